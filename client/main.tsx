@@ -1,4 +1,4 @@
-import './page/kit/kit.css';
+import './page/kit/styles/kit.css';
 import { render } from 'solid-js/web';
 import { App } from './page/app.tsx';
 import { chosenLanguage } from './page/device/profile.ts';

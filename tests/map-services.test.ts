@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { askService } from '@parley/client/kinds/place/services/ask-service.ts';
+import { askService } from '@parley/client/map/services/ask-service.ts';
 import { fetchArea } from '@parley/client/kinds/place/services/overpass.ts';
-import { photonSearch } from '@parley/client/kinds/place/services/photon.ts';
+import { photonSearch } from '@parley/client/map/services/photon.ts';
 import { boundsAround } from '@parley/domain/geo/bounds.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { LINDENAU, startMapServices } from './support/map-services.ts';

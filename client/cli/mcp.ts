@@ -16,7 +16,7 @@ import { systemChance, systemZone } from '../session/system.ts';
 import { openDiskHost } from '../storage/disk-host.ts';
 import { serverAt } from '../sync/ask-server.ts';
 import { mcpServerFor } from '../tools/mcp-server.ts';
-import { deskOf } from '../tools/room-desk.ts';
+import { liveToolsOf } from '../tools/room-tools.ts';
 import { libraryOnDisk } from './library.ts';
 
 const HELP = `Usage: parley mcp LINK [--data FOLDER]
@@ -92,7 +92,7 @@ async function serve(session: Session): Promise<void> {
     session,
     () => session.state().sync.link === 'live' || session.state().standing !== 'member',
   );
-  const server = mcpServerFor(await deskOf(session));
+  const server = mcpServerFor(await liveToolsOf(session));
   await server.connect(new StdioServerTransport());
   await ended;
   await server.close();

@@ -1,5 +1,5 @@
 import { verdictAt, worst, type Verdict } from '@parley/domain/eligibility/verdicts.ts';
-import type { Facet, Understood } from '@parley/domain/kinds/kind.ts';
+import type { Facet, Understood } from '@parley/domain/decision/kind.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import type { Rule } from '@parley/domain/kinds/place/needs/rules.ts';

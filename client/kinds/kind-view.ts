@@ -3,7 +3,7 @@ import {
   type Opening,
   type Visibility,
   type Givens,
-} from '@parley/domain/kinds/kind.ts';
+} from '@parley/domain/decision/kind.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type { AgreementView, DecisionView, ProposalView } from '@parley/domain/view/room-view.ts';
 import type { Phrase } from '@parley/domain/words/phrase.ts';

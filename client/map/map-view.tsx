@@ -25,8 +25,8 @@ import {
 import { Icon } from '../page/kit/icon.tsx';
 import { t } from '../page/language.ts';
 import { addCanvasLayer } from './canvas-layer.ts';
-import { streetPainter, type Streets } from './street-map.ts';
-import { namePainter } from './street-names.ts';
+import { streetPainter, type Streets } from './base/street-map.ts';
+import { namePainter } from './base/street-names.ts';
 
 export interface MapControls {
   readonly leaflet: LeafletMap;

@@ -12,17 +12,17 @@ import { say } from '@parley/domain/words/phrase.ts';
 import { equalFlat } from 'lib0/array';
 import { equalFlat as hasSameFields } from 'lib0/object';
 import type { Device } from './device.ts';
-import { Holdings, roomUnknown } from './holdings.ts';
+import { RoomCopy, roomUnknown } from './room-copy.ts';
 import {
   findOrMakeInvitation,
   fragmentOf,
   makeInvitation,
   makeInvitations,
-} from './invitations.ts';
+} from './entering/invitations.ts';
 import type { Replica, ReplicaState } from './replica.ts';
 import { forgetRoom, type SavedRoom } from './saved-room.ts';
-import { unsentSlotsIn } from './unsent-slots.ts';
-import { Upkeep } from './upkeep.ts';
+import { unsentSlotsIn } from './channels/unsent-slots.ts';
+import { KeyChores } from './keys/key-chores.ts';
 import { appendRecords, writeSlotRecords } from './writing.ts';
 
 const MAX_FAILURES = 3;
@@ -39,14 +39,14 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   if (!entry) return roomDamaged();
   const identity = await identityOf<DeviceId>(saved.deviceSecret);
   const self = { saved, entry, identity, owner: await slotOwnerOf(saved.memberSecret) };
-  const holdings = new Holdings(device, self, onChange);
-  const upkeep = new Upkeep(holdings, onChange);
+  const copy = new RoomCopy(device, self, onChange);
+  const chores = new KeyChores(copy, onChange);
   const listeners = new Set<() => void>();
 
   let phase: 'opening' | 'open' | 'closed' = 'opening';
   let queue: Promise<unknown> = Promise.resolve();
   let turns = 0;
-  let isUpkeepDue = false;
+  let areChoresDue = false;
   let failures = 0;
   let trouble: Refusal | undefined;
   let last: ReplicaState | undefined;
@@ -63,18 +63,18 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   function onChange(): void {
     isStale = true;
     if (phase !== 'open') return;
-    upkeep.steer();
-    if (!isUpkeepDue) void inTurn(doUpkeep);
-    isUpkeepDue = true;
+    chores.steer();
+    if (!areChoresDue) void inTurn(doChores);
+    areChoresDue = true;
     publish();
   }
 
-  async function doUpkeep(): Promise<void> {
-    isUpkeepDue = false;
+  async function doChores(): Promise<void> {
+    areChoresDue = false;
     if (phase !== 'open' || failures >= MAX_FAILURES) return;
-    const done = await upkeep.advance();
+    const done = await chores.advance();
     trouble = done.ok ? undefined : done;
-    failures = done.ok || !isUpkeepDue ? 0 : failures + 1;
+    failures = done.ok || !areChoresDue ? 0 : failures + 1;
     // A failure that stirs up the next attempt by itself, as a full store can, must not spin.
     if (failures === MAX_FAILURES) setTimeout(resume, RETRY_MS).unref?.();
     isStale = true;
@@ -95,9 +95,9 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
 
   let slotsFolded: { ledger: unknown; size: number; slots: readonly Slot[] } | undefined;
   function currentSlots(): readonly Slot[] {
-    const [{ ledger }, { size }] = [holdings.membership, holdings.slots];
+    const [{ ledger }, { size }] = [copy.membership, copy.slots];
     if (slotsFolded?.ledger !== ledger || slotsFolded.size !== size) {
-      const slots = holdings.slots.fold(ledger.roster, saved.member);
+      const slots = copy.slots.fold(ledger.roster, saved.member);
       const before = slotsFolded?.slots ?? [];
       slotsFolded = { ledger, size, slots: equalFlat([...before], slots) ? before : slots };
     }
@@ -107,10 +107,10 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   function state(): ReplicaState {
     if (last && (!isStale || phase === 'closed')) return last;
     isStale = false;
-    const { ledger } = holdings.membership;
+    const { ledger } = copy.membership;
     const role = ledger.roster.deviceOf(self.entry)?.role;
-    const shutOutBecause = upkeep.exclusion()?.reason;
-    const status = upkeep.status();
+    const shutOutBecause = chores.exclusion()?.reason;
+    const status = chores.status();
     const sync = { ...status, trouble: status.trouble ?? trouble };
     const isOutdated = ledger.roster.version > FORMAT_VERSION;
     const next: ReplicaState = {
@@ -130,15 +130,15 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
 
   function write<Value>(work: () => Promise<Result<Value>>): Promise<Result<Value>> {
     return inTurn(async () => {
-      const loaded = phase === 'open' ? await holdings.loadKeys() : roomUnknown();
+      const loaded = phase === 'open' ? await copy.loadKeys() : roomUnknown();
       if (!loaded.ok) return loaded;
       const { standing } = state();
       if (standing === 'outdated')
         return refuse('update_needed', say('This room needs a newer Parley. Reload to update.'));
       if (standing !== 'member') return shutOut();
-      const wasSafe = holdings.safe !== undefined;
+      const wasSafe = copy.safe !== undefined;
       const result = await work();
-      if (wasSafe && !holdings.safe) upkeep.hurry();
+      if (wasSafe && !copy.safe) chores.hurry();
       return result;
     });
   }
@@ -148,21 +148,19 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
     if (phase === 'open') state();
     phase = 'closed';
     await queue;
-    await upkeep.end(how);
-    for (const channel of holdings.channels.values()) await channel[how]();
+    await chores.end(how);
+    for (const channel of copy.channels.values()) await channel[how]();
   }
 
   async function start(): Promise<Result<unknown>> {
-    const loaded = await holdings.loadKeys();
+    const loaded = await copy.loadKeys();
     if (!loaded.ok) return loaded;
-    if (!holdings.history.has(self.entry.id) || !holdings.fold()) return roomDamaged();
+    if (!copy.history.has(self.entry.id) || !copy.fold()) return roomDamaged();
     // A device that has only just come in holds its entry in the vault alone.
-    const { newest } = holdings;
-    const isNew = [...holdings.channels.values()].every(
-      ({ records }) => !records.has(self.entry.id),
-    );
+    const { newest } = copy;
+    const isNew = [...copy.channels.values()].every(({ records }) => !records.has(self.entry.id));
     const added = isNew ? await newest.add([self.entry]) : loaded;
-    return added.ok ? upkeep.start() : added;
+    return added.ok ? chores.start() : added;
   }
 
   const replica: Replica = {
@@ -173,24 +171,24 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
       return () => void listeners.delete(listener);
     },
     append: (bodies, options) =>
-      write(() => appendRecords(holdings, bodies, options?.throughAgent ?? false)),
-    writeSlots: (writes) => write(() => writeSlotRecords(holdings, writes)),
-    unsentSlots: () => unsentSlotsIn(holdings.newest),
-    inviteFragment: () => write(() => findOrMakeInvitation(holdings)),
-    invite: (wish) => write(() => makeInvitation(holdings, wish)),
-    inviteEach: (wishes) => write(() => makeInvitations(holdings, wishes)),
+      write(() => appendRecords(copy, bodies, options?.throughAgent ?? false)),
+    writeSlots: (writes) => write(() => writeSlotRecords(copy, writes)),
+    unsentSlots: () => unsentSlotsIn(copy.newest),
+    inviteFragment: () => write(() => findOrMakeInvitation(copy)),
+    invite: (wish) => write(() => makeInvitation(copy, wish)),
+    inviteEach: (wishes) => write(() => makeInvitations(copy, wishes)),
     unbox: async (box) => (await import('@parley/domain/records/boxes.ts')).unbox(box, identity),
     async fragmentOf(id) {
-      const invitation = holdings.roster.invitations.get(id);
-      return invitation && fragmentOf(holdings, invitation);
+      const invitation = copy.roster.invitations.get(id);
+      return invitation && fragmentOf(copy, invitation);
     },
     async proveConsent(digest) {
-      if (standsInForOrganiser(holdings.roster, entry!, NOW)) return standInOnly();
-      if (!holdings.roster.requiresPasskey(NOW)) return ok(undefined);
+      if (standsInForOrganiser(copy.roster, entry!, NOW)) return standInOnly();
+      if (!copy.roster.requiresPasskey(NOW)) return ok(undefined);
       return (await import('./passkeys.ts')).proveWithPasskey(device, replica, digest);
     },
     exportFile: async (passphrase) =>
-      (await import('./room-files.ts')).exportRoom(holdings, passphrase),
+      (await import('./entering/room-files.ts')).exportRoom(copy, passphrase),
     async idle() {
       const wasBusy = turns > 0;
       while (turns > 0) await queue;

@@ -8,11 +8,11 @@ import { MAX_NAME_LENGTH, readMembershipBody } from '@parley/domain/room/members
 import { wrongLink } from '@parley/domain/room/membership/rights.ts';
 import type { DeviceRole } from '@parley/domain/room/membership/roster.ts';
 import type { Device } from './device.ts';
-import { roomUnknown } from './holdings.ts';
+import { roomUnknown } from './room-copy.ts';
 import { openReplica } from './open-replica.ts';
 import type { Replica } from './replica.ts';
 import { amendRoom, loadRoom, loadRooms, type SavedRoom, saveRoom } from './saved-room.ts';
-import type { Visit } from './visit.ts';
+import type { Visit } from './entering/visit.ts';
 import { badName } from './writing.ts';
 
 export interface RoomSummary {
@@ -93,7 +93,7 @@ export async function roomOfLink(
 
 /** Looks into a room before joining it. `link` is a whole link or its fragment. */
 export async function visitRoom(device: Device, link: string): Promise<Result<Visit>> {
-  return (await import('./visit.ts')).openVisit(device, link);
+  return (await import('./entering/visit.ts')).openVisit(device, link);
 }
 
 /**

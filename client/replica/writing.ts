@@ -9,8 +9,8 @@ import { type Act, personOnly, refusalOf } from '@parley/domain/room/membership/
 import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { ROOM_LIMITS } from '@parley/domain/wire/limits.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import type { Holdings } from './holdings.ts';
-import type { RoomChannel, RoomRecord } from './room-channel.ts';
+import type { RoomCopy } from './room-copy.ts';
+import type { RoomChannel, RoomRecord } from './channels/room-channel.ts';
 
 /** A full room can still shut people out, and be left in good hands. */
 const EXEMPT =
@@ -32,25 +32,25 @@ export function refusalOfSize(
 }
 
 export async function appendRecords(
-  holdings: Holdings,
+  copy: RoomCopy,
   bodies: readonly Body[],
   throughAgent: boolean,
 ): Promise<Result<RecordId[]>> {
   if (bodies.length === 0) return ok([]);
   for (const body of bodies) {
     const checked = checkContent([body]);
-    const refusal = checked.ok ? await refusalOfBody(holdings, body, throughAgent) : checked;
+    const refusal = checked.ok ? await refusalOfBody(copy, body, throughAgent) : checked;
     if (refusal) return refusal;
   }
-  const records = await holdings.sign(bodies, throughAgent);
-  const { newest } = holdings;
+  const records = await copy.sign(bodies, throughAgent);
+  const { newest } = copy;
   const isExempt = bodies.every(({ type }) => EXEMPT.test(type));
   const added = (!isExempt && refusalOfSize(newest, records)) || (await newest.add(records));
   return added.ok ? ok(records.slice(-bodies.length).map(({ id }) => id)) : added;
 }
 
 async function refusalOfBody(
-  holdings: Holdings,
+  copy: RoomCopy,
   unchecked: Body,
   throughAgent: boolean,
 ): Promise<Refusal | undefined> {
@@ -58,21 +58,21 @@ async function refusalOfBody(
   const body = readMembershipBody(unchecked);
   if (!body) return badName();
   if (throughAgent) return personOnly();
-  const { member, device } = holdings.self.entry;
-  const at = holdings.device.chance.now();
+  const { member, device } = copy.self.entry;
+  const at = copy.device.chance.now();
   const act: Act = { member, device, at, body, knows: NOW };
-  const refusal = refusalOf(holdings.roster, act);
+  const refusal = refusalOf(copy.roster, act);
   if (refusal || !MAY_HAVE_TO_WAIT.test(body.type)) return refusal;
   const { refusalOfHaste } = await import('@parley/domain/room/membership/absence.ts');
-  return refusalOfHaste(holdings.membership.ledger, act);
+  return refusalOfHaste(copy.membership.ledger, act);
 }
 
 export async function writeSlotRecords(
-  holdings: Holdings,
+  copy: RoomCopy,
   writes: readonly SlotWrite[],
 ): Promise<Result<void>> {
   if (writes.length === 0) return ok(undefined);
-  const { self, slots, newest } = holdings;
+  const { self, slots, newest } = copy;
   const counters = new Map<string, number>();
   const records: SlotRecord[] = [];
   for (const write of writes) {

@@ -4,7 +4,7 @@ import type {
   AskServer,
   Context,
   Outcome,
-  Outlook,
+  Views,
 } from '@parley/domain/commands/command.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { Library } from '@parley/domain/view/project-room.ts';
@@ -38,7 +38,7 @@ export interface Call {
 
 export interface Prepared {
   readonly outcome: Outcome;
-  readonly outlook: Outlook;
+  readonly views: Views;
   readonly input: Record<string, unknown>;
 }
 
@@ -47,7 +47,7 @@ export const OUT_OF_DATE = refuse(
   say('The room has changed meanwhile. Look at what is new, then try again.'),
 );
 
-export function outlookIn(room: RoomView, id: string | undefined): Result<Outlook> {
+export function viewsIn(room: RoomView, id: string | undefined): Result<Views> {
   const tab = room.decisions.find((each) => each.id === id);
   if (tab?.view) return ok({ room, decision: tab.view });
   return (
@@ -71,11 +71,11 @@ export async function prepare(
   if (!parsed.success) return invalidInput(parsed.issues[0]);
   const input = parsed.output;
 
-  const allowed = async (): Promise<Result<Outlook>> => {
+  const allowed = async (): Promise<Result<Views>> => {
     await projection.refresh();
-    const outlook = outlookIn(projection.room(), call.decision);
-    if (!outlook.ok) return outlook;
-    return whyNot(command, outlook.value, replica) ?? outlook;
+    const views = viewsIn(projection.room(), call.decision);
+    if (!views.ok) return views;
+    return whyNot(command, views.value, replica) ?? views;
   };
   const before = await allowed();
   if (!before.ok) return before;
@@ -109,21 +109,17 @@ export async function prepare(
   const after = await allowed();
   if (!after.ok) return after;
   if (basisOf(command, after.value, input) !== basis) return OUT_OF_DATE;
-  return ok({ outcome: outcome.value, outlook: after.value, input });
+  return ok({ outcome: outcome.value, views: after.value, input });
 }
 
-export function whyNot(
-  command: AnyCommand,
-  outlook: Outlook,
-  replica: Replica,
-): Refusal | undefined {
+export function whyNot(command: AnyCommand, views: Views, replica: Replica): Refusal | undefined {
   const { standing } = replica.state();
   if (standing === 'outdated')
     return refuse('update_required', say('This room needs a newer Parley. Reload the page.'));
   if (standing !== 'member') {
     return refuse('shut_out', say('This device is no longer in the room. Ask for a new link.'));
   }
-  if (command.when?.(outlook) ?? true) return undefined;
+  if (command.when?.(views) ?? true) return undefined;
   return refuse(
     'not_available',
     say('That cannot be done as the room stands now. Look at what is new.'),

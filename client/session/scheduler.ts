@@ -45,13 +45,13 @@ export function createScheduler(
   async function runLater(call: Call, earlier: Prepared): Promise<Result<Reply>> {
     const code = (await whyNotYet(earlier)) && (await loadOvertaking());
     if (code?.ok) await code.value.allSent(replica, surroundings.patienceMs);
-    const { outcome, outlook, input } = earlier;
+    const { outcome, views, input } = earlier;
     const command = { ...call.command, run: () => ok(outcome) };
     return inTurn(async () => {
       const now = await check({
         ...call,
         command,
-        basisFor: () => basisOf(command, outlook, input),
+        basisFor: () => basisOf(command, views, input),
       });
       return now.ok ? ((await whyNotYet(now.value)) ?? carryOut(call, now.value)) : now;
     });

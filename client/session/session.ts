@@ -5,8 +5,8 @@ import type { DecisionTab, RoomView } from '@parley/domain/view/room-view.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import type * as v from 'valibot';
 import type { Replica, ReplicaState } from '../replica/replica.ts';
-import { Caretaker } from './caretaker.ts';
-import { outlookIn, type Call, type Prepared, type Surroundings } from './executor.ts';
+import { DueWriter } from './due-writer.ts';
+import { viewsIn, type Call, type Prepared, type Surroundings } from './executor.ts';
 import { openProjection, type Projection } from './projection.ts';
 import { save } from './saving.ts';
 import { createScheduler } from './scheduler.ts';
@@ -52,7 +52,7 @@ export interface Session {
 
 export async function openSession(replica: Replica, surroundings: Surroundings): Promise<Session> {
   const projection = await openProjection(replica, surroundings.library);
-  const caretaker = new Caretaker(replica, projection, surroundings.chance, tendSoon);
+  const dueWriter = new DueWriter(replica, projection, surroundings.chance, tendSoon);
   const { inTurn, run } = createScheduler(replica, projection, surroundings, carryOut);
   const listeners = new Set<() => void>();
   const isPerson = replica.state().self.role === 'person';
@@ -73,7 +73,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     chosen = tab?.id;
     const { standing, sync } = replica.state();
     const staged = staging?.actions ?? NOTHING_STAGED;
-    return { room, tab, standing, sync, staged, focus, trouble: caretaker.trouble };
+    return { room, tab, standing, sync, staged, focus, trouble: dueWriter.trouble };
   }
 
   function announce(): void {
@@ -96,7 +96,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     do {
       await projection.refresh();
       announce();
-    } while (await caretaker.step());
+    } while (await dueWriter.step());
     if (isPerson && (staging || state.room.notes.requests.length > 0))
       await (await openStaging())?.followRequests();
     announce();
@@ -118,7 +118,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     chosen = outcome.show ?? chosen;
     if (outcome.focus) focus = { option: outcome.focus };
     announce();
-    const after = outlookIn(projection.room(), call.decision);
+    const after = viewsIn(projection.room(), call.decision);
     return after.ok
       ? ok(outcome.reply?.(after.value) ?? { counts: after.value.decision.counts })
       : after;
@@ -154,7 +154,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     },
     settled: () => inTurn(tend),
     async close() {
-      caretaker.close();
+      dueWriter.close();
       unsubscribe();
       await inTurn(async () => {});
       await replica.close();

@@ -7,7 +7,7 @@ import { noteWrite, type Request } from '@parley/domain/view/personal-notes.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import type { Replica } from '../replica/replica.ts';
 import { basisOf } from './basis.ts';
-import { outlookIn, prepare, type Call, type Prepared, type Surroundings } from './executor.ts';
+import { viewsIn, prepare, type Call, type Prepared, type Surroundings } from './executor.ts';
 import type { Projection } from './projection.ts';
 
 const MOST_STAGED = 20;
@@ -37,21 +37,21 @@ export class Staging {
   }
 
   /** On a person's device it waits here. An agent's device leaves it in a note for its person. */
-  async put(command: AnyCommand, { outcome, outlook, input }: Prepared): Promise<Result<Reply>> {
+  async put(command: AnyCommand, { outcome, views, input }: Prepared): Promise<Result<Reply>> {
     const request: Request = {
       type: 'request',
       id: randomName(this.#surroundings.chance),
-      decision: outlook.decision.id,
+      decision: views.decision.id,
       command: command.name,
       input,
-      basis: basisOf(command, outlook, input),
+      basis: basisOf(command, views, input),
     };
-    const added = await (outlook.room.role === 'person'
+    const added = await (views.room.role === 'person'
       ? this.#keep({ request, command, question: outcome.staged!, remote: false })
-      : this.#send(request, outlook.room.notes.requests));
+      : this.#send(request, views.room.notes.requests));
     if (!added.ok) return added;
     return ok({
-      ...outcome.reply?.(outlook),
+      ...outcome.reply?.(views),
       staged: true,
       message: 'Nothing has changed yet. Ask your person to confirm it on their page.',
     });
@@ -100,8 +100,8 @@ export class Staging {
 
   /** The question is worked out here, so an agent cannot word it to mean something else. */
   async #actionFor(request: Request): Promise<StagedAction | undefined> {
-    const outlook = outlookIn(this.#projection.room(), request.decision);
-    const commands = outlook.ok ? await commandsFor(outlook.value.decision.kind) : [];
+    const views = viewsIn(this.#projection.room(), request.decision);
+    const commands = views.ok ? await commandsFor(views.value.decision.kind) : [];
     const command = commands.find(({ name }) => name === request.command);
     if (!command) return undefined;
     const call = callOf(command, request, 'agent');

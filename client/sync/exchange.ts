@@ -2,7 +2,7 @@ import type { Answer, Frame, RefusalReason } from '@parley/domain/wire/frames.ts
 import { batchesOf } from '@parley/domain/wire/paging.ts';
 import type { SealedId } from '@parley/domain/wire/sealed-id.ts';
 import type { Connection } from './connection.ts';
-import type { Holdings } from './holdings.ts';
+import type { SavedRecords } from './saved-records.ts';
 import type { Inventory } from './inventory.ts';
 import { reconcile, type OpenQuestion, type Outcome } from './reconcile.ts';
 import type { Cancel, Wait } from './waiting.ts';
@@ -20,7 +20,7 @@ const FRAMES_IN_FLIGHT = 3;
 
 export interface ExchangeParts {
   readonly address: string;
-  readonly holdings: Holdings;
+  readonly savedRecords: SavedRecords;
   readonly inventory: Inventory;
   readonly connection: Connection;
   readonly wait: Wait;
@@ -51,10 +51,10 @@ export class Exchange {
 
   /** Reconciles now, and from then on as a keep-alive: sooner while anything is unacknowledged. */
   async runRound(): Promise<void> {
-    const { holdings, inventory } = this.#parts;
+    const { savedRecords, inventory } = this.#parts;
     this.#nextRound = undefined;
     this.#isCalledFor = false;
-    const outcome = await reconcile(holdings, inventory, this);
+    const outcome = await reconcile(savedRecords, inventory, this);
     if (this.#state === 'ended') return;
 
     const isStuck = outcome === 'unsaved' || (outcome === 'unanswered' && this.hasKeeper);
@@ -63,7 +63,7 @@ export class Exchange {
     if (outcome !== 'alone') this.sendOutbox(hadBacklog);
     this.#planRound(this.#pauseAfter(outcome));
     if (isStuck) return;
-    if (holdings.unkept === 0) this.#parts.onRefusal();
+    if (savedRecords.unkept === 0) this.#parts.onRefusal();
     this.#onCaughtUp();
   }
 
@@ -104,14 +104,14 @@ export class Exchange {
   /** Each record leaves alone, after a delay of its own, in a frame like any other. */
   sendOutbox(hadBacklog = false): void {
     if (this.#state !== 'running') return;
-    const { holdings, wait } = this.#parts;
+    const { savedRecords, wait } = this.#parts;
     const [least, most] = hadBacklog ? OUTBOX_DELAY_AFTER_BACKLOG_MS : OUTBOX_DELAY_MS;
-    for (const [id, sealed] of holdings.outbox()) {
+    for (const [id, sealed] of savedRecords.outbox()) {
       if (this.#leaving.has(id)) continue;
       const leave = (): void => {
         this.#leaving.delete(id);
-        if (!holdings.outbox().has(id)) return;
-        holdings.noteLeaving(id);
+        if (!savedRecords.outbox().has(id)) return;
+        savedRecords.noteLeaving(id);
         void this.send([sealed]).then(() => this.#confirmSoon());
       };
       this.#leaving.set(id, wait(least, most, leave));
@@ -119,22 +119,25 @@ export class Exchange {
   }
 
   receive(frame: Frame): void {
-    const { holdings, inventory, connection, onRefusal } = this.#parts;
+    const { savedRecords, inventory, connection, onRefusal } = this.#parts;
     switch (frame.type) {
       case 'records':
         // Frames that arrive during one write share the next.
         if (this.#inbox.length === 0)
-          void holdings.receive(() => this.#inbox.splice(0), this.hasKeeper ? 'broadcast' : 'peer');
+          void savedRecords.receive(
+            () => this.#inbox.splice(0),
+            this.hasKeeper ? 'broadcast' : 'peer',
+          );
         this.#inbox.push(...frame.records);
         return;
       case 'kept':
         onRefusal();
-        return void holdings.settle(frame.ids);
+        return void savedRecords.settle(frame.ids);
       case 'check':
       case 'ask':
         if (this.hasKeeper) return;
-        if (holdings.unkept > 0) this.#confirmSoon();
-        return void holdings
+        if (savedRecords.unkept > 0) this.#confirmSoon();
+        return void savedRecords
           .idle()
           .then(async () => connection.send(await inventory.answer(frame)));
       case 'refused':
@@ -159,7 +162,7 @@ export class Exchange {
     const isDone =
       outcome === 'alone'
         ? !this.#isCalledFor
-        : outcome === 'same' && this.#parts.holdings.unkept === 0;
+        : outcome === 'same' && this.#parts.savedRecords.unkept === 0;
     if (!isDone) return this.#retryPause(this.#fruitlessRounds++);
     this.#fruitlessRounds = 0;
     return KEEP_ALIVE_MS;

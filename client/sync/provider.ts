@@ -76,7 +76,7 @@ export function createProvider(parts: ProviderParts): WebsocketProvider {
     }
   }
 
-  const provider = new WebsocketProvider('', parts.address, parts.holdings.document, {
+  const provider = new WebsocketProvider('', parts.address, parts.savedRecords.document, {
     connect: false,
     // Tabs tell each other what they saved, the outbox included, whether connected or not.
     disableBc: true,
@@ -87,6 +87,6 @@ export function createProvider(parts: ProviderParts): WebsocketProvider {
   // Who is online is not shared: it would tell whose an anonymous record is.
   provider.awareness.destroy();
   globalThis.process?.off('exit', provider._exitHandler);
-  parts.holdings.quietOrigin = provider;
+  parts.savedRecords.quietOrigin = provider;
   return provider;
 }

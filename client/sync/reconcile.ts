@@ -2,7 +2,7 @@ import type { Answer, Frame, Question } from '@parley/domain/wire/frames.ts';
 import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
 import { END, START } from '@parley/domain/wire/paging.ts';
 import { ID_BYTES, SHORT_ID_BYTES, type SealedId } from '@parley/domain/wire/sealed-id.ts';
-import type { Holdings } from './holdings.ts';
+import type { SavedRecords } from './saved-records.ts';
 import type { Inventory } from './inventory.ts';
 
 /** Several times what the fullest room takes, so that no answerer can draw a pass out for ever. */
@@ -27,17 +27,17 @@ export type Outcome = 'same' | 'received' | 'sent' | 'alone' | 'unanswered' | 'u
  * vector says how. If that finds nothing, two records share a client id, and full ids are compared.
  */
 export async function reconcile(
-  holdings: Holdings,
+  savedRecords: SavedRecords,
   inventory: Inventory,
   counterpart: Counterpart,
 ): Promise<Outcome> {
   async function check(): Promise<Outcome | 'different'> {
-    await holdings.idle();
+    await savedRecords.idle();
     const ids = inventory.ids();
     const answer = await counterpart.ask({ type: 'check', digest: await inventory.digest() });
     if (answer?.type !== 'checked') return failure(answer);
     if (!answer.isSame) return 'different';
-    await holdings.settle(ids);
+    await savedRecords.settle(ids);
     return 'same';
   }
 
@@ -63,13 +63,13 @@ export async function reconcile(
   async function take(page: Frame<'page'>, asked: readonly SealedId[]): Promise<Outcome> {
     const positions = new Set(page.wanted);
     const wanted = asked.filter((id, at) => id <= page.upTo && positions.has(at));
-    const lacking = wanted.filter((id) => holdings.records.has(id));
+    const lacking = wanted.filter((id) => savedRecords.records.has(id));
     inventory.forgetDeclined(wanted);
-    holdings.unsettle(lacking);
-    await counterpart.send(lacking.map((id) => holdings.records.get(id)!));
-    await holdings.settle(asked.filter((id, at) => id <= page.upTo && !positions.has(at)));
+    savedRecords.unsettle(lacking);
+    await counterpart.send(lacking.map((id) => savedRecords.records.get(id)!));
+    await savedRecords.settle(asked.filter((id, at) => id <= page.upTo && !positions.has(at)));
 
-    const arrival = await holdings.receive(() => page.records, 'answer');
+    const arrival = await savedRecords.receive(() => page.records, 'answer');
     if (!arrival.ok) return 'unsaved';
     if (counterpart.hasKeeper) inventory.decline(arrival.value.rejected);
     return lacking.length > 0 ? 'sent' : page.records.length > 0 ? 'received' : 'same';

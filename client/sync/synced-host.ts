@@ -7,7 +7,7 @@ import { badAddress } from './bad-input.ts';
 import type { Channel, ChannelOptions, ChannelStatus, Host } from './channel.ts';
 import { Connection } from './connection.ts';
 import type { Exchange } from './exchange.ts';
-import { Holdings } from './holdings.ts';
+import { SavedRecords } from './saved-records.ts';
 import { Inventory } from './inventory.ts';
 import { createProvider } from './provider.ts';
 import { serverRefusal } from './server-refusal.ts';
@@ -37,7 +37,7 @@ export function createSyncedHost(
     let refusal: Refusal | undefined;
     let status: ChannelStatus = { link: 'offline', unkept: 0 };
 
-    const holdings = new Holdings(storage, address, {
+    const savedRecords = new SavedRecords(storage, address, {
       gate: (sealed) => options.gate(sealed),
       onRecords: (sealed) => options.onRecords(sealed),
       onStatus: publishStatus,
@@ -45,8 +45,8 @@ export function createSyncedHost(
     });
     const provider = createProvider({
       address,
-      holdings,
-      inventory: new Inventory(holdings.records),
+      savedRecords,
+      inventory: new Inventory(savedRecords.records),
       connection,
       wait,
       onExchange: (...opened) => ([exchange, hello] = opened),
@@ -65,9 +65,9 @@ export function createSyncedHost(
       const latest: ChannelStatus = {
         link: !provider.wsconnected ? 'offline' : provider.synced ? 'live' : 'catching-up',
         hasKeeper: hello?.hasKeeper,
-        unkept: holdings.unkept,
+        unkept: savedRecords.unkept,
         keptForDays: hello?.hasKeeper ? hello.keptForDays : undefined,
-        trouble: holdings.trouble ?? refusal,
+        trouble: savedRecords.trouble ?? refusal,
       };
       if (equalFlat(latest, status)) return;
       status = latest;
@@ -77,13 +77,13 @@ export function createSyncedHost(
     async function close(then: 'keep' | 'erase'): Promise<void> {
       channels.delete(channel);
       provider.destroy();
-      await holdings.close(then);
+      await savedRecords.close(then);
     }
 
     const channel: Channel = {
-      add: (sealed) => holdings.add(sealed, 'document'),
-      addUnlinked: (sealed) => holdings.add(sealed, 'outbox'),
-      outbox: () => [...holdings.outbox().values()],
+      add: (sealed) => savedRecords.add(sealed, 'document'),
+      addUnlinked: (sealed) => savedRecords.add(sealed, 'outbox'),
+      outbox: () => [...savedRecords.outbox().values()],
       status: () => status,
       connect: () => void (channels.has(channel) && provider.connect()),
       disconnect: () => provider.disconnect(),
@@ -91,7 +91,7 @@ export function createSyncedHost(
       erase: () => close('erase'),
     };
 
-    const loaded = await holdings.load();
+    const loaded = await savedRecords.load();
     if (!loaded.ok) return channel.close().then(() => loaded);
     publishStatus();
     channels.add(channel);

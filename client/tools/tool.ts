@@ -1,5 +1,5 @@
 import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
-import type { Kind } from '@parley/domain/kinds/kind.ts';
+import type { Kind } from '@parley/domain/decision/kind.ts';
 import { refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { CountSchema } from '@parley/domain/room/decisions/bodies.ts';
 import { render } from '@parley/domain/words/language.ts';

@@ -7,7 +7,7 @@ import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
 import { basisOf } from '../session/basis.ts';
-import { invalidInput, OUT_OF_DATE, outlookIn, whyNot } from '../session/executor.ts';
+import { invalidInput, OUT_OF_DATE, viewsIn, whyNot } from '../session/executor.ts';
 import type { Session } from '../session/session.ts';
 import {
   failure,
@@ -37,9 +37,9 @@ export function toolboxFor(session: Session): Toolbox {
     const view = session.state().tab?.view;
     if (!view) return [];
     const { kind } = view;
-    const outlook = { room: session.state().room, decision: view };
+    const views = { room: session.state().room, decision: view };
     const usable = (await commandsFor(kind)).filter(
-      (command) => command.tool && !whyNot(command, outlook, replica),
+      (command) => command.tool && !whyNot(command, views, replica),
     );
     return usable.map((command) => {
       const key = command.inputFor ? `${kind.name} ${command.name}` : command;
@@ -51,9 +51,9 @@ export function toolboxFor(session: Session): Toolbox {
   async function attempt(name: string, given: unknown): Promise<Result<Reply>> {
     await projection.refresh();
     const decision = session.state().tab?.id;
-    const outlook = outlookIn(projection.room(), decision);
-    if (!outlook.ok) return outlook;
-    const command = (await commandsFor(outlook.value.decision.kind)).find(
+    const views = viewsIn(projection.room(), decision);
+    if (!views.ok) return views;
+    const command = (await commandsFor(views.value.decision.kind)).find(
       (each) => each.name === name,
     );
     if (!command)
@@ -61,7 +61,7 @@ export function toolboxFor(session: Session): Toolbox {
     if (!command.tool || command.tool.readOnly)
       return session.execute({ command, input: given, caller: 'agent', decision });
 
-    const refusal = whyNot(command, outlook.value, replica);
+    const refusal = whyNot(command, views.value, replica);
     if (refusal) return refusal;
     const split = v.safeParse(v.looseObject({ revision: revisionSchemaFor(command) }), given);
     if (!split.success) return invalidInput(split.issues[0]);
@@ -79,7 +79,7 @@ export function toolboxFor(session: Session): Toolbox {
     decision: string | undefined,
   ): (input: Reply) => string | undefined {
     const room = projection.roomAt(revision);
-    const then = room && outlookIn(room, decision);
+    const then = room && viewsIn(room, decision);
     return (input) => (then?.ok ? basisOf(command, then.value, input) : undefined);
   }
 
@@ -100,11 +100,9 @@ export function toolboxFor(session: Session): Toolbox {
   }
 
   function deltaFor(given: unknown): Reply {
-    const outlook = outlookIn(projection.room(), session.state().tab?.id);
+    const views = viewsIn(projection.room(), session.state().tab?.id);
     const { revision } = given as { revision?: number };
-    return outlook.ok
-      ? { delta: deltaSince(projection.roomAt(revision ?? -1), outlook.value) }
-      : {};
+    return views.ok ? { delta: deltaSince(projection.roomAt(revision ?? -1), views.value) } : {};
   }
 
   return {

@@ -1,9 +1,9 @@
 /// <reference types="webmcp-types" />
-import type { Desk } from './desk.ts';
+import type { LiveTools } from './live-tools.ts';
 import type { Tool } from './tool.ts';
 
-/** Keeps the browser's tools the same as the desk's, until the returned function is called. */
-export function publishOn(browser: WebMCP.ModelContext, desk: Desk): () => void {
+/** Keeps the browser's tools the same as the live ones, until the returned function is called. */
+export function publishOn(browser: WebMCP.ModelContext, liveTools: LiveTools): () => void {
   const registrations = new Map<Tool, AbortController>();
 
   function register(tool: Tool): void {
@@ -11,7 +11,7 @@ export function publishOn(browser: WebMCP.ModelContext, desk: Desk): () => void 
     registrations.set(tool, registration);
     const { signal } = registration;
     browser
-      .registerTool({ ...tool, execute: (input) => desk.call(tool.name, input) }, { signal })
+      .registerTool({ ...tool, execute: (input) => liveTools.call(tool.name, input) }, { signal })
       .catch((error: unknown) => signal.aborted || reportError(error));
   }
 
@@ -20,8 +20,8 @@ export function publishOn(browser: WebMCP.ModelContext, desk: Desk): () => void 
     registrations.delete(tool);
   }
 
-  desk.tools().forEach(register);
-  const unsubscribe = desk.subscribe(({ added, removed }) => {
+  liveTools.tools().forEach(register);
+  const unsubscribe = liveTools.subscribe(({ added, removed }) => {
     removed.forEach(unregister);
     added.forEach(register);
   });

@@ -1,19 +1,19 @@
-import type { Kind } from '../kinds/kind.ts';
-import { lockAgreement, reopenDecision, setPart, setReady } from './agreement.ts';
+import type { Kind } from '../decision/kind.ts';
+import { lockAgreement, reopenDecision, setPart, setReady } from './consent/agreement.ts';
 import type { AnyCommand } from './command.ts';
 import { openDecision, showDecision } from './decisions.ts';
-import { allowMore, delegate, stepUp } from './disclosure.ts';
+import { allowMore, delegate, stepUp } from './needs/disclosure.ts';
 import { likeOption, ruleOutOption } from './marks.ts';
-import { answerNeed, setNeedAside, setNeedRequired, withdrawNeed } from './need-changes.ts';
-import { stateNeed } from './needs.ts';
-import { respondToOffer } from './offers.ts';
+import { answerNeed, setNeedAside, setNeedRequired, withdrawNeed } from './needs/need-changes.ts';
+import { stateNeed } from './needs/state-need.ts';
+import { respondToOffer } from './needs/offers.ts';
 import {
   goAheadUnscreened,
   passOver,
   proposeOption,
   respondToProposal,
   withdrawProposal,
-} from './proposals.ts';
+} from './consent/proposals.ts';
 import {
   getActivity,
   inspectOptions,
@@ -22,7 +22,7 @@ import {
   listOptions,
   previewWithoutNeed,
 } from './reading.ts';
-import { screenOptions } from './screening.ts';
+import { screenOptions } from './needs/screening.ts';
 import { syncSession } from './sync-session.ts';
 
 export const CORE_COMMANDS: readonly AnyCommand[] = [

@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Chance } from '../chance.ts';
-import type { Kind, KindTypes } from '../kinds/kind.ts';
+import type { Kind, KindTypes } from '../decision/kind.ts';
 import { ok, type Result } from '../result.ts';
 import type { Body, SlotWrite } from '../room/ledger.ts';
 import type { GiveWay, Solve } from '../solving/solve.ts';
@@ -10,13 +10,13 @@ import type { Language } from '../words/language.ts';
 import type { Phrase } from '../words/phrase.ts';
 
 /** What a command may look at to say whether it can be used, and what it depends on. */
-export interface Outlook<T extends KindTypes = KindTypes> {
+export interface Views<T extends KindTypes = KindTypes> {
   readonly room: RoomView;
   /** The decision in view. */
   readonly decision: DecisionView<T>;
 }
 
-export interface Context<T extends KindTypes = KindTypes> extends Outlook<T> {
+export interface Context<T extends KindTypes = KindTypes> extends Views<T> {
   /** `agent` for every tool call, whoever typed it. */
   readonly caller: 'person' | 'agent';
   readonly chance: Chance;
@@ -52,7 +52,7 @@ export interface Outcome<T extends KindTypes = KindTypes> {
   /** A decision to bring into view. */
   readonly show?: string;
   /** The answer for an agent, made from the room as it is afterwards. */
-  reply?(after: Outlook<T>): Reply;
+  reply?(after: Views<T>): Reply;
 }
 
 export interface ToolSpec {
@@ -81,12 +81,12 @@ export interface Command<
   /** It may take many seconds, so the person's other commands do not wait for it. */
   readonly slow?: boolean;
   /** Who may, and when. A tool is registered only while this holds. */
-  when?(outlook: Outlook<T>): boolean;
+  when?(views: Views<T>): boolean;
   /**
    * A plain value for what the caller relied on. If it has changed since their revision, or
    * since the action was staged, the call is refused.
    */
-  dependsOn?(outlook: Outlook<T>, input: v.InferOutput<Schema>): unknown;
+  dependsOn?(views: Views<T>, input: v.InferOutput<Schema>): unknown;
   run(
     context: Context<T>,
     input: v.InferOutput<Schema>,
@@ -114,6 +114,6 @@ export function stage(question: Phrase): Result<{ staged: Phrase }> {
   return ok({ staged: question });
 }
 
-export function isUndecided({ decision }: Outlook): boolean {
+export function isUndecided({ decision }: Views): boolean {
   return decision.agreement === undefined;
 }

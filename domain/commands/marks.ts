@@ -3,9 +3,9 @@ import type { Shown } from '../privacy/effect.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
 import { render } from '../words/language.ts';
-import { defineCommand, isUndecided, type Outlook } from './command.ts';
+import { defineCommand, isUndecided, type Views } from './command.ts';
 import { findOption, OptionIdSchema } from './lookup.ts';
-import { addNeeds } from './need-writes.ts';
+import { addNeeds } from './needs/need-writes.ts';
 
 const VisibilitySchema = v.optional(
   v.pipe(
@@ -15,8 +15,8 @@ const VisibilitySchema = v.optional(
   'shared',
 );
 
-export function isPicking(outlook: Outlook): boolean {
-  return isUndecided(outlook) && outlook.decision.kind.picks !== undefined;
+export function isPicking(views: Views): boolean {
+  return isUndecided(views) && views.decision.kind.picks !== undefined;
 }
 
 export const likeOption = defineCommand({

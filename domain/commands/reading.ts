@@ -6,14 +6,14 @@ import { activityOf, type Activity } from '../view/activity.ts';
 import { facetsOf } from '../view/need-preview.ts';
 import type { DecisionView } from '../view/room-view.ts';
 import { render } from '../words/language.ts';
-import { defineCommand, isUndecided, type Outlook, type Reply } from './command.ts';
+import { defineCommand, isUndecided, type Views, type Reply } from './command.ts';
 import { findNeed, findOption, NeedIdSchema, OptionIdSchema } from './lookup.ts';
 import { CursorSchema, pageOf } from './paging.ts';
-import { MatchingSchema, verdictsOfWords } from './screening.ts';
+import { MatchingSchema, verdictsOfWords } from './needs/screening.ts';
 
 const READING = { readOnly: true, untrustedContent: true } as const;
 
-const hasOptions = ({ decision }: Outlook): boolean => decision.options.size > 0;
+const hasOptions = ({ decision }: Views): boolean => decision.options.size > 0;
 
 function optionRow({ options, verdicts, cleared, needs }: DecisionView, option: number): Reply {
   const hasPrivate = needs.some((need) => need.rung === 'quiet');

@@ -5,7 +5,7 @@ import { activityOf, nameOf } from '../view/activity.ts';
 import { awaitedIn, nextStepIn } from '../view/next-step.ts';
 import type { NeedView, ProposalView, RoomView } from '../view/room-view.ts';
 import { render } from '../words/language.ts';
-import { defineCommand, type Outlook, type Reply } from './command.ts';
+import { defineCommand, type Views, type Reply } from './command.ts';
 import { CursorSchema, pageOf } from './paging.ts';
 
 const MANIFEST = {
@@ -75,7 +75,7 @@ export const syncSession = defineCommand({
 });
 
 /** What happened since an earlier view, newest first. Without that view, the latest of all. */
-export function deltaSince(before: RoomView | undefined, { room, decision }: Outlook): Reply {
+export function deltaSince(before: RoomView | undefined, { room, decision }: Views): Reply {
   const known = new Set<string>(before?.ledger.records.map(({ id }) => id));
   const fresh = activityOf(room).filter(({ id, refused }) => !refused && !known.has(id));
   const { rows } = pageOf(fresh, 0, ({ words }) => render(words), 400);

@@ -1,4 +1,4 @@
-import type { Kind } from './kind.ts';
+import type { Kind } from '../decision/kind.ts';
 
 /** Every kind of decision. Each loads only when a room holds one. */
 export const KINDS: ReadonlyMap<string, () => Promise<Kind>> = new Map<string, () => Promise<Kind>>(

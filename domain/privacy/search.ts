@@ -8,7 +8,7 @@ import {
   setBit,
   type Bitset,
 } from '../eligibility/bitset.ts';
-import type { OptionList } from '../kinds/kind.ts';
+import type { OptionList } from '../decision/kind.ts';
 import { shortDigestOf } from '../records/digest.ts';
 import type { KnownNeed, Seen } from '../view/room-view.ts';
 import { isBinding, isQuiet, nameOfPool, passedByAll, unblocked } from '../view/situation.ts';

@@ -5,7 +5,7 @@ import {
   type Verdict,
   type Verdicts,
 } from '../eligibility/verdicts.ts';
-import type { Kind, OptionList, Scene } from '../kinds/kind.ts';
+import type { Kind, OptionList, Scene } from '../decision/kind.ts';
 import { verdictsCovered, vetoVerdicts, type Coverage } from '../privacy/coverage.ts';
 import { privateNeedIn, type Effect } from '../privacy/effect.ts';
 import { shortDigestOf } from '../records/digest.ts';

@@ -3,7 +3,7 @@ import type { Counted, Ledger } from '../room/ledger.ts';
 import { readMembershipBody } from '../room/membership/bodies.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 
-/** A line of the trail for what a person did about who is in the room. Upkeep has none. */
+/** A line of the trail for what a person did about who is in the room. Chores have none. */
 export function describeMembership(record: Counted, ledger: Ledger): Phrase | undefined {
   const body = readMembershipBody(record.body);
   const { roster, members } = ledger;

@@ -1,7 +1,7 @@
 import { difference, fullBitset, positionsOf } from '../eligibility/bitset.ts';
 import { tally, type Counts } from '../eligibility/tally.ts';
 import { isThin } from '../eligibility/verdicts.ts';
-import type { Facet, Speaker } from '../kinds/kind.ts';
+import type { Facet, Speaker } from '../decision/kind.ts';
 import { ok, type Result } from '../result.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { Phrase } from '../words/phrase.ts';

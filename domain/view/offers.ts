@@ -2,7 +2,7 @@ import { countOf, difference, isEmpty, outside, type Bitset } from '../eligibili
 import { minimalConflicts, waysOut } from '../eligibility/conflicts.ts';
 import { overlapOf } from '../eligibility/tally.ts';
 import { blockedBy, isThin } from '../eligibility/verdicts.ts';
-import type { Kind } from '../kinds/kind.ts';
+import type { Kind } from '../decision/kind.ts';
 import { shortDigestOf } from '../records/digest.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import type { Setting } from './known-needs.ts';

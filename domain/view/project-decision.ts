@@ -1,6 +1,6 @@
 import { countOf, intersection, outside } from '../eligibility/bitset.ts';
 import { tally } from '../eligibility/tally.ts';
-import type { Scene } from '../kinds/kind.ts';
+import type { Scene } from '../decision/kind.ts';
 import { loadedOnce } from '../loaded-once.ts';
 import { asksOf } from '../privacy/budget.ts';
 import { privateNeedIn, ShownSchema, type Shown } from '../privacy/effect.ts';

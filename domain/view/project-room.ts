@@ -1,4 +1,4 @@
-import type { AnonymousEntry, Givens, Kind, Opening, Packs, Scene } from '../kinds/kind.ts';
+import type { AnonymousEntry, Givens, Kind, Opening, Packs, Scene } from '../decision/kind.ts';
 import { ShownSchema } from '../privacy/effect.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
 import { refuse, type Result } from '../result.ts';
@@ -21,7 +21,7 @@ import { projectDecision } from './project-decision.ts';
 import type { DecisionTab, RoomView } from './room-view.ts';
 
 /** What a device holds of a room. */
-export interface Holdings {
+export interface RoomRecords {
   readonly ledger: Ledger;
   readonly slots: readonly Slot[];
   readonly self: {
@@ -39,7 +39,7 @@ export interface Library {
   pack(hash: string): Promise<Result<Uint8Array> | undefined>;
 }
 
-export type Projector = (holdings: Holdings) => Promise<RoomView>;
+export type Projector = (records: RoomRecords) => Promise<RoomView>;
 
 /** Makes views of one room, and keeps what is costly to work out again. */
 export function createProjector(library: Library, unbox?: Packs['unbox']): Projector {

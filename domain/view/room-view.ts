@@ -10,7 +10,7 @@ import {
   type Scene,
   type StandingNeed,
   type Givens,
-} from '../kinds/kind.ts';
+} from '../decision/kind.ts';
 import type { Band, Effect, PrivateNeed, Rung } from '../privacy/effect.ts';
 import type { MemberId } from '../records/ids.ts';
 import type { Refusal } from '../result.ts';

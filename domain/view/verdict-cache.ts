@@ -1,5 +1,5 @@
 import type { Verdicts } from '../eligibility/verdicts.ts';
-import type { Kind } from '../kinds/kind.ts';
+import type { Kind } from '../decision/kind.ts';
 import { canonical } from '../records/digest.ts';
 
 const MOST_REMEMBERED = 3000;

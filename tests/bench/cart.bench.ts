@@ -13,7 +13,7 @@ import { basename, join } from 'node:path';
 import { listRooms, reopenRoom } from '@parley/client/replica/rooms.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import { groundOf } from '@parley/domain/kinds/cart/consent/concerns.ts';
-import { approvalDigestOf } from '@parley/domain/kinds/cart/consent/docket.ts';
+import { approvalDigestOf } from '@parley/domain/kinds/cart/consent/change-log.ts';
 import { copyToDisk, openOfflineHost } from '../support/disk-device.ts';
 import { befriend, createGroup } from '../support/group.ts';
 import { createWorld, unwrap } from '../support/replicas.ts';
@@ -51,9 +51,9 @@ async function writeCarts(scratch: string) {
   }
 
   function answersOf({ id: member }) {
-    const { docket } = terms();
-    return [...docket.pending].flatMap((each) => {
-      const assessment = docket.assess(each);
+    const { changes } = terms();
+    return [...changes.pending].flatMap((each) => {
+      const assessment = changes.assess(each);
       const isIgnored = Number(each.content.nonce) % 50 === 0;
       if (isIgnored || !assessment?.awaited.includes(member)) return [];
       const said = { decision, proposal: each.id };
@@ -81,10 +81,10 @@ async function writeCarts(scratch: string) {
     }
     await Promise.all(people.map((person) => person.replica.append(answersOf(person))));
     await settle();
-    const { docket, basket } = terms();
+    const { changes, basket } = terms();
     const records = people[0].replica.state().ledger.records.length;
     console.log(
-      `${size} changes: ${records} records, ${basket.lines.size} lines, ${docket.pending.size} pending`,
+      `${size} changes: ${records} records, ${basket.lines.size} lines, ${changes.pending.size} pending`,
     );
     await copyToDisk(people[0].replica, join(scratch, `${size}`));
   }
@@ -98,7 +98,7 @@ async function open(folder: string) {
     befriend(Object.assign(unwrap(await reopenRoom(device, room)), { device })),
   );
   const { kind, folded, scene } = opening.value.view();
-  ok((scene.terms as any).docket.cases.size === Number(basename(folder)));
+  ok((scene.terms as any).changes.cases.size === Number(basename(folder)));
   const folds = async () =>
     Array.from({ length: FOLDS }, () =>
       kind.foldTerms(folded.entries, scene.ledger, folded.accepted),

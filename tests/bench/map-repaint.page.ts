@@ -3,7 +3,7 @@ import 'leaflet/dist/leaflet.css';
 import * as stock from 'leaflet';
 import 'leaflet/src/layer/Layer.js';
 import { Map as LeafletMap } from 'leaflet/src/map/Map.js';
-import { addDotLayer, dotRadius } from '@parley/client/map/dot-layer.ts';
+import { addDotLayer, dotRadius } from '@parley/client/map/dots/dot-layer.ts';
 import { race } from './measure.ts';
 
 const COLOURS = { '--out': '#888', '--unverified': '#b70', '--works': '#184' };

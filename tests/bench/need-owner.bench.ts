@@ -5,10 +5,10 @@
  * was sent or on which connection. It tries each way below, and the best one is held to chance,
  * with a margin for trying several. As a control, one more way is told the connection.
  */
-import { isSigned, isSlot, readRoomRecord } from '@parley/client/replica/room-channel.ts';
+import { isSigned, isSlot, readRoomRecord } from '@parley/client/replica/channels/room-channel.ts';
 import { clientOf } from '@parley/client/sync/document.ts';
 import { openingWith, placeKind } from '@parley/domain/kinds/place/kind.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { digestOfBytes } from '@parley/domain/records/digest.ts';
 import { ok } from '@parley/domain/result.ts';
 import { setIfUndefined } from 'lib0/map';

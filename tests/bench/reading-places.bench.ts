@@ -4,7 +4,7 @@
 // holds only the tags that Parley uses, so those same tags as gzipped JSON are given too.
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { unwrap } from '../support/replicas.ts';
 import { lacks, sharedData } from '../support/shared-data.ts';

@@ -12,7 +12,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { metresBetween } from '@parley/domain/geo/point.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
-import { streetMapOf } from '@parley/domain/kinds/place/streets/street-map.ts';
+import { streetMapOf } from '@parley/domain/region/streets/street-map.ts';
 import { readFeed } from '@parley/domain/kinds/place/transit/read-feed.ts';
 import { planJourney } from '@parley/domain/kinds/place/travel/journey.ts';
 import { gzipSync } from 'node:zlib';

@@ -70,7 +70,7 @@ describe('a private cap', () => {
     for (const each of [ben, cleo]) {
       await each.adds('Chairs', 3 * 3000);
       const { proposal } = await each.adds('Lamp', 3 * 100);
-      carried.push(each.terms().docket.cases.get(proposal).content.clearance);
+      carried.push(each.terms().changes.cases.get(proposal).content.clearance);
     }
     expect(effectsSeenBy(cleo)).not.toEqual(effectsSeenBy(ben));
     expect(carried[1]).toEqual(carried[0]);
@@ -87,7 +87,7 @@ describe('a private cap', () => {
     for (const each of [ben, cleo]) {
       await each.adds('Chairs', 3 * 4000);
       const { proposal, status } = await each.adds('Sofa', 3 * 4000);
-      signed.push([status, each.terms().docket.cases.get(proposal).content.clearance]);
+      signed.push([status, each.terms().changes.cases.get(proposal).content.clearance]);
       if (each === cleo)
         await expect(cleo.does('apply_cleared', { proposal })).rejects.toThrow(
           /give you away|unsent/,
@@ -104,7 +104,7 @@ describe('a private cap', () => {
     cleo.setOnline(false);
     await cleo.caps(1000, true);
     const { proposal } = await cleo.adds('Tea', 300);
-    expect(cleo.terms().docket.cases.get(proposal).content.clearance).toEqual({});
+    expect(cleo.terms().changes.cases.get(proposal).content.clearance).toEqual({});
     const change = { type: 'add', item: { name: 'Sofa', price: 9000 } };
     expect((await cleo.tries('propose_change', { change })).code).toBe('private_word_unsent');
   });

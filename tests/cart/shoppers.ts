@@ -24,7 +24,7 @@ export function shopper(friend: Friend, settle: () => Promise<void>) {
     asks: (tool, input) => then(friend.agent(tool, input)),
     list: () => [...terms().basket.lines.values()].map(({ goods }) => goods.name),
     shares: () => [...terms().basket.shares().values()],
-    statusOf: (proposal) => terms().docket.cases.get(proposal).status,
+    statusOf: (proposal) => terms().changes.cases.get(proposal).status,
     inbox: async () => (await friend.call('list_pending_proposals')).inbox,
   };
 }

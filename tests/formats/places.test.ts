@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { BUNDLED_PACK } from '@parley/domain/kinds/place/pack/bundled.ts';
-import { readPack } from '@parley/domain/kinds/place/pack/read-pack.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { BUNDLED_PACK } from '@parley/domain/region/pack/bundled.ts';
+import { readPack } from '@parley/domain/region/pack/read-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { digestOfBytes } from '@parley/domain/records/digest.ts';
 import { BUNDLED_PACKS } from '@parley/fixtures/packs.ts';
 import { expect, test } from 'vitest';

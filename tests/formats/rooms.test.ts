@@ -1,7 +1,7 @@
 // Ben's device wrote these, and they are never made again: they stand for everyone's rooms.
 import { cpSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { openRoomFile } from '@parley/client/replica/room-files.ts';
+import { openRoomFile } from '@parley/client/replica/entering/room-files.ts';
 import { listRooms, reopenRoom } from '@parley/client/replica/rooms.ts';
 import { readLink } from '@parley/domain/records/link.ts';
 import { expect, it } from 'vitest';

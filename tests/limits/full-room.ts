@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { openRoomFile } from '@parley/client/replica/room-files.ts';
+import { openRoomFile } from '@parley/client/replica/entering/room-files.ts';
 import { createRoom, joinRoom, reopenRoom } from '@parley/client/replica/rooms.ts';
 import { systemChance } from '@parley/client/session/system.ts';
 import { openDiskHost } from '@parley/client/storage/disk-host.ts';

@@ -1,7 +1,7 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { factsAbout } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import { openingWith } from '@parley/domain/kinds/place/kind.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';

@@ -1,4 +1,4 @@
-import { courierFor } from '@parley/client/kinds/report/sending/courier.ts';
+import { senderFor } from '@parley/client/kinds/report/sending/sender.ts';
 import { serverAt } from '@parley/client/sync/ask-server.ts';
 import { currentDraft, ownReports } from '@parley/domain/kinds/report/room-reports.ts';
 import { onTestFinished } from 'vitest';
@@ -56,14 +56,14 @@ export async function gatherAt(url: string, { sample = false } = {}) {
   async function wait(seconds: number, ...friends: Friend[]) {
     async function rounds() {
       await group.settle();
-      await Promise.all(friends.map(({ session }) => courierFor(session).round()));
+      await Promise.all(friends.map(({ session }) => senderFor(session).round()));
     }
     await rounds();
     group.world.clock.now += seconds * 1000;
     for (let turn = 0; turn < 2; turn++) await rounds();
     await group.settle();
   }
-  /** A new `server` has a new desk, which remembers nothing of the city. */
+  /** A new `server` remembers nothing of the city. */
   async function reload(friend: Friend) {
     surroundings.server = (...asked) => server(...asked);
     return (await group.close(friend))();

@@ -1,7 +1,7 @@
 import { answerAt } from '@parley/domain/eligibility/verdicts.ts';
 import { cellOf, centreOfCell } from '@parley/domain/geo/cell.ts';
 import { openingWith } from '@parley/domain/kinds/place/kind.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { packFeed } from '@parley/domain/kinds/place/transit/feed-pack.ts';
 import { spot, TEST_FEED, townOf, zipOf } from '@parley/domain/kinds/place/travel/test-town.ts';
 import { render } from '@parley/domain/words/language.ts';

@@ -1,7 +1,7 @@
 import type { DecisionPlan } from '@parley/domain/commands/decisions.ts';
 import { standInsOf } from '@parley/domain/room/membership/absence.ts';
 import type { Surroundings } from '@parley/client/session/executor.ts';
-import { openRoomFile } from '@parley/client/replica/room-files.ts';
+import { openRoomFile } from '@parley/client/replica/entering/room-files.ts';
 import { visitRoom } from '@parley/client/replica/rooms.ts';
 import { expect } from 'vitest';
 import { unwrap } from '../support/replicas.ts';

@@ -1,4 +1,4 @@
-import { isSlot, readRoomRecord } from '@parley/client/replica/room-channel.ts';
+import { isSlot, readRoomRecord } from '@parley/client/replica/channels/room-channel.ts';
 import { positionsOf } from '@parley/domain/eligibility/bitset.ts';
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { canonical, digestOf, digestOfBytes } from '@parley/domain/records/digest.ts';

@@ -1,5 +1,5 @@
 import { openingWith } from '@parley/domain/kinds/place/kind.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { unwrap } from './replicas.ts';
 

@@ -7,7 +7,7 @@ import type { Result } from '@parley/domain/result.ts';
 import type * as v from 'valibot';
 import { reported, toast } from '../../page/kit/toast.tsx';
 import { t, tell } from '../../page/language.ts';
-import { useDecision, type DecisionPage } from '../../page/room/decision-context.ts';
+import { useDecision, type DecisionPage } from '../../page/decision/decision-context.ts';
 import { useRoom, type RoomPage } from '../../page/room/room-context.ts';
 
 export type Request = v.InferInput<typeof proposeChange.input>['change'];

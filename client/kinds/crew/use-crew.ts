@@ -4,7 +4,7 @@ import type { CrewScene, CrewTypes } from '@parley/domain/kinds/crew/types.ts';
 import { spanInWords } from '@parley/domain/kinds/crew/wording.ts';
 import type { PhraseValue } from '@parley/domain/words/phrase.ts';
 import { tell } from '../../page/language.ts';
-import { useDecision, type DecisionPage } from '../../page/room/decision-context.ts';
+import { useDecision, type DecisionPage } from '../../page/decision/decision-context.ts';
 import { useRoom, type RoomPage } from '../../page/room/room-context.ts';
 
 export interface CrewPage extends Pick<DecisionPage<CrewTypes>, 'decision'>, RoomPage {

@@ -3,9 +3,9 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
 import { onDemand } from '../../page/kit/on-demand.ts';
 import { t } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
-import { AREA_ICON, FAIR_ICON, TIMETABLE_ICON } from './icons.ts';
+import { AREA_ICON, FAIR_ICON, TIMETABLE_ICON } from '../../map/icons.ts';
 import { OriginButton } from './origin/origin-button.tsx';
 import { confirmedFacts } from './profile/place-memory.ts';
 

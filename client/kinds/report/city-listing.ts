@@ -1,16 +1,16 @@
 import type { Point } from '@parley/domain/geo/point.ts';
 import {
   roughly,
-  type CityDesk,
+  type CityApi,
   type Listing,
-} from '@parley/domain/kinds/report/open311/city-desk.ts';
+} from '@parley/domain/kinds/report/open311/city-api.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { useRoom } from '../../page/room/room-context.ts';
 
 /** The city's recent reports, asked for anew at another place or when the network is back. */
 export function createCityListing(
-  desk: CityDesk,
+  cityApi: CityApi,
   wanted: () => { near: Point | undefined } | undefined,
 ): () => Result<Listing> | undefined {
   const { state } = useRoom();
@@ -27,7 +27,7 @@ export function createCityListing(
       onCleanup(() => (isLatest = false));
       setListing(undefined);
       if (asked)
-        void desk
+        void cityApi
           .recent(wanted()!.near, Date.now())
           .then((answer) => isLatest && setListing(answer));
     }),

@@ -1,15 +1,15 @@
 import type { Point } from '@parley/domain/geo/point.ts';
 import { nearTo, type Known } from '@parley/domain/kinds/report/duplicates.ts';
 import {
-  cityDeskAt,
-  type CityDesk,
+  cityApiAt,
+  type CityApi,
   type SetUp,
-} from '@parley/domain/kinds/report/open311/city-desk.ts';
+} from '@parley/domain/kinds/report/open311/city-api.ts';
 import { currentDraft, knownIn, ownReports } from '@parley/domain/kinds/report/room-reports.ts';
 import type { ReportScene, ReportTypes } from '@parley/domain/kinds/report/types.ts';
 import type { City } from '@parley/domain/wire/open311.ts';
 import { createEffect, createMemo, createSignal } from 'solid-js';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { createCityListing } from './city-listing.ts';
 
@@ -17,7 +17,7 @@ const NEIGHBOURHOOD_METRES = 1000;
 
 /** What the map, the panels and the dock all read. */
 export interface ReportPage {
-  readonly desk: CityDesk;
+  readonly cityApi: CityApi;
   scene(): ReportScene;
   current(): ReturnType<typeof currentDraft>;
   setUp(): SetUp;
@@ -44,21 +44,21 @@ export function useReports(): ReportPage {
 function createReportPage(): ReportPage {
   const { session, state } = useRoom();
   const { decision } = useDecision<ReportTypes>();
-  const desk = cityDeskAt(session.surroundings.server);
+  const cityApi = cityApiAt(session.surroundings.server);
   const scene = (): ReportScene => decision().scene;
   const current = createMemo(() => currentDraft(decision()));
 
   const [setUp, setSetUp] = createSignal<SetUp>({});
   const link = createMemo(() => state().sync.link);
-  createEffect(() => (link(), void desk.setUp().then(setSetUp)));
+  createEffect(() => (link(), void cityApi.setUp().then(setSetUp)));
   const city = createMemo(() => (scene().terms.isSample ? undefined : setUp().city));
-  createEffect(() => city() && void desk.stockUp());
+  createEffect(() => city() && void cityApi.stockUp());
 
   const inRoom = createMemo(() => knownIn(scene().terms));
   const home = createMemo(
     () => scene().terms.area?.centre ?? inRoom().find(({ point }) => point)?.point,
   );
-  const listing = createCityListing(desk, () => city() && { near: home() });
+  const listing = createCityListing(cityApi, () => city() && { near: home() });
   const known = createMemo(() => {
     const answer = listing();
     const atCity = answer?.ok ? answer.value.reports : [];
@@ -70,7 +70,7 @@ function createReportPage(): ReportPage {
 
   const [asked, open] = createSignal<Known>();
   return {
-    desk,
+    cityApi,
     scene,
     current,
     setUp,

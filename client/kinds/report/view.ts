@@ -1,8 +1,8 @@
 import type { ReportTypes } from '@parley/domain/kinds/report/types.ts';
 import { defineKindView } from '../kind-view.ts';
 import { DescribeDock } from './describe/describe-dock.tsx';
-import { AreaButton } from './place/area-sheet.tsx';
-import { ReportMap } from './place/report-map.tsx';
+import { AreaButton } from './location/area-sheet.tsx';
+import { ReportMap } from './location/report-map.tsx';
 import { ReportPanels } from './report-panels.tsx';
 import { SendingOutOfView } from './sending/sending.tsx';
 import './report.css';

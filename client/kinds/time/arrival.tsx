@@ -5,7 +5,7 @@ import type { JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
 import { download } from '../../page/kit/hand-over.ts';
 import { t } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 
 export function TimeArrival(): JSX.Element {
   const { decision } = useDecision<TimeTypes>();

@@ -7,7 +7,7 @@ import { describeAble } from '@parley/domain/kinds/time/wording.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
 import { ANSWER_NAMES } from '../../page/kit/mark.tsx';
 import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { CellGrid, type CellLook } from './grid/cell-grid.tsx';
 import { pagesOf } from './grid/layout.ts';

@@ -6,7 +6,7 @@ import { createEffect, createSignal, on, Show, type JSX } from 'solid-js';
 import { Choice } from '../../page/kit/fields.tsx';
 import { Notice } from '../../page/kit/notice.tsx';
 import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { hasDraft, OwnAnswer } from './answer/own-answer.tsx';
 import { HeatMap } from './heat-map.tsx';

@@ -3,9 +3,9 @@ import { IF_NEED_BE, NO, UNANSWERED, YES } from '@parley/domain/kinds/time/marks
 import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
-import { OptionActions } from '../../page/room/option-actions.tsx';
-import { OptionVerdicts } from '../../page/room/option-verdicts.tsx';
+import { useDecision } from '../../page/decision/decision-context.ts';
+import { OptionActions } from '../../page/options/option-actions.tsx';
+import { OptionVerdicts } from '../../page/options/option-verdicts.tsx';
 import { MARK_LOOKS } from './grid/mark-looks.ts';
 
 export function SlotCard(props: { option: number }): JSX.Element {

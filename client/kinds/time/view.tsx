@@ -11,7 +11,7 @@ import { Show, type JSX } from 'solid-js';
 import { surroundings } from '../../page/device/surroundings.ts';
 import { onDemand } from '../../page/kit/on-demand.ts';
 import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { defineKindView } from '../kind-view.ts';
 import { TimeSetUp } from './organise/set-up.tsx';
 import { TimePicture } from './picture.tsx';

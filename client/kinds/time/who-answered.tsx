@@ -12,7 +12,7 @@ import { Notice } from '../../page/kit/notice.tsx';
 import { onDemand } from '../../page/kit/on-demand.ts';
 import { Section } from '../../page/kit/section.tsx';
 import { t } from '../../page/language.ts';
-import { useDecision } from '../../page/room/decision-context.ts';
+import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 
 const AttendanceSheet = onDemand(

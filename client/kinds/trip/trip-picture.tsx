@@ -8,10 +8,10 @@ import { Notice } from '../../page/kit/notice.tsx';
 import { t, tell } from '../../page/language.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { AgreedDates } from './agreed-dates.tsx';
-import { Catalogue } from './catalogue.tsx';
-import { DayByDay } from './day-by-day.tsx';
-import { FairnessChart } from './fairness-chart.tsx';
-import { Planning } from './planning.tsx';
+import { Catalogue } from './catalogue/catalogue.tsx';
+import { DayByDay } from './plan/day-by-day.tsx';
+import { FairnessChart } from './plan/fairness-chart.tsx';
+import { Planning } from './plan/planning.tsx';
 import { SettingsSheet } from './settings.tsx';
 import { useTrip } from './use-trip.ts';
 

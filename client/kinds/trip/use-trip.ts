@@ -6,7 +6,7 @@ import { money, type Amount } from '@parley/domain/money/amount.ts';
 import type { ProposalView } from '@parley/domain/view/room-view.ts';
 import { createMemo } from 'solid-js';
 import { tell } from '../../page/language.ts';
-import { useDecision, type DecisionPage } from '../../page/room/decision-context.ts';
+import { useDecision, type DecisionPage } from '../../page/decision/decision-context.ts';
 
 export interface TripPage extends DecisionPage<TripTypes> {
   brief(): Brief;

@@ -14,10 +14,10 @@ import { say } from '@parley/domain/words/phrase.ts';
 import { onDemand } from '../../page/kit/on-demand.ts';
 import { t } from '../../page/language.ts';
 import { defineKindView } from '../kind-view.ts';
-import { NeedHints } from './need-hints.tsx';
-import { LockButton, Rationale } from './proposal.tsx';
+import { NeedHints } from './party/need-hints.tsx';
+import { LockButton, Rationale } from './plan/proposal.tsx';
 import { SetUp } from './settings.tsx';
-import { Travellers } from './travellers.tsx';
+import { Travellers } from './party/travellers.tsx';
 import { TripPicture } from './trip-picture.tsx';
 import './trip.css';
 
@@ -40,9 +40,9 @@ export const tripView = defineKindView<TripTypes>({
   },
   ProposalBody: Rationale,
   Settle: LockButton,
-  Arrival: onDemand(() => import('./bookings.tsx'), 'Bookings'),
-  Drawer: onDemand(() => import('./evaluation.tsx'), 'Evaluation'),
-  SharedPage: onDemand(() => import('./shared-page.tsx'), 'SharedPage'),
+  Arrival: onDemand(() => import('./plan/bookings.tsx'), 'Bookings'),
+  Drawer: onDemand(() => import('./plan/evaluation.tsx'), 'Evaluation'),
+  SharedPage: onDemand(() => import('./plan/shared-page.tsx'), 'SharedPage'),
 
   summaryOf({ content }, decision) {
     const brief = sharedBrief(decision);

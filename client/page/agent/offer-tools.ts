@@ -1,12 +1,12 @@
 /// <reference types="webmcp-types" />
 import { onCleanup } from 'solid-js';
-import type { Desk } from '../../tools/desk.ts';
+import type { LiveTools } from '../../tools/live-tools.ts';
 
 /**
- * Offers a desk's tools to the browser's agent for as long as the calling component is shown.
+ * Offers these tools to the browser's agent for as long as the calling component is shown.
  * Without WebMCP, none of their code is loaded.
  */
-export function offerTools(open: () => Promise<Desk>): void {
+export function offerTools(open: () => Promise<LiveTools>): void {
   const browser = document.modelContext;
   if (!browser) return;
   let withdraw: (() => void) | undefined;
@@ -15,7 +15,7 @@ export function offerTools(open: () => Promise<Desk>): void {
     isShown = false;
     withdraw?.();
   });
-  void Promise.all([import('./publish.ts'), open()]).then(([{ publish }, desk]) => {
-    if (isShown) withdraw = publish(browser, desk);
+  void Promise.all([import('./publish.ts'), open()]).then(([{ publish }, liveTools]) => {
+    if (isShown) withdraw = publish(browser, liveTools);
   });
 }

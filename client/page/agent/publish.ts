@@ -1,18 +1,24 @@
-import type { Desk, ToolChange } from '../../tools/desk.ts';
+import type { LiveTools, ToolChange } from '../../tools/live-tools.ts';
 import { publishOn } from '../../tools/webmcp.ts';
 import { toast } from '../kit/toast.tsx';
 import { t } from '../language.ts';
 
 const MOST_NAMED = 3;
 
-export function publish(browser: WebMCP.ModelContext, desk: Desk): () => void {
-  const stops = [publishOn(browser, desk), toastChanges(desk, () => desk.calls().length > 0)];
+export function publish(browser: WebMCP.ModelContext, liveTools: LiveTools): () => void {
+  const stops = [
+    publishOn(browser, liveTools),
+    toastChanges(liveTools, () => liveTools.calls().length > 0),
+  ];
   return () => stops.forEach((stop) => stop());
 }
 
 /** Someone with no agent at work, and no drawer open, has no use for news of tools. */
-export function toastChanges(desk: Desk, isWanted: () => boolean = () => true): () => void {
-  return desk.subscribe(({ added, removed }: ToolChange) => {
+export function toastChanges(
+  liveTools: LiveTools,
+  isWanted: () => boolean = () => true,
+): () => void {
+  return liveTools.subscribe(({ added, removed }: ToolChange) => {
     if (!isWanted()) return;
     const news = [newsOfAdded(added), newsOfRemoved(removed)].filter(Boolean).join('. ');
     if (news) toast(news, { topic: 'tools' });

@@ -1,8 +1,8 @@
 import { createResource, createSignal, For, onCleanup, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { KIND_LISTINGS } from '../../kinds/list.ts';
-import type { Desk, ToolCall } from '../../tools/desk.ts';
-import { deskOf } from '../../tools/room-desk.ts';
+import type { LiveTools, ToolCall } from '../../tools/live-tools.ts';
+import { liveToolsOf } from '../../tools/room-tools.ts';
 import type { Tool } from '../../tools/tool.ts';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
@@ -20,7 +20,7 @@ export function ToolDrawer(props: { onClose(): void }): JSX.Element {
   const [kindView] = createResource(() =>
     KIND_LISTINGS.find(({ name }) => name === state().tab?.kind)?.load(),
   );
-  const [desk] = createResource(() => deskOf(session));
+  const [liveTools] = createResource(() => liveToolsOf(session));
   return (
     <Sheet wide title={t('Agent tools')} onClose={props.onClose}>
       <p class="hint">
@@ -32,20 +32,20 @@ export function ToolDrawer(props: { onClose(): void }): JSX.Element {
               'This browser has no WebMCP, so no agent sees these tools. You can still run them by hand.',
             )}
       </p>
-      <Show when={desk()} keyed>
-        {(opened) => <DeskView desk={opened} />}
+      <Show when={liveTools()} keyed>
+        {(opened) => <ToolList liveTools={opened} />}
       </Show>
       <Dynamic component={kindView()?.Drawer} />
     </Sheet>
   );
 }
 
-function DeskView(props: { desk: Desk }): JSX.Element {
+function ToolList(props: { liveTools: LiveTools }): JSX.Element {
   const { session, state } = useRoom();
-  const [desk, setDesk] = createSignal(props.desk, { equals: false });
+  const [liveTools, setLiveTools] = createSignal(props.liveTools, { equals: false });
   const [chosen, choose] = createSignal<Tool>();
-  onCleanup(props.desk.subscribe(() => setDesk(props.desk)));
-  onCleanup(toastChanges(props.desk));
+  onCleanup(props.liveTools.subscribe(() => setLiveTools(props.liveTools)));
+  onCleanup(toastChanges(props.liveTools));
   const revision = (): number => (state(), session.projection.revision());
 
   return (
@@ -57,7 +57,7 @@ function DeskView(props: { desk: Desk }): JSX.Element {
         }
       >
         <div class="row wrap">
-          <For each={desk().tools()}>
+          <For each={liveTools().tools()}>
             {(tool) => (
               <Button
                 look="chip"
@@ -71,11 +71,11 @@ function DeskView(props: { desk: Desk }): JSX.Element {
         </div>
       </Section>
       <Show when={chosen()} keyed>
-        {(tool) => <ToolForm tool={tool} desk={props.desk} />}
+        {(tool) => <ToolForm tool={tool} liveTools={props.liveTools} />}
       </Show>
       <Section title={t('Calls')}>
         <For
-          each={desk().calls()}
+          each={liveTools().calls()}
           fallback={<p class="empty">{t('No calls yet. Choose a tool above to run it.')}</p>}
         >
           {(call, position) => <CallView call={call} isOpen={position() === 0} />}
@@ -99,7 +99,7 @@ const BLANKS: Readonly<Record<string, unknown>> = {
   boolean: true,
 };
 
-function ToolForm(props: { tool: Tool; desk: Desk }): JSX.Element {
+function ToolForm(props: { tool: Tool; liveTools: LiveTools }): JSX.Element {
   const { projection } = useRoom().session;
   const { required = [], properties } = props.tool.inputSchema as InputShape;
   const blankFor = (name: string): unknown => {
@@ -119,7 +119,7 @@ function ToolForm(props: { tool: Tool; desk: Desk }): JSX.Element {
       return void setFault(t('That is not JSON: {cause}', { cause: (error as Error).message }));
     }
     setFault(undefined);
-    await props.desk.call(props.tool.name, input);
+    await props.liveTools.call(props.tool.name, input);
   }
 
   return (

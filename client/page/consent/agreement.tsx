@@ -1,4 +1,4 @@
-import { reopenDecision } from '@parley/domain/commands/agreement.ts';
+import { reopenDecision } from '@parley/domain/commands/consent/agreement.ts';
 import { openDecision } from '@parley/domain/commands/decisions.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
 import type { AgreementView } from '@parley/domain/view/room-view.ts';
@@ -10,7 +10,7 @@ import { Icon } from '../kit/icon.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { language, t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Findings } from './findings.tsx';
 import './consent.css';

@@ -1,10 +1,10 @@
-import { lockAgreement, setPart } from '@parley/domain/commands/agreement.ts';
+import { lockAgreement, setPart } from '@parley/domain/commands/consent/agreement.ts';
 import {
   goAheadUnscreened,
   passOver,
   respondToProposal,
   withdrawProposal,
-} from '@parley/domain/commands/proposals.ts';
+} from '@parley/domain/commands/consent/proposals.ts';
 import type { MemberId } from '@parley/domain/records/ids.ts';
 import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';
 import type { ProposalView, RoomView } from '@parley/domain/view/room-view.ts';
@@ -15,7 +15,7 @@ import { Field } from '../kit/fields.tsx';
 import { MenuItem } from '../kit/menu-item.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 
 interface Props {

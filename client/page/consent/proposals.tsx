@@ -5,7 +5,7 @@ import { Each } from '../kit/each.tsx';
 import { Icon, type IconShape } from '../kit/icon.tsx';
 import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Findings } from './findings.tsx';
 import { ProposalActions } from './proposal-actions.tsx';

@@ -7,7 +7,7 @@ import { Icon } from '../kit/icon.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { bandOf, BANDS } from './bands.ts';
 import { pressAndHold } from './press-and-hold.ts';

@@ -1,12 +1,12 @@
 import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
-import type { Visibility } from '@parley/domain/kinds/kind.ts';
+import type { Visibility } from '@parley/domain/decision/kind.ts';
 import { facetsOf, previewNeed, type NeedPreview } from '@parley/domain/view/need-preview.ts';
 import { createMemo, createResource, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { language, t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 
 const MOST_SUGGESTIONS = 24;

@@ -1,5 +1,5 @@
-import { stateNeed } from '@parley/domain/commands/needs.ts';
-import type { Visibility } from '@parley/domain/kinds/kind.ts';
+import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
+import type { Visibility } from '@parley/domain/decision/kind.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
@@ -7,7 +7,7 @@ import { Button } from '../kit/button.tsx';
 import { Checkbox, Choice } from '../kit/fields.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Suggestions, Understanding } from './composer-help.tsx';
 

@@ -1,10 +1,10 @@
-import { delegate } from '@parley/domain/commands/disclosure.ts';
+import { delegate } from '@parley/domain/commands/needs/disclosure.ts';
 import { canonical } from '@parley/domain/records/digest.ts';
 import type { NeedView } from '@parley/domain/view/room-view.ts';
 import { createMemo, Index, type JSX } from 'solid-js';
 import { Field } from '../kit/fields.tsx';
 import { t } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 
 interface Bound {

@@ -1,4 +1,4 @@
-import { stepUp } from '@parley/domain/commands/disclosure.ts';
+import { stepUp } from '@parley/domain/commands/needs/disclosure.ts';
 import { LONGEST_TOPIC, RUNGS, type Rung } from '@parley/domain/privacy/effect.ts';
 import { stepsUp } from '@parley/domain/privacy/ladder.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
@@ -12,7 +12,7 @@ import { Notice } from '../kit/notice.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 
 type Higher = Exclude<Rung, 'quiet'>;

@@ -2,7 +2,7 @@ import {
   setNeedAside,
   setNeedRequired,
   withdrawNeed,
-} from '@parley/domain/commands/need-changes.ts';
+} from '@parley/domain/commands/needs/need-changes.ts';
 import type { NeedView } from '@parley/domain/view/room-view.ts';
 import { isBinding } from '@parley/domain/view/situation.ts';
 import { Show, type JSX } from 'solid-js';
@@ -12,7 +12,7 @@ import { Checkbox, Choice } from '../kit/fields.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { bandOf, BANDS } from './bands.ts';
 import { Delegation } from './delegation.tsx';

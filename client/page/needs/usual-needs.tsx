@@ -1,10 +1,10 @@
-import { stateNeed } from '@parley/domain/commands/needs.ts';
+import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
 import type { NeedView } from '@parley/domain/view/room-view.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { usualNeeds, type UsualNeed } from '../device/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { t } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 
 /** The words that one of the person's own needs was typed in. */

@@ -1,5 +1,5 @@
-import { allowMore } from '@parley/domain/commands/disclosure.ts';
-import { respondToOffer } from '@parley/domain/commands/offers.ts';
+import { allowMore } from '@parley/domain/commands/needs/disclosure.ts';
+import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
 import { GRANT } from '@parley/domain/privacy/budget.ts';
 import type { Ask, Offer } from '@parley/domain/view/room-view.ts';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
@@ -8,7 +8,7 @@ import { Each } from '../kit/each.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision } from '../room/decision-context.ts';
+import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { StepUpSheet } from './ladder.tsx';
 

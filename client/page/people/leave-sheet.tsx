@@ -6,7 +6,7 @@ import { Field } from '../kit/fields.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
-import { EraseButton } from './erase-button.tsx';
+import { EraseButton } from './devices/erase-button.tsx';
 import { useRoster } from './roster.ts';
 
 export function LeaveSheet(props: { onClose(): void }): JSX.Element {

@@ -2,9 +2,9 @@ import { Show, type JSX } from 'solid-js';
 import type { ShutOutReason } from '../../replica/replica.ts';
 import { Notice } from '../kit/notice.tsx';
 import { t } from '../language.ts';
-import { EraseButton } from './erase-button.tsx';
+import { EraseButton } from './devices/erase-button.tsx';
 import { useRoster } from './roster.ts';
-import { codeOf } from './seat-requests.tsx';
+import { codeOf } from './seats/seat-requests.tsx';
 
 const CAUSES: Record<ShutOutReason, () => string> = {
   removed: () => t('The organiser removed you from this room.'),

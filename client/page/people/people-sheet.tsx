@@ -9,14 +9,14 @@ import { MenuItem } from '../kit/menu-item.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
-import { DevicesSheet } from './devices-sheet.tsx';
-import { ExportSheet } from './export-sheet.tsx';
+import { DevicesSheet } from './devices/devices-sheet.tsx';
+import { ExportSheet } from './devices/export-sheet.tsx';
 import { LeaveSheet } from './leave-sheet.tsx';
 import { Links } from './links.tsx';
 import { MemberSheet } from './member-sheet.tsx';
 import { Organising, Succession } from './organising.tsx';
 import { useRoster, when } from './roster.ts';
-import { StandingIn, StandIns } from './stand-ins.tsx';
+import { StandingIn, StandIns } from './seats/stand-ins.tsx';
 
 const DEVICE_ICON = 'M7 3h10v18H7zM11 18h2';
 const LEAVE_ICON = 'M10 4H5v16h5M15 8l4 4-4 4M19 12H9';

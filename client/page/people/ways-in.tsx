@@ -2,7 +2,7 @@ import type { MemberId } from '@parley/domain/records/ids.ts';
 import type { Refusal, Result } from '@parley/domain/result.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import type { Replica } from '../../replica/replica.ts';
-import type { Visit } from '../../replica/visit.ts';
+import type { Visit } from '../../replica/entering/visit.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';

@@ -1,4 +1,4 @@
-import { setPart, setReady } from '@parley/domain/commands/agreement.ts';
+import { setPart, setReady } from '@parley/domain/commands/consent/agreement.ts';
 import { Show, useContext, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { NotifyMe } from '../../push/notify-me.tsx';
@@ -8,7 +8,7 @@ import { MenuItem } from '../kit/menu-item.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
-import { DecisionContext, useDecision } from './decision-context.ts';
+import { DecisionContext, useDecision } from '../decision/decision-context.ts';
 import { useRoom } from './room-context.ts';
 
 export function MenuSheet(props: { onClose(): void }): JSX.Element {

@@ -49,7 +49,7 @@ function OpenRoom(props: { session: Session }): JSX.Element {
   const { session } = props;
   document.title = `${session.state().room.ledger.title} · Parley`;
   ringWhenDue(session, device.host.vault, location.origin);
-  offerTools(async () => (await import('../../tools/room-desk.ts')).deskOf(session));
+  offerTools(async () => (await import('../../tools/room-tools.ts')).liveToolsOf(session));
   return (
     <main class="room-page">
       <RoomScreen session={session} />

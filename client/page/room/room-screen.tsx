@@ -7,21 +7,21 @@ import { Button } from '../kit/button.tsx';
 import { Trouble } from '../kit/notice.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
-import { DecisionScreen } from './decision-screen.tsx';
+import { DecisionScreen } from '../decision/decision-screen.tsx';
 import { createRoomPage, RoomContext, useRoom } from './room-context.ts';
 import { RoomHeader } from './room-header.tsx';
 import './room.css';
 
 const DecisionTabs = onDemand(() => import('./decision-tabs.tsx'), 'DecisionTabs');
 const StagedActions = onDemand(() => import('../consent/staged-actions.tsx'), 'StagedActions');
-const Claims = onDemand(() => import('../people/claims.tsx'), 'Claims');
+const Claims = onDemand(() => import('../people/seats/claims.tsx'), 'Claims');
 const ShutOutNotice = onDemand(() => import('../people/outside.tsx'), 'ShutOutNotice');
 const WaitingForSeat = onDemand(() => import('../people/outside.tsx'), 'WaitingForSeat');
 const SHEETS = {
   menu: onDemand(() => import('./menu-sheet.tsx'), 'MenuSheet'),
   share: onDemand(() => import('./share-sheet.tsx'), 'ShareSheet'),
   people: onDemand(() => import('../people/people-sheet.tsx'), 'PeopleSheet'),
-  agent: onDemand(() => import('../people/devices-sheet.tsx'), 'AgentSheet'),
+  agent: onDemand(() => import('../people/devices/devices-sheet.tsx'), 'AgentSheet'),
   trail: onDemand(() => import('./trail-sheet.tsx'), 'TrailSheet'),
   'new-decision': onDemand(() => import('./new-decision-sheet.tsx'), 'NewDecisionSheet'),
   profile: onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet'),

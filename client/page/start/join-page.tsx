@@ -3,7 +3,7 @@ import { isPairing, wrongLink } from '@parley/domain/room/membership/rights.ts';
 import { createResource, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import type { Replica } from '../../replica/replica.ts';
 import { roomOfLink, visitRoom } from '../../replica/rooms.ts';
-import type { Visit } from '../../replica/visit.ts';
+import type { Visit } from '../../replica/entering/visit.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { setUsualName, usualName } from '../device/profile.ts';
 import { device } from '../device/this-device.ts';
@@ -47,7 +47,7 @@ export function JoinPage(props: { link: string }): JSX.Element {
     if (joined.ok) enter(joined.value);
     return joined;
   }
-  offerTools(async () => (await import('./entrance-tools.ts')).joinDesk(join));
+  offerTools(async () => (await import('./entrance-tools.ts')).joinTools(join));
 
   return (
     <Show keyed when={found()} fallback={<Doorway title={t('Finding the room…')} />}>

@@ -21,7 +21,10 @@ import { NameField } from './name-field.tsx';
 import { openRoom } from './open-room.ts';
 
 const ProfileSheet = onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet');
-const OpenFileSheet = onDemand(() => import('../people/open-file-sheet.tsx'), 'OpenFileSheet');
+const OpenFileSheet = onDemand(
+  () => import('../people/devices/open-file-sheet.tsx'),
+  'OpenFileSheet',
+);
 
 const FIRST_ROOMS = 4;
 
@@ -29,7 +32,7 @@ export function StartPage(): JSX.Element {
   const [chosen, choose] = createSignal<KindListing>();
   const [isEditing, setEditing] = createSignal(false);
   const [isOpeningFile, setOpeningFile] = createSignal(false);
-  offerTools(async () => (await import('./entrance-tools.ts')).startDesk());
+  offerTools(async () => (await import('./entrance-tools.ts')).startTools());
 
   return (
     <div class="start">

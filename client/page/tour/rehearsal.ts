@@ -1,7 +1,7 @@
 import { openingRecords } from '@parley/domain/commands/decisions.ts';
-import { stateNeed } from '@parley/domain/commands/needs.ts';
-import { respondToOffer } from '@parley/domain/commands/offers.ts';
-import { respondToProposal } from '@parley/domain/commands/proposals.ts';
+import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
+import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
+import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
 import { setArea } from '@parley/domain/kinds/place/commands/area.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
@@ -9,8 +9,8 @@ import type { Replica } from '../../replica/replica.ts';
 import { createRoom, joinRoom } from '../../replica/rooms.ts';
 import { openSession, type Session } from '../../session/session.ts';
 import { createMemoryNetwork } from '../../sync/memory-host.ts';
-import type { Desk } from '../../tools/desk.ts';
-import { deskOf } from '../../tools/room-desk.ts';
+import type { LiveTools } from '../../tools/live-tools.ts';
+import { liveToolsOf } from '../../tools/room-tools.ts';
 import { surroundings } from '../device/surroundings.ts';
 import { t, tell } from '../language.ts';
 
@@ -21,7 +21,7 @@ const AREA = { lat: 60.1685, lon: 24.944, metres: 300 };
 export interface Rehearsal {
   readonly you: Session;
   readonly mika: Session;
-  readonly agent: Desk;
+  readonly agent: LiveTools;
   heldByServer(): Uint8Array[];
   /** What the person can do, for those who would rather watch. */
   needVegan(): Promise<void>;
@@ -89,7 +89,7 @@ export async function openRehearsal(): Promise<Rehearsal> {
   const noor = await seat(joinRoom(newDevice(), link, { name: t('Noor (invented)') }));
   await need(mika, 'step-free', 'shared');
 
-  const agent = await deskOf(you);
+  const agent = await liveToolsOf(you);
   const write = (name: string, input: object = {}): Promise<unknown> =>
     agent.call(name, { revision: you.projection.markRevision(), ...input });
   const openProposal = (): string | undefined =>

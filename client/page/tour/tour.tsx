@@ -10,7 +10,7 @@ import {
 import { Button } from '../kit/button.tsx';
 import { Choice } from '../kit/fields.tsx';
 import { t, tell } from '../language.ts';
-import { useDecision, type DecisionPage } from '../room/decision-context.ts';
+import { useDecision, type DecisionPage } from '../decision/decision-context.ts';
 import { RoomScreen } from '../room/room-screen.tsx';
 import { goTo } from '../route.ts';
 import { LESSONS } from './lessons.ts';

@@ -4,8 +4,8 @@ import { groupBy } from '../../grouping.ts';
 import { raisesOf } from '../../money/raises.ts';
 import { ok } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { Facet, Kind } from '../kind.ts';
-import { optionsNamed } from '../named-options.ts';
+import type { Facet, Kind } from '../../decision/kind.ts';
+import { optionsNamed } from '../../decision/named-options.ts';
 import type { Product } from './catalogue/product.ts';
 import { EntrySchema } from './entries.ts';
 import { ContentSchema } from './list/change.ts';
@@ -56,7 +56,7 @@ export const cartKind: Kind<CartTypes> = {
   termsOf: () => null,
   approval: {
     whoMustConsent({ content, terms }) {
-      const concerns = terms.docket.assess(terms.caseOf.get(content)!)?.concerns ?? [];
+      const concerns = terms.changes.assess(terms.caseOf.get(content)!)?.concerns ?? [];
       return [...new Set(concerns.map(({ member }) => member))];
     },
     passesOverSilence: false,

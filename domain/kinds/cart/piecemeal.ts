@@ -1,6 +1,6 @@
 import { digestOf } from '../../records/digest.ts';
 import { say } from '../../words/phrase.ts';
-import type { Piecemeal } from '../piecemeal.ts';
+import type { Piecemeal } from '../../decision/piecemeal.ts';
 import { ChangeRequestSchema } from './commands/requests.ts';
 import { recordsDue, waitingIn, waitingOf } from './consent/inbox.ts';
 import { accountsOf } from './money/accounts.ts';

@@ -8,7 +8,13 @@ import { parseOnce } from '../../room/decisions/parse-once.ts';
 import type { Counted, Ledger } from '../../room/ledger.ts';
 import { MOST_PRODUCTS, type Product } from './catalogue/product.ts';
 import { groundOf } from './consent/concerns.ts';
-import { approvalDigestOf, Docket, isWithinMandate, SHARES, type Case } from './consent/docket.ts';
+import {
+  approvalDigestOf,
+  ChangeLog,
+  isWithinMandate,
+  SHARES,
+  type Case,
+} from './consent/change-log.ts';
 import { EntrySchema, type Entry, type Payee } from './entries.ts';
 import { Basket } from './list/basket.ts';
 import { ContentSchema, type Content } from './list/change.ts';
@@ -28,7 +34,7 @@ export interface Terms {
   /** The records that made the catalogue what it is. */
   readonly edition: string;
   readonly basket: Basket;
-  readonly docket: Docket;
+  readonly changes: ChangeLog;
   readonly caseOf: ReadonlyMap<Content, Case>;
   readonly payments: readonly Payment[];
   readonly payees: ReadonlyMap<MemberId, Payee>;
@@ -47,7 +53,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
   let edition = '';
   const products = new Map<string, Product>();
   const basket = new Basket();
-  const docket = new Docket(basket);
+  const changes = new ChangeLog(basket);
   const caseOf = new Map<Content, Case>();
   const payments = new Map<string, Payment>();
   const payees = new Map<MemberId, Payee>();
@@ -56,9 +62,9 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
 
   /** The pending proposal that a record speaks of, which is then judged again. */
   function pendingCase(id: string): Case | undefined {
-    const found = docket.cases.get(id);
+    const found = changes.cases.get(id);
     if (found?.status !== 'pending') return undefined;
-    docket.review(found);
+    changes.review(found);
     return found;
   }
 
@@ -71,7 +77,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     const byPerson = record.role === 'person' && !record.throughAgent;
     switch (entry.type) {
       case 'opening':
-        if (currency || !record.byOrganiser || docket.cases.size > 0) return false;
+        if (currency || !record.byOrganiser || changes.cases.size > 0) return false;
         currency = entry.currency;
         for (const [at, line] of entry.lines.entries())
           basket.take(
@@ -88,7 +94,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
       case 'tick':
         if (entry.state === 'open') basket.ticks.delete(entry.line);
         else basket.ticks.set(entry.line, { state: entry.state, by: member });
-        docket.wake(entry.line);
+        changes.wake(entry.line);
         return true;
       case 'payment': {
         const to = entry.to as MemberId | undefined;
@@ -127,10 +133,10 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
       case 'declined-privately':
         if (each.made.member !== member) return false;
         each.rejection = { note: '' };
-        docket.close(each, 'rejected', record.id);
+        changes.close(each, 'rejected', record.id);
         return true;
       case 'substitute-accepted': {
-        const found = docket.assess(each);
+        const found = changes.assess(each);
         if (!found || !isWithinMandate(each, found, member, mandates.get(member))) return false;
         approve(each, record, found.concerns.filter((one) => one.member === member).map(groundOf));
         return true;
@@ -144,15 +150,15 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     each: Case,
   ): void {
     const { id, member } = record;
-    if (body.type === 'proposal.withdraw') docket.close(each, 'withdrawn', id);
+    if (body.type === 'proposal.withdraw') changes.close(each, 'withdrawn', id);
     if (body.type === 'proposal.unscreened') each.isOverridden = true;
     if (body.type === 'proposal.approve' && body.digest === approvalDigestOf(each.id, body.steps))
       approve(each, record, body.steps);
     if (body.type !== 'proposal.respond' || body.response === 'recommend') return;
     each.approvals?.delete(member);
-    if (body.response === 'object' && docket.assess(each)?.awaited.includes(member)) {
+    if (body.response === 'object' && changes.assess(each)?.awaited.includes(member)) {
       each.rejection = { member, note: body.note };
-      docket.close(each, 'rejected', id);
+      changes.close(each, 'rejected', id);
     }
   }
 
@@ -162,7 +168,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     if (rule?.is === 'cap' && need.required && need.state === 'active')
       basket.caps.set(key, { owner, amount: rule.amount });
     else basket.caps.delete(key);
-    docket.wake(SHARES);
+    changes.wake(SHARES);
   }
 
   function take(record: Counted<DecisionBody>): void {
@@ -174,13 +180,13 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     } else if (body.type === 'proposal.make') {
       const content = parseOnce(ContentSchema, body.content)!;
       const id = proposalIdIn(body, content);
-      if (body.round === 0 && !docket.cases.has(id))
-        caseOf.set(content, docket.open(id, record, content, body.note));
+      if (body.round === 0 && !changes.cases.has(id))
+        caseOf.set(content, changes.open(id, record, content, body.note));
     } else if (body.type === 'need.set') noteCap(record, body);
     else if (body.type === 'decision.part') {
       if (body.part === 'out') basket.countedOut.add(member);
       else basket.countedOut.delete(member);
-      docket.wake(SHARES);
+      changes.wake(SHARES);
     } else if ('proposal' in body && pendingCase(body.proposal))
       answer(record, body, pendingCase(body.proposal)!);
   }
@@ -198,8 +204,8 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     else if (joins.has(id)) basket.members.add(joins.get(id)!);
     else if (exits.has(id)) basket.members.delete(exits.get(id)!);
     else continue;
-    if (!isOurs) for (const each of docket.pending) docket.review(each);
-    docket.advance(id);
+    if (!isOurs) for (const each of changes.pending) changes.review(each);
+    changes.advance(id);
   }
 
   return {
@@ -207,7 +213,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     products: [...products.values()],
     edition,
     basket,
-    docket,
+    changes,
     caseOf,
     payments: [...payments.values()],
     payees,

@@ -5,7 +5,7 @@ import { parseOnce } from '../../room/decisions/parse-once.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Concern } from './consent/concerns.ts';
-import type { Case, Status } from './consent/docket.ts';
+import type { Case, Status } from './consent/change-log.ts';
 import type { Entry } from './entries.ts';
 import type { Line } from './list/basket.ts';
 import { ContentSchema, type Change } from './list/change.ts';
@@ -109,11 +109,11 @@ export function describeRecord(
   { body }: Counted<DecisionBody>,
   scene: CartScene,
 ): Phrase | undefined {
-  const { caseOf, docket } = scene.terms;
+  const { caseOf, changes } = scene.terms;
   const each =
     body.type === 'proposal.make'
       ? caseOf.get(parseOnce(ContentSchema, body.content)!)
-      : docket.cases.get('proposal' in body ? body.proposal : '');
+      : changes.cases.get('proposal' in body ? body.proposal : '');
   if (!each) return undefined;
   const proposal = quoted(describeCase(each, scene));
   switch (body.type) {
@@ -143,7 +143,7 @@ export function describeRecord(
 }
 
 export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): Phrase | undefined {
-  const { counted, currency, docket } = scene.terms;
+  const { counted, currency, changes } = scene.terms;
   if (!counted.has(id)) return undefined;
   const item = counted.get(id) ?? say('an item');
   switch (body.type) {
@@ -178,7 +178,7 @@ export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): P
           });
     case 'substitute-accepted':
     case 'cleared': {
-      const proposal = quoted(describeCase(docket.cases.get(body.proposal)!, scene));
+      const proposal = quoted(describeCase(changes.cases.get(body.proposal)!, scene));
       return body.type === 'cleared'
         ? say('{who} passed on what the private caps say to {proposal}', { proposal })
         : say('{who} approved {proposal} through their agent', { proposal });

@@ -3,7 +3,7 @@ import { verdictsFrom } from '../../eligibility/verdicts.ts';
 import { ok, refuse } from '../../result.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import type { Check, Kind, OptionList } from '../kind.ts';
+import type { Check, Kind, OptionList } from '../../decision/kind.ts';
 import { briefIn, openBriefIn, type Brief } from './plan/brief.ts';
 import { checksOf, review } from './plan/checks.ts';
 import { rotaOf } from './plan/rota.ts';

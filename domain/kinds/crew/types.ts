@@ -1,5 +1,5 @@
 import type { DecisionView } from '../../view/room-view.ts';
-import type { OptionList, Scene } from '../kind.ts';
+import type { OptionList, Scene } from '../../decision/kind.ts';
 import type { Secrets } from './secrets.ts';
 import type { Plan } from './shapes.ts';
 import type { Entry, Terms } from './terms.ts';

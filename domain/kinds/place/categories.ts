@@ -1,6 +1,6 @@
 import { say, vocabulary, type Phrase, type Vocabulary } from '../../words/phrase.ts';
 import { plain } from '../../words/plain.ts';
-import type { Tags } from './region.ts';
+import type { Tags } from '../../region/region.ts';
 
 /** A sort of place, by the OpenStreetMap tag that marks it. No two share a value. */
 export interface PlaceType {

@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../../words/phrase.ts';
 import { addressOf, websiteOf } from './facts/place-facts.ts';
-import type { Place } from './region.ts';
+import type { Place } from '../../region/region.ts';
 import type { Mode } from './types.ts';
 
 export interface Directions {

@@ -1,14 +1,14 @@
 import { canonical, digestOfBytes } from '../../records/digest.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import type { Kind, Opening } from '../kind.ts';
+import type { Kind, Opening } from '../../decision/kind.ts';
 import { valuesOf, TYPE_KEY } from './facts/choices.ts';
 import { facetsOf } from './facts/facets.ts';
 import { addressOf, factFields } from './facts/place-facts.ts';
 import { meritOf } from './merit.ts';
 import { agreedHours } from './needs/agreed-hours.ts';
 import { RuleSchema, ruleTypeOf, type Rule } from './needs/rules.ts';
-import { BUNDLED_PACK } from './pack/bundled.ts';
+import { BUNDLED_PACK } from '../../region/pack/bundled.ts';
 import { attestedTags, EntrySchema, foldTerms, type Area, type Entry } from './terms.ts';
 import { ContentSchema, OwnSchema, type PlaceScene, type PlaceTypes } from './types.ts';
 import { loadWorld, placeWithId } from './world.ts';

@@ -1,6 +1,6 @@
 import type { DeviceId, MemberId } from '../../records/ids.ts';
 import type { Ledger } from '../../room/ledger.ts';
-import type { Region } from './region.ts';
+import type { Region } from '../../region/region.ts';
 import { foldTerms } from './terms.ts';
 import type { PlaceScene } from './types.ts';
 import { worldOf } from './world.ts';

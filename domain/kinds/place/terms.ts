@@ -3,8 +3,8 @@ import { Latitude, Longitude, PointSchema } from '../../geo/schemas.ts';
 import type { MemberId } from '../../records/ids.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { placeIdFor } from './place-id.ts';
-import type { Place } from './region.ts';
-import { MODES } from './streets/modes.ts';
+import type { Place } from '../../region/region.ts';
+import { MODES } from '../../region/streets/modes.ts';
 
 export const MOST_PACKS = 12;
 export const MOST_ADDED_PLACES = 1000;

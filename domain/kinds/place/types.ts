@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Scene } from '../kind.ts';
+import type { Scene } from '../../decision/kind.ts';
 import type { Rule } from './needs/rules.ts';
 import { OriginSchema } from './origin.ts';
 import { PlaceIdSchema, type Entry, type Terms } from './terms.ts';

@@ -3,11 +3,11 @@ import type { Point } from '../../geo/point.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { OptionList, Packs } from '../kind.ts';
+import type { OptionList, Packs } from '../../decision/kind.ts';
 import { richnessOf } from './facts/richness.ts';
-import { PACK_LIMITS } from './pack/format.ts';
-import { readPack } from './pack/read-pack.ts';
-import type { Place, Region } from './region.ts';
+import { PACK_LIMITS } from '../../region/pack/format.ts';
+import { readPack } from '../../region/pack/read-pack.ts';
+import type { Place, Region } from '../../region/region.ts';
 import { attestedTags, type Terms } from './terms.ts';
 
 /** All that verdicts depend on. */
@@ -52,7 +52,9 @@ export async function openPacks(files: readonly Uint8Array[]): Promise<Result<Op
   if (packs.length === 0)
     return refuse('pack_incomplete', say('The places are still on their way to this device.'));
   const region =
-    packs.length === 1 ? packs[0]! : (await import('./pack/merge-regions.ts')).mergeRegions(packs);
+    packs.length === 1
+      ? packs[0]!
+      : (await import('../../region/pack/merge-regions.ts')).mergeRegions(packs);
   if (region.places.length <= PACK_LIMITS.places) return ok({ region, packs });
   return refuse(
     'too_many_places',

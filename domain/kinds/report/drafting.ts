@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../result.ts';
 import type { Language } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { LONGEST_ADDRESS, wordsIn, type Draft } from './draft.ts';
-import type { CityDesk } from './open311/city-desk.ts';
+import type { CityApi } from './open311/city-api.ts';
 import { answersTo, serviceFor, unansweredOf, type GivenAnswer } from './open311/services.ts';
 import type { ReportScene } from './types.ts';
 import { categoryIn, type Category } from './wording/categories.ts';
@@ -27,7 +27,7 @@ export interface Drafter {
   readonly scene: ReportScene;
   readonly language: Language;
   /** Without it, the city is left out. */
-  readonly desk: CityDesk | undefined;
+  readonly cityApi: CityApi | undefined;
 }
 
 const USUAL_CATEGORIES: Readonly<Record<Hazard, Category>> = {
@@ -127,9 +127,9 @@ async function cityPartOf(
   draft: Draft,
   hasNewCategory: boolean,
   changes: Changes,
-  { scene, desk }: Drafter,
+  { scene, cityApi }: Drafter,
 ): Promise<Result<CityPart>> {
-  const city = scene.terms.isSample ? undefined : (await desk?.setUp())?.city;
+  const city = scene.terms.isSample ? undefined : (await cityApi?.setUp())?.city;
   const none = {
     city,
     service: undefined,
@@ -139,13 +139,13 @@ async function cityPartOf(
     isUnchecked: undefined,
   };
   const isAsked = changes.service !== undefined || Boolean(changes.answers?.length);
-  if (!city || !desk)
+  if (!city || !cityApi)
     return isAsked
       ? refuse('no_city', say('No city is set up here. Leave out the service and its answers.'))
       : ok(none);
 
   const before = draft.city?.id === city.id ? draft : none;
-  const services = await desk.services();
+  const services = await cityApi.services();
   // Offline, what is known stays. The rest is checked before the report leaves.
   const { service: had, answers: kept, wanted, lacksService, isUnchecked } = before;
   if (!services.ok) {
@@ -168,7 +168,7 @@ async function cityPartOf(
 
   const chosen = { ...none, service: { code: service.code, name: service.name } };
   const earlier = service.code === had?.code ? kept : [];
-  const attributes = await desk.attributesOf(service);
+  const attributes = await cityApi.attributesOf(service);
   if (!attributes.ok)
     return changes.answers?.length
       ? attributes

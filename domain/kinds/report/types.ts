@@ -1,6 +1,6 @@
 import type { DecisionView } from '../../view/room-view.ts';
-import type { Scene } from '../kind.ts';
-import type { Region } from '../place/region.ts';
+import type { Scene } from '../../decision/kind.ts';
+import type { Region } from '../../region/region.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entries.ts';
 import type { Terms } from './terms.ts';

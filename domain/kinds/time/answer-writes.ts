@@ -1,8 +1,8 @@
 import type { Shown } from '../../privacy/effect.ts';
 import type { BodyOf } from '../../room/decisions/bodies.ts';
 import type { SlotWrite } from '../../room/ledger.ts';
-import { entryRecord } from '../entries.ts';
-import type { KindOffer } from '../kind.ts';
+import { entryRecord } from '../../decision/entries.ts';
+import type { KindOffer } from '../../decision/kind.ts';
 import { attendanceIn } from './attendance.ts';
 import type { Answer, Entry, TimeScene } from './shapes.ts';
 

@@ -1,5 +1,5 @@
 import { verdictsFrom } from '../../eligibility/verdicts.ts';
-import type { StandingNeed } from '../kind.ts';
+import type { StandingNeed } from '../../decision/kind.ts';
 import type { Grid } from './grid.ts';
 import { IF_NEED_BE, marksBySlot, marksOf, NO, UNANSWERED, YES, type Marks } from './marks.ts';
 import type { Answer, TimeScene, TimeTypes } from './shapes.ts';

@@ -1,6 +1,6 @@
 import { DAY, HOUR, weekdayOf } from '../../calendar/days.ts';
 import { say } from '../../words/phrase.ts';
-import type { Facet } from '../kind.ts';
+import type { Facet } from '../../decision/kind.ts';
 import { wallsOf } from './grid.ts';
 import type { TimeScene } from './shapes.ts';
 import { weekdayInWords } from './slot.ts';

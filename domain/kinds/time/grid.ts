@@ -1,9 +1,9 @@
 import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../calendar/days.ts';
 import { instantOn, offsetAt, type Instant, type WallTime } from '../../calendar/zones.ts';
 import { shortDigestOf } from '../../records/digest.ts';
-import type { OptionList } from '../kind.ts';
+import type { OptionList } from '../../decision/kind.ts';
 import type { Times } from './shapes.ts';
-import { describeSlot, idOfSlot, type Slot } from './slot.ts';
+import { describeSlot, idOfSlot, type TimeSlot } from './slot.ts';
 
 /** People mark cells. The group chooses a slot, which is a run of cells with no gap. */
 export interface Grid {
@@ -24,7 +24,7 @@ export function gridOf(times: Times): Grid {
   const slots = [...cells.keys()].filter(
     (first) => cells[first + cellsPerSlot - 1] === cells[first]! + (cellsPerSlot - 1) * cellLength,
   );
-  const slotAt = (option: number): Slot => slotFrom(times, cells[slots[option]!]!);
+  const slotAt = (option: number): TimeSlot => slotFrom(times, cells[slots[option]!]!);
   const ids = slots.map((_, option) => idOfSlot(slotAt(option)));
   const positions = new Map(ids.map((id, option) => [id, option]));
   const options: OptionList = {
@@ -53,7 +53,7 @@ function cellsOf(times: Times, cellLength: number): number[] {
   });
 }
 
-function slotFrom(times: Times, start: number): Slot {
+function slotFrom(times: Times, start: number): TimeSlot {
   return times.unit === 'days'
     ? { firstDay: start / DAY, lastDay: start / DAY + times.days - 1 }
     : { start, end: start + times.minutes * MINUTE };
@@ -64,7 +64,11 @@ export function cellsOfSlot({ slots, cellsPerSlot }: Grid, option: number): numb
 }
 
 /** From the start of one cell to the end of another. */
-export function spanOfCells({ times, cells, cellLength }: Grid, first: number, last: number): Slot {
+export function spanOfCells(
+  { times, cells, cellLength }: Grid,
+  first: number,
+  last: number,
+): TimeSlot {
   return times.unit === 'days'
     ? { firstDay: cells[first]! / DAY, lastDay: cells[last]! / DAY }
     : { start: cells[first]!, end: cells[last]! + cellLength };

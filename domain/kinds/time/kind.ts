@@ -5,7 +5,7 @@ import { verdictsFrom } from '../../eligibility/verdicts.ts';
 import { canonical } from '../../records/digest.ts';
 import { ok } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { Kind } from '../kind.ts';
+import type { Kind } from '../../decision/kind.ts';
 import { ableAt, attendanceIn, attendanceNeeds } from './attendance.ts';
 import { timeFacets } from './facets.ts';
 import { gridOf } from './grid.ts';

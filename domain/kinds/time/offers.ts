@@ -1,6 +1,6 @@
 import { has, type Bitset } from '../../eligibility/bitset.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import type { KindOffer } from '../kind.ts';
+import type { KindOffer } from '../../decision/kind.ts';
 import { answerWrites, recordOf } from './answer-writes.ts';
 import { attendanceIn, hopedAt } from './attendance.ts';
 import { cellsOfSlot, spanOfCells, type Grid } from './grid.ts';

@@ -4,7 +4,7 @@ import { instantNamed } from '../../calendar/iso-moment.ts';
 import { isTimeZone } from '../../calendar/zones.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../wire/limits.ts';
-import type { Scene } from '../kind.ts';
+import type { Scene } from '../../decision/kind.ts';
 import type { Grid } from './grid.ts';
 import type { Terms } from './terms.ts';
 

@@ -5,16 +5,16 @@ import { say, type Phrase, type Quantity } from '../../words/phrase.ts';
 import { SLOT_ID } from './shapes.ts';
 
 /** Whole days have no zone, so they are the same dates for everyone. */
-export type Slot =
+export type TimeSlot =
   | { readonly start: Instant; readonly end: Instant }
   | { readonly firstDay: Day; readonly lastDay: Day };
 
-export function idOfSlot(slot: Slot): string {
+export function idOfSlot(slot: TimeSlot): string {
   if ('firstDay' in slot) return `${writeDay(slot.firstDay)}/P${slot.lastDay - slot.firstDay + 1}D`;
   return `${new Date(slot.start).toISOString().slice(0, 16)}Z/PT${(slot.end - slot.start) / MINUTE}M`;
 }
 
-export function slotOfId(id: string): Slot {
+export function slotOfId(id: string): TimeSlot {
   const [, date, time = '00:00', minutes, days] = SLOT_ID.exec(id)!;
   const start = Date.parse(`${date}T${time}Z`);
   if (days) return { firstDay: start / DAY, lastDay: start / DAY + Number(days) - 1 };
@@ -37,7 +37,7 @@ export function instantInWords(instant: Instant): Quantity {
   return { instant, format: { ...DATE, ...CLOCK } };
 }
 
-export function describeSlot(slot: Slot): Phrase {
+export function describeSlot(slot: TimeSlot): Phrase {
   if ('start' in slot) {
     return say('{start}–{end}', {
       start: instantInWords(slot.start),

@@ -1,4 +1,4 @@
-import type { Kind } from '../../kinds/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { MemberId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../eligibility/verdicts.ts';
-import type { Kind } from '../../kinds/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import { type Counted, type Member } from '../ledger.ts';
 import type { BodyOf, DecisionBody, NeedState, NeedTest, Part } from './bodies.ts';

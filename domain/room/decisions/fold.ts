@@ -1,4 +1,4 @@
-import type { Kind } from '../../kinds/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';
 import { judgeAgreement, outranks, type AgreementRecord } from './agreements.ts';

@@ -16,8 +16,8 @@ export interface Act {
 
 type Entry = BodyOf<'member.joined' | 'device.added' | 'seat.asked'>;
 
-/** Upkeep, which is all that a stand-in may do about who is in the room. */
-const UPKEEP = /^(key\.|invitation\.expired)/;
+/** Chores, which are all that a stand-in may do about who is in the room. */
+const CHORES = /^(key\.|invitation\.expired)/;
 
 export const shutOut = (): Refusal =>
   refuse('shut_out', say('This device is not in the room, so it can change nothing.'));
@@ -64,7 +64,7 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
   const device = roster.deviceOf(act);
   if (!device || !roster.isIn(device, knows)) return shutOut();
   if (device.role === 'agent' && body.type !== 'key.seen') return personOnly();
-  if (roster.isStandIn(act, knows) && !UPKEEP.test(body.type)) return standInOnly();
+  if (roster.isStandIn(act, knows) && !CHORES.test(body.type)) return standInOnly();
   if (needsOrganiser(roster, act) && roster.organiser(knows) !== member)
     return body.type === 'invitation.made'
       ? refuse('door_closed', say('The door is closed, so only the organiser can invite someone.'))

@@ -1,4 +1,4 @@
-import { addNeeds } from '@parley/domain/commands/need-writes.ts';
+import { addNeeds } from '@parley/domain/commands/needs/need-writes.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import { dueEffects } from '@parley/domain/privacy/disclose.ts';
 import { newDecision } from '@parley/domain/room/decisions/apply.ts';

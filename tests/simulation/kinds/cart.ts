@@ -1,4 +1,4 @@
-import { isCleared } from '@parley/domain/kinds/cart/consent/docket.ts';
+import { isCleared } from '@parley/domain/kinds/cart/consent/change-log.ts';
 import { shortDigestOf } from '@parley/domain/records/digest.ts';
 import { expect } from 'vitest';
 import type { Friend } from '../../support/group.ts';
@@ -61,7 +61,7 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
     // Whoever comes or goes changes the shares by that, and the page says so.
     if (checked.has(order) || !body.decision || body.type === 'decision.part') continue;
     const [before, after] = [termsUpTo(at).basket.shares(), termsUpTo(at + 1)];
-    const applied = [...after.docket.cases.values()].filter(
+    const applied = [...after.changes.cases.values()].filter(
       ({ status, closedBy }) => status === 'applied' && closedBy === id,
     );
     for (const [owner, share] of after.basket.shares()) {
@@ -144,7 +144,7 @@ export default {
   },
 
   check(friend) {
-    const { basket, docket } = termsOf(friend);
+    const { basket, changes } = termsOf(friend);
     const total = [...basket.lines.values()].reduce(
       (sum, { goods, quantity }) => sum + goods.price * quantity,
       0,
@@ -154,12 +154,12 @@ export default {
     expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
     noCapBreaksInSilence(friend.view());
 
-    for (const each of docket.pending) {
-      const assessment = docket.assess(each);
+    for (const each of changes.pending) {
+      const assessment = changes.assess(each);
       const isHeldUp = assessment
         ? assessment.awaited.length > 0 ||
           !(each.isOverridden || isCleared(assessment, each.clearance))
-        : docket.cases.get(each.content.change.line)?.status === 'pending';
+        : changes.cases.get(each.content.change.line)?.status === 'pending';
       expect(isHeldUp, 'nothing is pending without a cause').toBe(true);
     }
   },

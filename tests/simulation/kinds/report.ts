@@ -1,4 +1,4 @@
-import { courierFor } from '@parley/client/kinds/report/sending/courier.ts';
+import { senderFor } from '@parley/client/kinds/report/sending/sender.ts';
 import { SERVER_UNREACHABLE } from '@parley/client/sync/ask-server.ts';
 import { currentDraft, numberOf, ownReports } from '@parley/domain/kinds/report/room-reports.ts';
 import { ok } from '@parley/domain/result.ts';
@@ -97,7 +97,7 @@ export default {
       async ({ town, chance }) => {
         const rounds = () =>
           town.until(
-            Promise.all(town.phones.map(({ friend }) => courierFor(friend.session).round())),
+            Promise.all(town.phones.map(({ friend }) => senderFor(friend.session).round())),
           );
         await rounds();
         if (chance(0.3)) await town.pass(20_000, 4000);

@@ -1,4 +1,4 @@
-import { respondToProposal } from '@parley/domain/commands/proposals.ts';
+import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { capOf } from '@parley/domain/kinds/cart/consent/private-caps.ts';
 import { costOf } from '@parley/domain/kinds/cart/list/basket.ts';
@@ -32,7 +32,7 @@ export function AskedCard(props: { waiting: Waiting }): JSX.Element {
   function reasons(): string {
     const { scene } = decision();
     const own = assessment().concerns.filter(({ member }) => member === room().self);
-    const countered = terms().docket.cases.get(content.counters ?? '');
+    const countered = terms().changes.cases.get(content.counters ?? '');
     return own
       .map((concern) =>
         concern.reason === 'counter' && countered?.rejection

@@ -1,4 +1,4 @@
-import type { Case } from '@parley/domain/kinds/cart/consent/docket.ts';
+import type { Case } from '@parley/domain/kinds/cart/consent/change-log.ts';
 import { setbacksIn, waitingIn } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { describeCase, describeSetback } from '@parley/domain/kinds/cart/wording.ts';
 import { createMemo, Show, type JSX } from 'solid-js';

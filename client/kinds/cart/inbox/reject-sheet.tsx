@@ -1,4 +1,4 @@
-import { respondToProposal } from '@parley/domain/commands/proposals.ts';
+import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { MOST_OF_ONE } from '@parley/domain/kinds/cart/list/change.ts';
 import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';

@@ -1,4 +1,4 @@
-import { goAheadUnscreened, withdrawProposal } from '@parley/domain/commands/proposals.ts';
+import { goAheadUnscreened, withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
 import { applyCleared } from '@parley/domain/kinds/cart/commands/page-only.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { describeCase } from '@parley/domain/kinds/cart/wording.ts';

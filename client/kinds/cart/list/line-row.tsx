@@ -15,7 +15,7 @@ export function LineRow(props: { line: Line; isNew: boolean; onOpen(): void }): 
   const { decision, terms, room, nameOf, spell, change, waitingFor } = useCart();
   const state = () => terms().basket.ticks.get(props.line.id)?.state;
   const pending = createMemo(() =>
-    [...terms().docket.pending].findLast(({ subject }) => subject?.id === props.line.id),
+    [...terms().changes.pending].findLast(({ subject }) => subject?.id === props.line.id),
   );
   const tick = (isBought: boolean) =>
     change({ type: 'tick', line: props.line.id, state: isBought ? 'bought' : 'open' });

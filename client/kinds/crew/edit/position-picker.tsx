@@ -1,7 +1,7 @@
 import type { Point } from '@parley/domain/geo/point.ts';
 import { untrack, type JSX } from 'solid-js';
 import { myPosition, PointPicker } from '../../../map/point-picker.tsx';
-import { Tiles } from '../../../map/tiles.tsx';
+import { Tiles } from '../../../map/base/tiles.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';

@@ -6,9 +6,9 @@ import {
   type Bounds,
 } from '@parley/domain/geo/bounds.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
-import { BUNDLED_PACK } from '@parley/domain/kinds/place/pack/bundled.ts';
-import { readPack } from '@parley/domain/kinds/place/pack/read-pack.ts';
-import type { Region } from '@parley/domain/kinds/place/region.ts';
+import { BUNDLED_PACK } from '@parley/domain/region/pack/bundled.ts';
+import { readPack } from '@parley/domain/region/pack/read-pack.ts';
+import type { Region } from '@parley/domain/region/region.ts';
 import type { World } from '@parley/domain/kinds/place/world.ts';
 import { createMemo, createResource, type Accessor } from 'solid-js';
 import type { MapViewProps } from '../../../map/map-view.tsx';

@@ -6,7 +6,7 @@ import { isVolunteer } from '@parley/domain/kinds/crew/shapes.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
 import { MapView } from '../../../map/map-view.tsx';
 import { Line, Pin } from '../../../map/overlays.tsx';
-import { Tiles } from '../../../map/tiles.tsx';
+import { Tiles } from '../../../map/base/tiles.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { t } from '../../../page/language.ts';
 import { useCrew } from '../use-crew.ts';

@@ -11,7 +11,7 @@ import { Field, TextField } from '../../../page/kit/fields.tsx';
 import { Trouble } from '../../../page/kit/notice.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { backdropOf } from '../picture/backdrop.ts';
 import { PlaceDots } from '../picture/place-dots.tsx';

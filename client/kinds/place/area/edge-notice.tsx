@@ -3,9 +3,9 @@ import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
-import { AREA_ICON } from '../icons.ts';
-import { useMapServices } from '../loading/map-services.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { AREA_ICON } from '../../../map/icons.ts';
+import { useMapServices } from '../../../map/services/map-services.ts';
 import { beyondEdge } from './edge.ts';
 
 /** Tells the organiser when there may be places that the room has not loaded. */

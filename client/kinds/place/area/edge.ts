@@ -1,6 +1,6 @@
 import { boundsAround, contains, cornersOf, type Bounds } from '@parley/domain/geo/bounds.ts';
 import { CATEGORIES, DEFAULT_CATEGORIES, typesOf } from '@parley/domain/kinds/place/categories.ts';
-import type { Region } from '@parley/domain/kinds/place/region.ts';
+import type { Region } from '@parley/domain/region/region.ts';
 import type { Area } from '@parley/domain/kinds/place/terms.ts';
 
 /** A circle that grazes the edge loses too little to be worth a request. */

@@ -8,7 +8,7 @@ import { Show, type JSX } from 'solid-js';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { ModeChips } from '../journey/mode-chips.tsx';
 import { OutsideLink } from '../outside-link.tsx';

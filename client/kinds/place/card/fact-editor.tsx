@@ -1,14 +1,14 @@
 import { attestFact } from '@parley/domain/kinds/place/commands/facts.ts';
 import type { Fact, FactField } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import { ruleTypeOf } from '@parley/domain/kinds/place/needs/rules.ts';
-import type { Place } from '@parley/domain/kinds/place/region.ts';
+import type { Place } from '@parley/domain/region/region.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { NeedView } from '@parley/domain/view/room-view.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { rememberFact } from '../profile/place-memory.ts';
 

@@ -10,7 +10,7 @@ import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { Icon } from '../../../page/kit/icon.tsx';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { FactEditor, factKeysOf } from './fact-editor.tsx';
 
 /** What is known of a place, led by what a need is waiting to know. Any of it can be corrected. */

@@ -4,7 +4,7 @@ import { createMemo, Index, Show, type JSX } from 'solid-js';
 import { Icon } from '../../../page/kit/icon.tsx';
 import { Mark } from '../../../page/kit/mark.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 
 export function OpenFacts(): JSX.Element {
   const { decision, select } = useDecision<PlaceTypes>();

@@ -2,7 +2,7 @@ import { addressOf, summaryOf } from '@parley/domain/kinds/place/facts/place-fac
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { JSX } from 'solid-js';
 import { tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 
 /** "Restaurant · Italian · Mannerheimintie 3". */
 export function PlaceDetail(props: { option: number }): JSX.Element {

@@ -3,8 +3,8 @@ import type { ProposalView } from '@parley/domain/view/room-view.ts';
 import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
-import { PIN_ICON } from '../icons.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { PIN_ICON } from '../../../map/icons.ts';
 import { PlaceDetail } from './place-detail.tsx';
 
 /** Once it is agreed the lists are gone, so this is the way to its card, and to report on a visit. */

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 
 const OpenFacts = onDemand(() => import('./open-facts.tsx'), 'OpenFacts');
 

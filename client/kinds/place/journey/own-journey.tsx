@@ -4,7 +4,7 @@ import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createResource, Show, type JSX } from 'solid-js';
 import { Icon } from '../../../page/kit/icon.tsx';
 import { tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 
 /** How long this person takes to get to a place. Nobody else sees it. */
 export function OwnJourney(props: { option: number }): JSX.Element {

@@ -16,7 +16,7 @@ import { FileDrop } from '../../../page/kit/file-drop.tsx';
 import { Notice, Trouble } from '../../../page/kit/notice.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { inWorker } from '../loading/in-worker.ts';
 import { bytesOf } from '../loading/load-region.ts';

@@ -1,6 +1,6 @@
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { cancelled } from '../services/ask-service.ts';
+import { cancelled } from '../../../map/services/ask-service.ts';
 
 /**
  * A worker for each job: ending it is the only way to stop a reader, and it frees its memory.

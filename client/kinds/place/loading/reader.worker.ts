@@ -1,5 +1,5 @@
 import type { Bounds } from '@parley/domain/geo/bounds.ts';
-import { writePack } from '@parley/domain/kinds/place/pack/write-pack.ts';
+import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import type { Skipped } from '@parley/domain/kinds/place/readers/findings.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { ok, type Result } from '@parley/domain/result.ts';

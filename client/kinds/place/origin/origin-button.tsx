@@ -3,8 +3,8 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
-import { PIN_ICON } from '../icons.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { PIN_ICON } from '../../../map/icons.ts';
 
 const OriginSheet = onDemand(() => import('./origin-sheet.tsx'), 'OriginSheet');
 

@@ -1,7 +1,7 @@
 import { countOf, difference, emptyBitset, has, union } from '@parley/domain/eligibility/bitset.ts';
 import type { Verdicts } from '@parley/domain/eligibility/verdicts.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
-import type { DotStyle } from '../../../map/dot-sprites.ts';
+import type { DotStyle } from '../../../map/dots/dot-sprites.ts';
 
 /** `yours`: ruled out by nothing but the person's own private needs. */
 export const LOOK = {

@@ -1,7 +1,7 @@
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createMemo, type JSX } from 'solid-js';
-import { Dots } from '../../../map/dots.tsx';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { Dots } from '../../../map/dots/dots.tsx';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { DOT_STYLES, looksOf } from './looks.ts';
 
 /** The room's places on a small map, to find one's way by. */

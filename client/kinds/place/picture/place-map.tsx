@@ -1,18 +1,18 @@
 import { centreOf } from '@parley/domain/geo/bounds.ts';
 import type { PlaceScene, PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createEffect, createMemo, on, Show, type JSX } from 'solid-js';
-import { Dots } from '../../../map/dots.tsx';
+import { Dots } from '../../../map/dots/dots.tsx';
 import { MapView, useMap } from '../../../map/map-view.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
-import { useMapServices } from '../loading/map-services.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { useMapServices } from '../../../map/services/map-services.ts';
 import { backdropOf } from './backdrop.ts';
 import { DOT_STYLES, LOOK, looksOf } from './looks.ts';
 
 const Ring = onDemand(() => import('../../../map/overlays.tsx'), 'Ring');
 const Pin = onDemand(() => import('../../../map/overlays.tsx'), 'Pin');
-const Tiles = onDemand(() => import('../../../map/tiles.tsx'), 'Tiles');
+const Tiles = onDemand(() => import('../../../map/base/tiles.tsx'), 'Tiles');
 
 /** One yes to the tile server holds for every area that came from the network. */
 export const ANY_FETCHED_AREA = 'fetched';

@@ -4,7 +4,7 @@ import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { FactRow } from './fact-row.tsx';
 import { confirmedFacts } from './place-memory.ts';

@@ -3,7 +3,13 @@ import type { Bounds } from '@parley/domain/geo/bounds.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { canLoad, WIDEST_AREA } from './area-size.ts';
-import { askService, cancelled, pause, unreadable, type Busy } from './ask-service.ts';
+import {
+  askService,
+  cancelled,
+  pause,
+  unreadable,
+  type Busy,
+} from '../../../map/services/ask-service.ts';
 import { overpassQuery, QUERY_SECONDS } from './overpass-query.ts';
 
 export type Progress =

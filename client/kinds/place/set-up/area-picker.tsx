@@ -4,16 +4,16 @@ import { metresBetween, type Point } from '@parley/domain/geo/point.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { MapView, type MapControls } from '../../../map/map-view.tsx';
 import { myPosition } from '../../../map/point-picker.tsx';
-import { allowTiles, Tiles } from '../../../map/tiles.tsx';
+import { allowTiles, Tiles } from '../../../map/base/tiles.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';
-import { POSITION_ICON } from '../icons.ts';
-import { hostOf, useMapServices } from '../loading/map-services.ts';
+import { POSITION_ICON } from '../../../map/icons.ts';
+import { hostOf, useMapServices } from '../../../map/services/map-services.ts';
 import { ANY_FETCHED_AREA } from '../picture/place-map.tsx';
 import { canLoad, loadsStreets } from '../services/area-size.ts';
 
-import { AddressSearch } from './address-search.tsx';
+import { AddressSearch } from '../../../map/services/address-search.tsx';
 
 export interface PickedArea {
   readonly name: string;

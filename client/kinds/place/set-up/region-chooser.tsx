@@ -8,7 +8,7 @@ import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { loadArea, loadFile } from '../loading/load-region.ts';
 import { createLoading, LoadingStatus } from '../loading/loading.tsx';
-import { hostOf, useMapServices } from '../loading/map-services.ts';
+import { hostOf, useMapServices } from '../../../map/services/map-services.ts';
 import type { Loaded } from '../loading/reader.worker.ts';
 import { canLoad } from '../services/area-size.ts';
 import type { PickedArea } from './area-picker.tsx';

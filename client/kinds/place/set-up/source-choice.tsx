@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { Choice } from '../../../page/kit/fields.tsx';
 import { t } from '../../../page/language.ts';
-import { useMapServices } from '../loading/map-services.ts';
+import { useMapServices } from '../../../map/services/map-services.ts';
 import type { RegionSource } from './region-chooser.tsx';
 
 /** The sources that the operator's settings allow, after any others. */

@@ -7,9 +7,9 @@ import { Form } from '../../../page/kit/form.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
-import { PIN_ICON } from '../../place/icons.ts';
+import { PIN_ICON } from '../../../map/icons.ts';
 import { PhotoSheet } from '../photo/photo-sheet.tsx';
-import { PlaceSheet } from '../place/place-sheet.tsx';
+import { PlaceSheet } from '../location/place-sheet.tsx';
 import { CityForm } from './city-form.tsx';
 import { ProblemFields, problemIn } from './problem-fields.tsx';
 

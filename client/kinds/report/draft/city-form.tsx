@@ -16,16 +16,16 @@ const listIn = <Item,>(result: Result<readonly Item[]> | undefined): readonly It
 /** Which of the city's services a report is for, and what that service asks. */
 export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Element {
   const { session } = useRoom();
-  const { desk } = useReports();
+  const { cityApi } = useReports();
   const { id, draft } = props.report;
   const [code, setCode] = createSignal(draft.service?.code ?? '');
   const [given, setGiven] = createSignal(
     new Map(draft.answers.map((each) => [each.code, each.values.map(({ key }) => key)])),
   );
-  const [services] = createResource(desk.services);
+  const [services] = createResource(cityApi.services);
   const [attributes] = createResource(
     () => listIn(services()).find((each) => each.code === code()),
-    desk.attributesOf,
+    cityApi.attributesOf,
   );
   const asked = (): readonly Attribute[] => (attributes.loading ? [] : listIn(attributes()));
 

@@ -1,4 +1,4 @@
-import { respondToProposal, withdrawProposal } from '@parley/domain/commands/proposals.ts';
+import { respondToProposal, withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
 import {
   acknowledgeSafetyGuidance,
   submitReport,

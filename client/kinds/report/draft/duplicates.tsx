@@ -20,8 +20,8 @@ const GRADE_NAMES = {
 };
 
 export function Duplicates(props: { report: Report }): JSX.Element {
-  const { desk, scene, city } = useReports();
-  const listing = createCityListing(desk, () => city() && { near: props.report.draft.point });
+  const { cityApi, scene, city } = useReports();
+  const listing = createCityListing(cityApi, () => city() && { near: props.report.draft.point });
   const matches = createMemo(() => {
     const answer = listing();
     return duplicatesOf(

@@ -9,8 +9,8 @@ import { Button } from '../../../page/kit/button.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
-import { PIN_ICON, POSITION_ICON } from '../../place/icons.ts';
-import { PlaceSheet } from '../place/place-sheet.tsx';
+import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
+import { PlaceSheet } from '../location/place-sheet.tsx';
 import { useEmergencyNumber } from '../safety.tsx';
 import { CityForm } from './city-form.tsx';
 

@@ -3,7 +3,7 @@ import {
   confirmSubmission,
 } from '@parley/domain/kinds/report/commands/consent.ts';
 import { createEffect } from 'solid-js';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { basisOf } from '../../../session/basis.ts';
 
@@ -12,12 +12,12 @@ export function dropStaleRequests(): void {
   const { state, session } = useRoom();
   const { decision } = useDecision();
   createEffect(() => {
-    const outlook = { room: state().room, decision: decision() };
+    const views = { room: state().room, decision: decision() };
     for (const { command, request } of state().staged) {
       const isOurs =
         request.decision === decision().id &&
         [confirmSubmission, acknowledgeSafetyGuidance].includes(command as never);
-      if (isOurs && (!command.when!(outlook) || basisOf(command, outlook, {}) !== request.basis))
+      if (isOurs && (!command.when!(views) || basisOf(command, views, {}) !== request.basis))
         void session.dismiss(request.id);
     }
   });

@@ -20,7 +20,7 @@ import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { catchFocus } from '../catch-focus.ts';
 import { useReports } from '../report-page.ts';
-import { courierFor } from '../sending/courier.ts';
+import { senderFor } from '../sending/sender.ts';
 import { OtherWays } from './other-ways.tsx';
 import { titleOf } from './title.ts';
 
@@ -127,7 +127,7 @@ function Countdown(props: { report: Report }): JSX.Element {
   const timer = setInterval(() => setNow(Date.now()), 250);
   onCleanup(() => clearInterval(timer));
   const count = (): number =>
-    Math.max(0, Math.round((courierFor(session).leavesAt(props.report) - now()) / 1000));
+    Math.max(0, Math.round((senderFor(session).leavesAt(props.report) - now()) / 1000));
   return (
     <strong role="timer">
       {state().sync.link === 'live'

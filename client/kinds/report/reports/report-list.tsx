@@ -4,7 +4,7 @@ import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
-import { AreaButton } from '../place/area-sheet.tsx';
+import { AreaButton } from '../location/area-sheet.tsx';
 import { useReports } from '../report-page.ts';
 import { dayOf, titleOf } from './title.ts';
 

@@ -17,7 +17,7 @@ import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { ProblemFields, problemIn } from '../draft/problem-fields.tsx';
 import { Photo } from '../photo/photo.tsx';
-import { Locator } from '../place/locator.tsx';
+import { Locator } from '../location/locator.tsx';
 import { useReports } from '../report-page.ts';
 import { Safety } from '../safety.tsx';
 import { OtherWays } from './other-ways.tsx';

@@ -5,12 +5,12 @@ import { createEffect, onCleanup, type JSX } from 'solid-js';
 import { toast } from '../../../page/kit/toast.tsx';
 import { tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
-import { courierFor, reportScenesIn } from './courier.ts';
+import { senderFor, reportScenesIn } from './sender.ts';
 
-/** Keeps the courier on its rounds for as long as it is rendered. */
+/** Keeps reports going out for as long as it is rendered. */
 export function Sending(): JSX.Element {
   const { session } = useRoom();
-  const { round } = courierFor(session);
+  const { round } = senderFor(session);
   const timer = setInterval(round, 1000);
   onCleanup(session.subscribe(round));
   onCleanup(() => clearInterval(timer));

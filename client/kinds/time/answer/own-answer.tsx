@@ -14,7 +14,7 @@ import { createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Choice } from '../../../page/kit/fields.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { Painter } from './painter.tsx';
 

@@ -11,7 +11,7 @@ import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
 import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { CellGrid } from '../grid/cell-grid.tsx';
 import { pagesOf } from '../grid/layout.ts';

@@ -12,7 +12,7 @@ import { Checkbox, TextField } from '../../../page/kit/fields.tsx';
 import { Section } from '../../../page/kit/section.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { GuestSheet } from './guest-sheet.tsx';
 import { NumberChoice } from './times-form.tsx';

@@ -6,7 +6,7 @@ import { Button } from '../../../page/kit/button.tsx';
 import { TextField } from '../../../page/kit/fields.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { Painter } from '../answer/painter.tsx';
 

@@ -4,7 +4,7 @@ import { createSignal, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
-import { useDecision } from '../../../page/room/decision-context.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { TimesForm } from './times-form.tsx';
 

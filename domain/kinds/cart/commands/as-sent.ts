@@ -2,7 +2,7 @@ import type { Context } from '../../../commands/command.ts';
 import { PRIVATE_WORD_UNSENT } from '../../../privacy/overtaking.ts';
 import { ok, type Result } from '../../../result.ts';
 import type { Body } from '../../../room/ledger.ts';
-import { isCleared, type Assessment } from '../consent/docket.ts';
+import { isCleared, type Assessment } from '../consent/change-log.ts';
 import { clearanceDue, waitingOf, type Waiting } from '../consent/inbox.ts';
 import { clearanceFor, ownCapsIn } from '../consent/private-caps.ts';
 import type { CartTypes, CartView } from '../types.ts';

@@ -1,6 +1,6 @@
 import { stage, type Context, type Outcome } from '../../../commands/command.ts';
-import { changeNeed } from '../../../commands/need-edits.ts';
-import { addNeeds } from '../../../commands/need-writes.ts';
+import { changeNeed } from '../../../commands/needs/need-edits.ts';
+import { addNeeds } from '../../../commands/needs/need-writes.ts';
 import { money } from '../../../money/amount.ts';
 import { ok, type Result } from '../../../result.ts';
 import { isDelegated } from '../../../view/offers.ts';

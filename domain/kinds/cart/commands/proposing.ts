@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { randomName } from '../../../chance.ts';
 import { commandsOf, type Context, type Outcome } from '../../../commands/command.ts';
-import { propose } from '../../../commands/proposals.ts';
+import { propose } from '../../../commands/consent/proposals.ts';
 import { canonical } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { NoteSchema, type BodyOf } from '../../../room/decisions/bodies.ts';
 import { proposalIdOf } from '../../../room/decisions/consent.ts';
 import { say } from '../../../words/phrase.ts';
-import { isCleared } from '../consent/docket.ts';
+import { isCleared } from '../consent/change-log.ts';
 import { clearanceFor, ownCapsIn } from '../consent/private-caps.ts';
 import { recordOf } from '../entries.ts';
 import { MOST_LINES, type Change, type Content } from '../list/change.ts';
@@ -64,7 +64,7 @@ export async function proposalFor(
 ): Promise<Result<Outcome<CartTypes>>> {
   const { decision, caller, chance } = context;
   const { scene, round } = decision;
-  const { docket, basket } = scene.terms;
+  const { changes, basket } = scene.terms;
   const change = changeFor(scene, request);
   if (!change.ok) return change;
   if (request.type === 'add' && basket.lines.size >= MOST_LINES) {
@@ -73,7 +73,7 @@ export async function proposalFor(
       say('A list holds at most {limit} items. Remove one first.', { limit: MOST_LINES }),
     );
   }
-  const twin = [...docket.pending].find(
+  const twin = [...changes.pending].find(
     ({ made, content }) =>
       made.member === scene.self &&
       content.counters === counters &&
@@ -83,7 +83,7 @@ export async function proposalFor(
 
   const made = { member: scene.self, throughAgent: caller === 'agent' };
   const draft = { nonce: randomName(chance), change: change.value, clearance: {}, counters };
-  const assessment = docket.assess({ id: '', made, content: { ...draft, ownShare: Infinity } });
+  const assessment = changes.assess({ id: '', made, content: { ...draft, ownShare: Infinity } });
   if (!assessment)
     return refuse('bad_amount', say('That item would cost more than a list can hold.'));
   const needs = await needsToSignFor(context, assessment);

@@ -112,7 +112,7 @@ export const getRoomState = define({
       paid,
       split: basket.split.by,
       lineCount: basket.lines.size,
-      pending: terms.docket.pending.size,
+      pending: terms.changes.pending.size,
       yourCap: finite(Math.min(...ownCapsIn(needs).map(({ amount }) => amount))),
       mayAcceptSubstitutesDearerBy: terms.mandates.get(self),
     };

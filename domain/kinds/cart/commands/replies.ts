@@ -17,7 +17,7 @@ export function productRow(view: CartView, goods: Goods): Reply {
 /** What has become of a proposal, for whoever made or answered it. */
 export function statusOf(view: CartView, id: string): Reply {
   const { scene } = view;
-  const each = scene.terms.docket.cases.get(id);
+  const each = scene.terms.changes.cases.get(id);
   if (!each) return { proposal: id };
   const { status, content, counterOffer } = each;
   const told = { proposal: id, change: render(describeCase(each, scene)), status };

@@ -1,15 +1,15 @@
 import { stage, type Context, type Outcome } from '../../../commands/command.ts';
-import { changePrivateNeed, keptOf } from '../../../commands/need-edits.ts';
-import { approve } from '../../../commands/proposals.ts';
+import { changePrivateNeed, keptOf } from '../../../commands/needs/need-edits.ts';
+import { approve } from '../../../commands/consent/proposals.ts';
 import { money } from '../../../money/amount.ts';
 import type { Target } from '../../../privacy/coverage.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { isDelegated } from '../../../view/offers.ts';
 import type { ProposalView } from '../../../view/room-view.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Response } from '../../piecemeal.ts';
+import type { Response } from '../../../decision/piecemeal.ts';
 import { groundOf } from '../consent/concerns.ts';
-import { approvalDigestOf, isWithinMandate } from '../consent/docket.ts';
+import { approvalDigestOf, isWithinMandate } from '../consent/change-log.ts';
 import { waitingOf, type Waiting } from '../consent/inbox.ts';
 import { capOf, noTo, yesTo } from '../consent/private-caps.ts';
 import { recordOf } from '../entries.ts';
@@ -48,7 +48,7 @@ async function outcomeOf(
   const { decision, room } = context;
   const { response } = answer;
   if (response === 'recommend' || response === 'retract') return usual();
-  const waiting = waitingOf(decision, decision.scene.terms.docket.cases.get(proposal.id)!);
+  const waiting = waitingOf(decision, decision.scene.terms.changes.cases.get(proposal.id)!);
   if (waiting.awaited.includes(room.self))
     return response === 'approve'
       ? approveByName(context, proposal, waiting)

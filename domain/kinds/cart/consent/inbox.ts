@@ -3,7 +3,7 @@ import type { Body } from '../../../room/ledger.ts';
 import type { NeedView } from '../../../view/room-view.ts';
 import { recordOf } from '../entries.ts';
 import type { CartTypes, CartView } from '../types.ts';
-import { isCleared, type Assessment, type Case } from './docket.ts';
+import { isCleared, type Assessment, type Case } from './change-log.ts';
 import { capsAsked, clearanceFor, isDeclined } from './private-caps.ts';
 
 /** A pending proposal, as this member's device has it. */
@@ -23,7 +23,7 @@ export interface Waiting {
 type Seen = Pick<CartView, 'scene' | 'needs'>;
 
 export function waitingOf({ scene, needs }: Seen, each: Case): Waiting {
-  const assessment = scene.terms.docket.assess(each);
+  const assessment = scene.terms.changes.assess(each);
   const awaited = assessment?.awaited ?? [];
   const ownCaps = assessment ? capsAsked(needs, each, assessment) : [];
   function privateCaps(): Waiting['privateCaps'] {
@@ -44,12 +44,12 @@ export function waitingOf({ scene, needs }: Seen, each: Case): Waiting {
 }
 
 export function waitingIn(view: Seen): Waiting[] {
-  return [...view.scene.terms.docket.pending].map((each) => waitingOf(view, each));
+  return [...view.scene.terms.changes.pending].map((each) => waitingOf(view, each));
 }
 
 /** This member's proposals that did not go through, newest first. */
 export function setbacksIn({ scene: { terms, self } }: Seen): Case[] {
-  return [...terms.docket.cases.values()]
+  return [...terms.changes.cases.values()]
     .filter(({ made, status }) => made.member === self && ['rejected', 'lapsed'].includes(status))
     .reverse();
 }

@@ -5,12 +5,12 @@ import type { Target } from '../../../privacy/coverage.ts';
 import { CountSchema, IdSchema, type NeedTest } from '../../../room/decisions/bodies.ts';
 import { parseOnce } from '../../../room/decisions/parse-once.ts';
 import type { NeedView } from '../../../view/room-view.ts';
-import type { Disclosure } from '../../piecemeal.ts';
+import type { Disclosure } from '../../../decision/piecemeal.ts';
 import type { Clearance } from '../list/change.ts';
 import { RuleSchema } from '../needs/rule.ts';
 import type { CartTypes, CartView } from '../types.ts';
 import { allowanceUnder, stepReaching } from './allowance.ts';
-import { isCleared, outcomeOf, type Assessment, type Case } from './docket.ts';
+import { isCleared, outcomeOf, type Assessment, type Case } from './change-log.ts';
 
 /**
  * A private cap's consent, signed by its need's key. It speaks of everyone's shares alike, so it
@@ -97,9 +97,9 @@ export function noTo({ id }: Case): Target {
 /** It says yes by itself while its budget lasts. It never says no: silence looks like being away. */
 export function discloseCap({ kept, shown }: Disclosure, cap: Amount, view: CartView): Disclosure {
   const { self, terms } = view.scene;
-  const pending = [...terms.docket.pending];
+  const pending = [...terms.changes.pending];
   const asked = pending.flatMap((each) => {
-    const assessment = terms.docket.assess(each);
+    const assessment = terms.changes.assess(each);
     return assessment?.awaited.length === 0 ? [assessment] : [];
   });
   const lifts = asked.map(({ lifted }) => lifted);

@@ -1,10 +1,10 @@
 // Page-only, all of them: what a volunteer says, or the organiser for them.
 import * as v from 'valibot';
-import { commandsOf, type Outlook } from '../../../commands/command.ts';
+import { commandsOf, type Views } from '../../../commands/command.ts';
 import { refuse, type Refusal } from '../../../result.ts';
 import { nameOf } from '../../../view/activity.ts';
 import { say } from '../../../words/phrase.ts';
-import { entering } from '../../entries.ts';
+import { entering } from '../../../decision/entries.ts';
 import { briefIn, stampOf, volunteersOf } from '../plan/brief.ts';
 import { rotaInForce } from '../plan/rota.ts';
 import { openingsFor } from '../plan/openings.ts';
@@ -19,14 +19,13 @@ const define = commandsOf<CrewTypes>();
 const NOT_YOURS = refuse('not_yours', say('Only they or the organiser can answer for them.'));
 const TAKEN = refuse('job_full', say('That job has no open place now.'));
 
-function isSelf({ decision, room }: Outlook<CrewTypes>, resource: string): boolean {
+function isSelf({ decision, room }: Views<CrewTypes>, resource: string): boolean {
   return volunteersOf(decision.scene, room.self).some(({ id }) => id === resource);
 }
 
-function whyNotFor(outlook: Outlook<CrewTypes>, resource: string): Refusal | undefined {
-  const mayAnswer =
-    outlook.room.isOrganiser && outlook.decision.scene.terms.resources.has(resource);
-  return mayAnswer || isSelf(outlook, resource) ? undefined : NOT_YOURS;
+function whyNotFor(views: Views<CrewTypes>, resource: string): Refusal | undefined {
+  const mayAnswer = views.room.isOrganiser && views.decision.scene.terms.resources.has(resource);
+  return mayAnswer || isSelf(views, resource) ? undefined : NOT_YOURS;
 }
 
 /** A yes to a job that they are not on takes an open place there. */

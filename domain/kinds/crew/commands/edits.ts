@@ -1,9 +1,9 @@
 // Page-only, all of them: no tool changes the crew or anyone's availability.
 import * as v from 'valibot';
-import { commandsOf, type Outlook } from '../../../commands/command.ts';
+import { commandsOf, type Views } from '../../../commands/command.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import { entering, inBatches } from '../../entries.ts';
+import { entering, inBatches } from '../../../decision/entries.ts';
 import { contactEntries, contactsIn } from '../secrets.ts';
 import { CrewIdSchema, JobSchema, LONGEST, MOST, ResourceSchema } from '../shapes.ts';
 import { SettingsSchema, withCoarseBase } from '../shapes.ts';
@@ -20,7 +20,7 @@ export const TOO_MANY = refuse(
   }),
 );
 
-export const isOrganiser = ({ room }: Outlook<CrewTypes>): boolean => room.isOrganiser;
+export const isOrganiser = ({ room }: Views<CrewTypes>): boolean => room.isOrganiser;
 
 export const setCrew = define({
   name: 'set_crew',

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { agreeOn, approvedProposals } from '../../../commands/agreement.ts';
-import { commandsOf, stage, type Context, type Outlook } from '../../../commands/command.ts';
+import { agreeOn, approvedProposals } from '../../../commands/consent/agreement.ts';
+import { commandsOf, stage, type Context, type Views } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
-import { hasProposals, propose } from '../../../commands/proposals.ts';
+import { hasProposals, propose } from '../../../commands/consent/proposals.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
@@ -56,7 +56,7 @@ export function nameOfTerms({ terms, givens }: CrewScene): string {
 }
 
 function draftOf(
-  { decision }: Outlook<CrewTypes>,
+  { decision }: Views<CrewTypes>,
   { assignments, add, remove }: v.InferOutput<typeof DraftSchema>,
 ): Result<Found> {
   const brief = briefIn(decision.scene);
@@ -196,7 +196,7 @@ export const stagePlan = define({
   },
 });
 
-function planOf({ decision }: Outlook<CrewTypes>, { assignments, proven }: Found): Result<Plan> {
+function planOf({ decision }: Views<CrewTypes>, { assignments, proven }: Found): Result<Plan> {
   const { scene, agreement, proposals } = decision;
   const failures = failuresIn(review(briefIn(scene), assignments)).map(({ message }) => message);
   if (failures.length > 0) return refuse('checks_failed', inTurn(failures, MOST_TOLD));

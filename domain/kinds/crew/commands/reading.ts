@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { wallText } from '../../../calendar/wording.ts';
-import { commandsOf, type Outlook, type Reply } from '../../../commands/command.ts';
+import { commandsOf, type Views, type Reply } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { ok, refuse, type Refusal } from '../../../result.ts';
 import { render } from '../../../words/language.ts';
@@ -36,7 +36,7 @@ export function outcomeOf(reviewed: Review): Reply {
   };
 }
 
-export function statusOf({ decision }: Outlook<CrewTypes>): Reply {
+export function statusOf({ decision }: Views<CrewTypes>): Reply {
   const staged = stagedPlan(decision);
   const stages = {
     approved: 'approved',

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isUndecided, stage, type Outlook } from '../../../commands/command.ts';
+import { isUndecided, stage, type Views } from '../../../commands/command.ts';
 import { metresBetween } from '../../../geo/point.ts';
 import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { digestOfBytes } from '../../../records/digest.ts';
@@ -8,8 +8,8 @@ import type { Counted } from '../../../room/ledger.ts';
 import { partsOfPack } from '../../../room/packs.ts';
 import { say } from '../../../words/phrase.ts';
 import { AreaRuleSchema } from '../needs/distance-rule.ts';
-import { PACK_LIMITS } from '../pack/format.ts';
-import { readPack } from '../pack/read-pack.ts';
+import { PACK_LIMITS } from '../../../region/pack/format.ts';
+import { readPack } from '../../../region/pack/read-pack.ts';
 import {
   AreaSchema,
   foldTerms,
@@ -23,8 +23,7 @@ import type { PlaceTypes } from '../types.ts';
 import { middleOfArea } from '../world.ts';
 import { entryRecord, ownWrite, placeCommand } from './place-command.ts';
 
-const isOrganising = (outlook: Outlook): boolean =>
-  outlook.room.isOrganiser && isUndecided(outlook);
+const isOrganising = (views: Views): boolean => views.room.isOrganiser && isUndecided(views);
 
 export const setArea = placeCommand({
   name: 'set_area',
@@ -71,7 +70,7 @@ export const setArea = placeCommand({
 });
 
 /** An area that a person set is a need of theirs, which an agent may loosen only by their leave. */
-function isLeftToAgent({ room, decision }: Outlook<PlaceTypes>, area: Area | null): boolean {
+function isLeftToAgent({ room, decision }: Views<PlaceTypes>, area: Area | null): boolean {
   const entries = decision.folded.entries as Counted<Entry>[];
   const { area: theirs } = foldTerms(entries.filter(({ throughAgent }) => !throughAgent));
   if (!theirs || !decision.scene.terms.area) return true;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOf, type Outlook } from '../../../commands/command.ts';
+import { commandsOf, type Views } from '../../../commands/command.ts';
 import { refuse, type Refusal } from '../../../result.ts';
 import type { Body, SlotWrite } from '../../../room/ledger.ts';
 import { noteWrite } from '../../../view/personal-notes.ts';
@@ -14,12 +14,12 @@ export const OptionSchema = v.pipe(
   v.description('A place’s id, from list_options.'),
 );
 
-export function entryRecord({ decision }: Outlook<PlaceTypes>, entry: Entry): Body {
+export function entryRecord({ decision }: Views<PlaceTypes>, entry: Entry): Body {
   const record = { type: 'decision.entry', decision: decision.id, entry };
   return record;
 }
 
-export function ownWrite({ decision }: Outlook<PlaceTypes>, value: PlaceTypes['own']): SlotWrite {
+export function ownWrite({ decision }: Views<PlaceTypes>, value: PlaceTypes['own']): SlotWrite {
   return noteWrite({ type: 'own', decision: decision.id, value });
 }
 

@@ -9,7 +9,7 @@ import { say } from '../../../words/phrase.ts';
 import { directionsTo, summaryLines } from '../directions.ts';
 import { addressOf, websiteOf } from '../facts/place-facts.ts';
 import { ClockSchema, DateSchema, minutesIn, zoneOf } from '../needs/local-time.ts';
-import { MODES } from '../streets/modes.ts';
+import { MODES } from '../../../region/streets/modes.ts';
 import { NameSchema } from '../terms.ts';
 import { likelyLeaving, meetingOf } from '../travel/meeting-time.ts';
 import { ModeSchema } from '../types.ts';
@@ -33,7 +33,10 @@ export const findLandmarks = placeCommand({
       language,
       middle: middleOfArea(scene.terms, scene.world),
     };
-    const found = (await import('../landmarks/find-landmarks.ts')).findLandmarks(text, vicinity);
+    const found = (await import('../../../region/landmarks/find-landmarks.ts')).findLandmarks(
+      text,
+      vicinity,
+    );
     const landmarks = found.map(({ name, type, lat, lon }) => ({
       name: name.slice(0, 100),
       type,
@@ -83,7 +86,7 @@ export const planArrival = placeCommand({
       'Choose how your person travels to the agreed place. Gives links for directions, its address and website, and a summary to paste into a chat. After set_origin it also gives the route and when to leave. Neither the links nor the calendar file hold the starting point.',
     untrustedContent: true,
   },
-  when: (outlook) => !isUndecided(outlook),
+  when: (views) => !isUndecided(views),
   async run(context, input) {
     const { decision, language } = context;
     const { scene, agreement } = decision;

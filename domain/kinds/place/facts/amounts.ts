@@ -1,5 +1,5 @@
 import { decimalMarkOf, readingsOf, type DecimalMark } from '../../../files/numbers.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 import { perWorld } from './per-world.ts';
 
 /** What a written amount could be: `10–20 €` is a range, and so is an unsettled `1.250`. */

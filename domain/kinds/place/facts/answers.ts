@@ -1,5 +1,5 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 import { FEATURES, type Feature } from './features.ts';
 
 /** `unclear`: there is a value, but it is neither a yes nor a no. */

@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { PLACE_TYPES, TYPE_KEYS, typesOf } from '../categories.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 import { DISPUTED } from '../terms.ts';
 import type { World } from '../world.ts';
 import { CUISINE_SPELLINGS, CUISINES } from './cuisines.ts';

@@ -1,5 +1,5 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
-import type { Place } from '../region.ts';
+import type { Place } from '../../../region/region.ts';
 import { DISPUTED, type Witness } from '../terms.ts';
 import type { PlaceScene } from '../types.ts';
 import { perWorld } from './per-world.ts';

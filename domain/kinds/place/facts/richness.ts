@@ -1,4 +1,4 @@
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 import { answerFor, featureFor } from './answers.ts';
 
 /** The features that people most often need. */

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '../../../calendar/days.ts';
 import { wallTimeAt, dayAt } from '../../../calendar/zones.ts';
-import type { Givens } from '../../kind.ts';
+import type { Givens } from '../../../decision/kind.ts';
 import type { When } from '../parser/when-words.ts';
 import type { PlaceScene } from '../types.ts';
 import { localTime, zoneOf } from './local-time.ts';

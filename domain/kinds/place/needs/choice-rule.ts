@@ -8,7 +8,7 @@ import { choiceLabel, TYPE_KEY, valueLabel, valuesIn } from '../facts/choices.ts
 import { CUISINE_FAMILIES, CUISINE_SPELLINGS, SERVED_BY_TYPE } from '../facts/cuisines.ts';
 import { listedValues } from '../facts/place-facts.ts';
 import { statementOf } from '../facts/provenance.ts';
-import type { Place } from '../region.ts';
+import type { Place } from '../../../region/region.ts';
 import { KeySchema, ValueSchema } from '../terms.ts';
 import type { RuleType } from './rule-type.ts';
 

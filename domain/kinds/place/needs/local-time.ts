@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../../calendar/days.ts';
 import type { Quantity } from '../../../words/phrase.ts';
-import type { Region } from '../region.ts';
+import type { Region } from '../../../region/region.ts';
 
 // A need names what the clocks show where the places are, so it means the same on every device.
 

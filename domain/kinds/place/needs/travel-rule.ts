@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { concealOrigin, OriginSchema } from '../origin.ts';
-import { MODES, type Mode } from '../streets/modes.ts';
+import { MODES, type Mode } from '../../../region/streets/modes.ts';
 import { describeOrigin } from './distance-rule.ts';
 import { ClockSchema, DateSchema, shownClock, shownDate } from './local-time.ts';
 import type { RuleType } from './rule-type.ts';

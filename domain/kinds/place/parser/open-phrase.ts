@@ -1,7 +1,7 @@
 import { wallTimeAt } from '../../../calendar/zones.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say, vocabulary } from '../../../words/phrase.ts';
-import type { Speaker } from '../../kind.ts';
+import type { Speaker } from '../../../decision/kind.ts';
 import { agreedDay, agreedHours, openRuleFor } from '../needs/agreed-hours.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import type { PlaceScene } from '../types.ts';

@@ -1,5 +1,5 @@
 import type { Result } from '../../../result.ts';
-import type { Speaker } from '../../kind.ts';
+import type { Speaker } from '../../../decision/kind.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { PlaceScene } from '../types.ts';
 import { readOpen } from './open-phrase.ts';

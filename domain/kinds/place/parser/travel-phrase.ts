@@ -2,11 +2,11 @@ import { MINUTE } from '../../../calendar/days.ts';
 import { wallTimeAt } from '../../../calendar/zones.ts';
 import { ok, type Result } from '../../../result.ts';
 import { vocabulary, type Vocabulary } from '../../../words/phrase.ts';
-import type { Speaker } from '../../kind.ts';
+import type { Speaker } from '../../../decision/kind.ts';
 import { localTime, zoneOf } from '../needs/local-time.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { Origin } from '../origin.ts';
-import { MODES, type Mode } from '../streets/modes.ts';
+import { MODES, type Mode } from '../../../region/streets/modes.ts';
 import { agreedMeeting, likelyLeaving } from '../travel/meeting-time.ts';
 import type { PlaceScene } from '../types.ts';
 import { middleOfArea } from '../world.ts';
@@ -168,7 +168,7 @@ async function landmarkOrigin(
   { language }: Speaker,
   { world, terms }: PlaceScene,
 ): Promise<Origin | undefined> {
-  const { landmarkCalled } = await import('../landmarks/find-landmarks.ts');
+  const { landmarkCalled } = await import('../../../region/landmarks/find-landmarks.ts');
   const found = landmarkCalled(name, { world, language, middle: middleOfArea(terms, world) });
   return (
     found && { lat: found.lat, lon: found.lon, name: found.name.slice(0, 200), privacy: 'open' }

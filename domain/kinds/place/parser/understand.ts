@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { LONGEST_NEED } from '../../../room/decisions/bodies.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Speaker, Understood } from '../../kind.ts';
+import type { Speaker, Understood } from '../../../decision/kind.ts';
 import { RuleSchema, type Rule } from '../needs/rules.ts';
 import type { PlaceScene } from '../types.ts';
 import type { World } from '../world.ts';

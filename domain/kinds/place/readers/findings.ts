@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../geo/bounds.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { PlaceType } from '../categories.ts';
-import type { Region } from '../region.ts';
+import type { Region } from '../../../region/region.ts';
 
 export interface Request {
   /** What counts as a place. */

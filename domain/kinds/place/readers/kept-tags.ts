@@ -1,6 +1,6 @@
 import { TYPE_KEYS } from '../categories.ts';
 import { FEATURES } from '../facts/features.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 
 // Lists of what to keep, so that no phone number, e-mail address or person's name can slip through.
 

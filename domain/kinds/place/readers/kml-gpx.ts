@@ -8,7 +8,7 @@ import {
 import { middleOf } from '../../../geo/outline.ts';
 import type { Point } from '../../../geo/point.ts';
 import { ok, type Result } from '../../../result.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 import { readDegrees } from './coordinates.ts';
 import type { Request } from './findings.ts';
 import type { Entry } from './list.ts';

@@ -2,7 +2,7 @@ import { MAX_COLUMNS } from '../../../files/limits.ts';
 import { isOnEarth, metresBetween, type Point } from '../../../geo/point.ts';
 import { TYPE_KEYS, typesOf } from '../categories.ts';
 import { placeIdFor } from '../place-id.ts';
-import type { Place, Tags } from '../region.ts';
+import type { Place, Tags } from '../../../region/region.ts';
 import { keyForHeader, typeNamed } from './columns.ts';
 import { Skips, type Findings, type Request } from './findings.ts';
 import { PLACE_KEYS, placeTags } from './kept-tags.ts';

@@ -3,7 +3,7 @@ import { middleOf } from '../../../geo/outline.ts';
 import { isOnEarth, type Point } from '../../../geo/point.ts';
 import { refuse, type Refusal } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Tags } from '../region.ts';
+import type { Tags } from '../../../region/region.ts';
 
 export interface Member {
   readonly type: string;

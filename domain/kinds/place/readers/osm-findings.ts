@@ -1,7 +1,7 @@
 import { boundsOf } from '../../../geo/bounds.ts';
 import type { Point } from '../../../geo/point.ts';
 import { typesOf } from '../categories.ts';
-import type { Landmark, Place, Street, StreetNetwork, Tags } from '../region.ts';
+import type { Landmark, Place, Street, StreetNetwork, Tags } from '../../../region/region.ts';
 import { Skips, type Findings, type Request } from './findings.ts';
 import { placeTags, streetTags } from './kept-tags.ts';
 import type { Element, OsmData } from './osm-data.ts';

@@ -1,7 +1,7 @@
 import type { Bounds } from '../../../geo/bounds.ts';
 import { joinPaths, simplify } from '../../../geo/outline.ts';
 import { seaRings } from '../../../geo/sea.ts';
-import type { Shape } from '../region.ts';
+import type { Shape } from '../../../region/region.ts';
 import type { Element, OsmData } from './osm-data.ts';
 
 /** Each sort of shape, with the tags that it is drawn from. */

@@ -1,6 +1,6 @@
 import type { Bounds } from '../../../geo/bounds.ts';
 import { ok, type Result } from '../../../result.ts';
-import { writePack } from '../pack/write-pack.ts';
+import { writePack } from '../../../region/pack/write-pack.ts';
 import { readFeed } from './read-feed.ts';
 
 export interface FeedPack {

@@ -1,7 +1,7 @@
 import { HOUR } from '../../../calendar/days.ts';
 import { dayAt, instantOn, type Instant } from '../../../calendar/zones.ts';
 import type { Point } from '../../../geo/point.ts';
-import type { Reach, Start } from '../streets/reach.ts';
+import type { Reach, Start } from '../../../region/streets/reach.ts';
 import {
   LONGEST_SERVICE_DAYS,
   NO_ALIGHTING,

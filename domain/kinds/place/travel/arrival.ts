@@ -8,7 +8,7 @@ import { summaryLines } from '../directions.ts';
 import { addressOf, websiteOf } from '../facts/place-facts.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import { BY_MODE } from '../needs/travel-rule.ts';
-import type { Place, Region } from '../region.ts';
+import type { Place, Region } from '../../../region/region.ts';
 import type { Mode, PlaceTypes } from '../types.ts';
 import { planJourney, type Journey, type Leg } from './journey.ts';
 import { meetingOf, USUAL_STAY, type Meeting } from './meeting-time.ts';

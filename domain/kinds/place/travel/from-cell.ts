@@ -1,10 +1,10 @@
 import { centreOf, type Bounds } from '../../../geo/bounds.ts';
 import { cellOf, metresFromFarthest } from '../../../geo/cell.ts';
 import type { Point } from '../../../geo/point.ts';
-import type { Region } from '../region.ts';
-import { PACE, type StreetMode } from '../streets/modes.ts';
-import { StreetSearch } from '../streets/search.ts';
-import { streetMapOf } from '../streets/street-map.ts';
+import type { Region } from '../../../region/region.ts';
+import { PACE, type StreetMode } from '../../../region/streets/modes.ts';
+import { StreetSearch } from '../../../region/streets/search.ts';
+import { streetMapOf } from '../../../region/streets/street-map.ts';
 import {
   isOnStreets,
   streetModeOf,

@@ -1,9 +1,9 @@
 import { HOUR, MINUTE } from '../../../calendar/days.ts';
 import type { Instant } from '../../../calendar/zones.ts';
 import type { Point } from '../../../geo/point.ts';
-import type { Region } from '../region.ts';
-import type { Mode, StreetMode } from '../streets/modes.ts';
-import type { Reach } from '../streets/reach.ts';
+import type { Region } from '../../../region/region.ts';
+import type { Mode, StreetMode } from '../../../region/streets/modes.ts';
+import type { Reach } from '../../../region/streets/reach.ts';
 import type { Stop } from '../transit/timetable.ts';
 import type { Footing } from '../transit/transit-search.ts';
 import { isEstimate, streetModeOf, timetableAt, travelFrom } from './travel-from.ts';

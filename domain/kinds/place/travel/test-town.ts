@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { boundsOf } from '../../../geo/bounds.ts';
 import { longitudeScale, METRES_PER_DEGREE, type Point } from '../../../geo/point.ts';
-import type { Region } from '../region.ts';
+import type { Region } from '../../../region/region.ts';
 
 type Spot = readonly [east: number, north: number];
 

@@ -1,10 +1,10 @@
 import { dayAt, type Instant } from '../../../calendar/zones.ts';
 import type { Point } from '../../../geo/point.ts';
-import type { Region } from '../region.ts';
-import { DETOUR, PACE, type Mode, type StreetMode } from '../streets/modes.ts';
-import { straightReach, type Reach } from '../streets/reach.ts';
-import { StreetSearch } from '../streets/search.ts';
-import { streetMapOf } from '../streets/street-map.ts';
+import type { Region } from '../../../region/region.ts';
+import { DETOUR, PACE, type Mode, type StreetMode } from '../../../region/streets/modes.ts';
+import { straightReach, type Reach } from '../../../region/streets/reach.ts';
+import { StreetSearch } from '../../../region/streets/search.ts';
+import { streetMapOf } from '../../../region/streets/street-map.ts';
 import { periodOf, timetableOf, type Timetable } from '../transit/timetable.ts';
 import {
   departuresAfter,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { stage, type Outcome, type Outlook } from '../../../commands/command.ts';
-import { approve } from '../../../commands/proposals.ts';
+import { stage, type Outcome, type Views } from '../../../commands/command.ts';
+import { approve } from '../../../commands/consent/proposals.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
@@ -28,7 +28,7 @@ const CHANGED = refuse(
 );
 const TOO_LATE = refuse('too_late', say('That report has already left, and cannot be taken back.'));
 
-const currentVersion = ({ decision }: Outlook<ReportTypes>): unknown =>
+const currentVersion = ({ decision }: Views<ReportTypes>): unknown =>
   currentDraft(decision)?.report.version;
 
 function oneAfterAnother([first, ...rest]: readonly Phrase[]): Phrase {

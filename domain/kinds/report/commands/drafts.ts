@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { randomName } from '../../../chance.ts';
 import type { Outcome } from '../../../commands/command.ts';
-import { propose } from '../../../commands/proposals.ts';
+import { propose } from '../../../commands/consent/proposals.ts';
 import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { digestOf, digestOfBytes } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
@@ -44,13 +44,13 @@ export const describeIssueAccessibly = reportCommand({
     untrustedContent: true,
   },
   async run(context, { text }) {
-    const { desk, ...drafter } = drafterIn(context);
+    const { cityApi, ...drafter } = drafterIn(context);
     // Safety guidance does not wait for a slow city.
     const isUrgent = hazardsOf(dangersIn(text), undefined).length > 0;
     const draft = await redraft(
       blankDraft(context.room.self, ''),
       { description: text },
-      { ...drafter, desk: isUrgent ? undefined : desk },
+      { ...drafter, cityApi: isUrgent ? undefined : cityApi },
     );
     if (!draft.ok) return draft;
     const reply = await draftReply(context, draft.value);

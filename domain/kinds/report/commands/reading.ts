@@ -7,7 +7,7 @@ import { render } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
 import { questionsAbout } from '../draft.ts';
 import { duplicatesOf, NEARBY_METRES, nearTo, reasonsFor, type Known } from '../duplicates.ts';
-import { cityDeskAt } from '../open311/city-desk.ts';
+import { cityApiAt } from '../open311/city-api.ts';
 import { readBack, whereItStands } from '../read-back.ts';
 import { currentDraft, findReport, knownIn, numberOf, referenceOf } from '../room-reports.ts';
 import {
@@ -32,10 +32,10 @@ async function knownAround(
   point: Point | undefined,
 ): Promise<{ known: Known[]; city: string }> {
   const { terms } = context.decision.scene;
-  const desk = cityDeskAt(context.server);
-  if (terms.isSample || !(await desk.setUp()).city)
+  const cityApi = cityApiAt(context.server);
+  if (terms.isSample || !(await cityApi.setUp()).city)
     return { known: knownIn(terms), city: 'none set up' };
-  const listing = await desk.recent(point, context.chance.now());
+  const listing = await cityApi.recent(point, context.chance.now());
   if (!listing.ok)
     return { known: knownIn(terms), city: 'unreachable, so only the room’s reports were searched' };
   return {
@@ -153,7 +153,7 @@ export const getReportStatus = reportCommand({
   },
   async run(context, { report: id }) {
     const { scene } = context.decision;
-    const desk = cityDeskAt(context.server);
+    const cityApi = cityApiAt(context.server);
     const marks = (of: string): object => ({
       report: of,
       markedFixed: scene.terms.fixed.has(of),
@@ -164,7 +164,7 @@ export const getReportStatus = reportCommand({
         reply: () => ({ ...marks(id), stage: 'kept', cityHasIt: false, invented: true }),
       });
     if (id?.startsWith('city:')) {
-      const theirs = await desk.report(id.slice('city:'.length));
+      const theirs = await cityApi.report(id.slice('city:'.length));
       if (!theirs.ok) return theirs;
       const { number, isClosed, note } = theirs.value;
       return ok({
@@ -181,8 +181,8 @@ export const getReportStatus = reportCommand({
     const found = findReport(scene, id);
     if (!found.ok) return found;
     const number = numberOf(found.value);
-    const isSameCity = found.value.draft.city?.id === (await desk.setUp()).city?.id;
-    const latest = number && isSameCity ? await desk.report(number) : undefined;
+    const isSameCity = found.value.draft.city?.id === (await cityApi.setUp()).city?.id;
+    const latest = number && isSameCity ? await cityApi.report(number) : undefined;
     const report = latest?.ok ? { ...found.value, status: latest.value } : found.value;
     const { stage } = report;
     return ok({
@@ -220,10 +220,10 @@ export const listCityServices = reportCommand({
     ...READS,
   },
   async run(context, { service: code, cursor }) {
-    const desk = cityDeskAt(context.server);
-    if (!(await desk.setUp()).city)
+    const cityApi = cityApiAt(context.server);
+    if (!(await cityApi.setUp()).city)
       return ok({ reply: () => ({ services: [], city: 'none set up' }) });
-    const services = await desk.services();
+    const services = await cityApi.services();
     if (!services.ok) return services;
     if (code === undefined) {
       const { rows, next } = pageOf(services.value, cursor, (each) => ({
@@ -238,7 +238,7 @@ export const listCityServices = reportCommand({
         'unknown_service',
         say('The city has no service “{code}”. Choose one that it lists.', { code }),
       );
-    const attributes = await desk.attributesOf(service);
+    const attributes = await cityApi.attributesOf(service);
     if (!attributes.ok) return attributes;
     const { rows, next } = pageOf(attributes.value, cursor, ({ choices, label, ...rest }) => ({
       ...rest,

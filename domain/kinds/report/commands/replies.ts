@@ -7,7 +7,7 @@ import type { Drafter } from '../drafting.ts';
 import type { Known } from '../duplicates.ts';
 import { ReportIdSchema } from '../entries.ts';
 import { emergencyNumberIn, guidanceFor } from '../guidance.ts';
-import { cityDeskAt } from '../open311/city-desk.ts';
+import { cityApiAt } from '../open311/city-api.ts';
 import type { ReportTypes } from '../types.ts';
 
 export type ReportContext = Context<ReportTypes>;
@@ -21,7 +21,7 @@ export const WhichReport = v.optional(
 const MOST_CHOICES = 12;
 
 export function drafterIn({ decision, language, server }: ReportContext): Drafter {
-  return { scene: decision.scene, language, desk: cityDeskAt(server) };
+  return { scene: decision.scene, language, cityApi: cityApiAt(server) };
 }
 
 export function clipped(text: string, length: number): string {
@@ -33,7 +33,7 @@ export function inWords(phrases: readonly Phrase[], { language }: ReportContext)
 }
 
 export async function guidanceIn(context: ReportContext, { hazards }: Draft): Promise<Phrase[]> {
-  const { emergencyNumber = emergencyNumberIn(context.zone) } = await cityDeskAt(
+  const { emergencyNumber = emergencyNumberIn(context.zone) } = await cityApiAt(
     context.server,
   ).setUp();
   return guidanceFor(hazards, emergencyNumber);
@@ -63,9 +63,9 @@ export async function draftReply(context: ReportContext, draft: Draft): Promise<
 }
 
 async function choicesFor(context: ReportContext, draft: Draft): Promise<Map<string, string[]>> {
-  const desk = cityDeskAt(context.server);
+  const cityApi = cityApiAt(context.server);
   const services =
-    draft.lacksService || draft.wanted.length > 0 ? await desk.services() : undefined;
+    draft.lacksService || draft.wanted.length > 0 ? await cityApi.services() : undefined;
   if (!services?.ok) return new Map();
   const service = services.value.find(({ code }) => code === draft.service?.code);
   if (!service) {
@@ -79,7 +79,7 @@ async function choicesFor(context: ReportContext, draft: Draft): Promise<Map<str
       ],
     ]);
   }
-  const attributes = await desk.attributesOf(service);
+  const attributes = await cityApi.attributesOf(service);
   const lists = attributes.ok ? attributes.value.filter(({ choices }) => choices.length > 0) : [];
   return new Map(
     lists.map(({ code, choices }) => [

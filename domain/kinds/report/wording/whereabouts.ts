@@ -1,8 +1,8 @@
 import type { Point } from '../../../geo/point.ts';
 import type { Language } from '../../../words/language.ts';
 import { vocabulary } from '../../../words/phrase.ts';
-import { landmarkCalled } from '../../place/landmarks/find-landmarks.ts';
-import type { Region } from '../../place/region.ts';
+import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
+import type { Region } from '../../../region/region.ts';
 import { centreOf } from '../../../geo/bounds.ts';
 import { heard, timesSaid } from './listening.ts';
 

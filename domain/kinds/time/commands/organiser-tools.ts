@@ -151,7 +151,7 @@ export const exportCalendar = timeCommand({
     readOnly: true,
     untrustedContent: true,
   },
-  when: (outlook) => !isUndecided(outlook),
+  when: (views) => !isUndecided(views),
   run: ({ decision, chance }) =>
     ok({ reply: () => ({ ics: calendarFileOf(decision, chance.now()) }) }),
 });

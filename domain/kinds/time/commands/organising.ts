@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOf, isUndecided, type Outlook } from '../../../commands/command.ts';
+import { commandsOf, isUndecided, type Views } from '../../../commands/command.ts';
 import { ok, refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { recordOf } from '../answer-writes.ts';
@@ -9,8 +9,8 @@ import { isRoomFor } from '../terms.ts';
 
 const timeCommand = commandsOf<TimeTypes>();
 
-export function isOrganising(outlook: Outlook<TimeTypes>): boolean {
-  return outlook.room.isOrganiser && isUndecided(outlook);
+export function isOrganising(views: Views<TimeTypes>): boolean {
+  return views.room.isOrganiser && isUndecided(views);
 }
 
 /** Dates, roles, guests, the quorum and the deadline, as the page changes them. */
@@ -36,7 +36,7 @@ export const organise = timeCommand({
 export const closeAnswers = timeCommand({
   name: 'close_answers',
   input: v.strictObject({}),
-  when: (outlook) => isOrganising(outlook) && !outlook.decision.scene.terms.closed,
+  when: (views) => isOrganising(views) && !views.decision.scene.terms.closed,
   run({ decision: { scene } }) {
     const inTime = scene.anonymous.map(({ id }) => id).sort();
     return ok({ records: [recordOf(scene, { type: 'close', inTime })] });

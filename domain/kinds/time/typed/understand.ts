@@ -4,7 +4,7 @@ import { dayAt } from '../../../calendar/zones.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { ENGLISH } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Speaker, Understood } from '../../kind.ts';
+import type { Speaker, Understood } from '../../../decision/kind.ts';
 import { wallsOf } from '../grid.ts';
 import { WindowRuleSchema, type Rule, type TimeScene, type Window } from '../shapes.ts';
 import { readClause, type Clause, type Doubt, type Surroundings } from './clause.ts';

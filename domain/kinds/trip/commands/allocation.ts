@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { agreeOn, approvedProposals } from '../../../commands/agreement.ts';
+import { agreeOn, approvedProposals } from '../../../commands/consent/agreement.ts';
 import { commandsOf, isUndecided } from '../../../commands/command.ts';
-import type { Context, Outcome, Outlook } from '../../../commands/command.ts';
+import type { Context, Outcome, Views } from '../../../commands/command.ts';
 import { findOption } from '../../../commands/lookup.ts';
-import { hasProposals, propose } from '../../../commands/proposals.ts';
+import { hasProposals, propose } from '../../../commands/consent/proposals.ts';
 import { positionsOf } from '../../../eligibility/bitset.ts';
 import { AmountSchema } from '../../../money/amount.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
@@ -52,7 +52,7 @@ const NOTHING_TO_PLAN = refuse(
 );
 
 /** Every device checks a plan as the room stands, so only what it replaces must still hold. */
-function openProposals({ decision }: Outlook<TripTypes>): unknown {
+function openProposals({ decision }: Views<TripTypes>): unknown {
   return [decision.round, decision.proposals.map(({ id }) => id)];
 }
 
@@ -65,7 +65,7 @@ export const proposeAllocation = define({
     untrustedContent: true,
   },
   slow: true,
-  when: (outlook) => isUndecided(outlook) && !hasProposals(outlook),
+  when: (views) => isUndecided(views) && !hasProposals(views),
   dependsOn: openProposals,
   run: putForward,
 });
@@ -107,7 +107,7 @@ export const lockAllocation = define({
       'Lock the plan that every traveller has approved on their page. After that it cannot change.',
     consequential: true,
   },
-  when: (outlook) => approvedProposals(outlook).length > 0,
+  when: (views) => approvedProposals(views).length > 0,
   run: (context) => agreeOn(context, approvedProposals(context)[0]!),
 });
 
@@ -116,8 +116,8 @@ export const proposeUnnamed = define({
   name: 'propose_unnamed_plan',
   input: v.strictObject({}),
   slow: true,
-  when: (outlook) =>
-    isUndecided(outlook) && readableNeeds(outlook.decision).some(({ isPrivate }) => isPrivate),
+  when: (views) =>
+    isUndecided(views) && readableNeeds(views.decision).some(({ isPrivate }) => isPrivate),
   dependsOn: openProposals,
   async run(context) {
     const { decision, solve } = context;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { commandsOf, isUndecided, type Outlook } from '../../../commands/command.ts';
+import { commandsOf, isUndecided, type Views } from '../../../commands/command.ts';
 import { AmountSchema } from '../../../money/amount.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import { entering } from '../../entries.ts';
+import { entering } from '../../../decision/entries.ts';
 import { ItemIdSchema, ItemSchema, MOST_ITEMS, TOO_MANY_ITEMS } from '../catalogue/item.ts';
 import { bookingEntries, CompanionSchema, entriesForItems, faultInSettings } from '../terms.ts';
 import { MOST_COMPANIONS, SettingsSchema, type Entry } from '../terms.ts';
@@ -18,7 +18,7 @@ const NOT_YOURS = refuse(
   say('Only the organiser, or whoever answers for a companion, can change them.'),
 );
 
-function answersFor({ room, decision }: Outlook<TripTypes>, id: string): boolean {
+function answersFor({ room, decision }: Views<TripTypes>, id: string): boolean {
   const companion = decision.scene.terms.companions.find((each) => each.id === id);
   return room.isOrganiser || (companion?.with ?? room.self) === room.self;
 }
@@ -26,7 +26,7 @@ function answersFor({ room, decision }: Outlook<TripTypes>, id: string): boolean
 export const setTrip = define({
   name: 'set_trip',
   input: v.strictObject({ settings: SettingsSchema }),
-  when: (outlook) => isUndecided(outlook) && outlook.room.isOrganiser,
+  when: (views) => isUndecided(views) && views.room.isOrganiser,
   run(context, { settings }) {
     const fault = faultInSettings(settings);
     if (fault) return refuse('bad_settings', fault);
@@ -94,7 +94,7 @@ export const removeCompanion = define({
 export const noteBooking = define({
   name: 'note_booking',
   input: v.strictObject(bookingEntries),
-  when: (outlook) => !isUndecided(outlook),
+  when: (views) => !isUndecided(views),
   run: (context, booking) =>
     context.decision.agreement!.content.items.includes(booking.item)
       ? entering<Entry>(context, [{ type: 'booking', ...booking }])

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOf, type Outlook, type Reply } from '../../../commands/command.ts';
+import { commandsOf, type Views, type Reply } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import { ok } from '../../../result.ts';
@@ -80,7 +80,7 @@ export const getAllocationStatus = define({
   run: (context, { cursor }) => ok({ reply: () => statusOf(context, cursor) }),
 });
 
-export function statusOf({ room, decision }: Outlook<TripTypes>, cursor = 0): Reply {
+export function statusOf({ room, decision }: Views<TripTypes>, cursor = 0): Reply {
   const proposal = currentProposal(decision);
   if (!proposal) return { status: 'none', message: 'There is no plan. Call propose_allocation.' };
   const { content, consent, checks, answers, stage } = proposal;

@@ -1,0 +1,56 @@
+import { lockAgreement } from '@parley/domain/commands/consent/agreement.ts';
+import { rationaleOf } from '@parley/domain/kinds/trip/plan/rationale.ts';
+import type { TripTypes } from '@parley/domain/kinds/trip/types.ts';
+import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import { Index, Show, type JSX } from 'solid-js';
+import { Button } from '../../../page/kit/button.tsx';
+import { t, tell } from '../../../page/language.ts';
+import { useRoom } from '../../../page/room/room-context.ts';
+import { DayByDay } from './day-by-day.tsx';
+import { itemsOf, paymentsFor, totalOf } from '@parley/domain/kinds/trip/plan/brief.ts';
+import { useTrip } from '../use-trip.ts';
+
+interface Props {
+  readonly proposal: ProposalView<TripTypes>;
+}
+
+export function Rationale(props: Props): JSX.Element {
+  const { room } = useRoom();
+  const { brief, proposal: inPicture, spell } = useTrip();
+  const items = () => itemsOf(brief(), props.proposal.content.items);
+  function ownPart(): number | undefined {
+    const { travellers } = brief();
+    const payments = paymentsFor(totalOf(items(), travellers), travellers);
+    return payments[travellers.findIndex(({ id }) => id === room().self)];
+  }
+  return (
+    <div class="trip-rationale">
+      <Show when={ownPart() !== undefined}>
+        <strong>{t('Your part is {amount}.', { amount: spell(ownPart()!) })}</strong>
+      </Show>
+      <Index each={rationaleOf(brief(), props.proposal.content)}>
+        {(line) => <p>{tell(line())}</p>}
+      </Index>
+      <Show when={inPicture()?.id !== props.proposal.id}>
+        <details>
+          <summary>{t('It was made apart from the other plan. See what is in it')}</summary>
+          <DayByDay items={items()} settings={brief().settings} party={brief().travellers.length} />
+        </details>
+      </Show>
+    </div>
+  );
+}
+
+export function LockButton(props: Props): JSX.Element {
+  const { run } = useRoom();
+  return (
+    <Button
+      class="grow"
+      look="primary"
+      icon="lock"
+      onClick={() => run(lockAgreement, { proposal: props.proposal.id })}
+    >
+      {t('Lock the plan')}
+    </Button>
+  );
+}

@@ -1,0 +1,57 @@
+import type { RoomView } from '@parley/domain/view/room-view.ts';
+import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import * as v from 'valibot';
+import { remembered } from '../device/remembered.ts';
+import { useRoom } from '../room/room-context.ts';
+
+/** How many records of each device the person has had before their eyes. */
+type Seen = Record<string, number>;
+
+const [seenByRoom, setSeenByRoom] = remembered<Record<string, Seen>>(
+  'seen',
+  v.record(v.string(), v.record(v.string(), v.number())),
+  {},
+);
+
+export function forgetLastLook(room: string): void {
+  const { [room]: _forgotten, ...others } = seenByRoom();
+  setSeenByRoom(others);
+}
+
+/** The ids of others' records that were made while the person was not looking. */
+export function createLastLook(): { news(): ReadonlySet<string> | undefined; dismiss(): void } {
+  const { room, session, isRehearsal } = useRoom();
+  const id = session.replica.room;
+  const lookNow = (): { before?: Seen; at: number } | undefined =>
+    isRehearsal || document.hidden ? undefined : { before: seenByRoom()[id], at: Date.now() };
+  const [look, setLook] = createSignal(lookNow());
+  const ledger = createMemo(() => room().ledger);
+
+  const lookAgain = (): void => void setLook(lookNow());
+  document.addEventListener('visibilitychange', lookAgain);
+  onCleanup(() => document.removeEventListener('visibilitychange', lookAgain));
+
+  const counted = createMemo(() => compare(ledger(), look()?.before ?? {}));
+  createEffect(on(counted, ({ seen }) => look() && setSeenByRoom({ ...seenByRoom(), [id]: seen })));
+
+  return {
+    news: createMemo(() => {
+      const { before, at = 0 } = look() ?? {};
+      const missed = counted().fresh.filter((each) => each.member !== room().self && each.at < at);
+      return before && missed.length > 0 ? new Set(missed.map((record) => record.id)) : undefined;
+    }),
+    dismiss: lookAgain,
+  };
+}
+
+function compare(
+  { records }: RoomView['ledger'],
+  before: Seen,
+): { seen: Seen; fresh: typeof records } {
+  const seen: Seen = {};
+  const fresh = records.filter(({ device }) => {
+    seen[device] = (seen[device] ?? 0) + 1;
+    return seen[device] > (before[device] ?? 0);
+  });
+  return { seen, fresh };
+}

@@ -1,0 +1,104 @@
+import { awaitedIn, nextStepIn } from '@parley/domain/view/next-step.ts';
+import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { Button } from '../kit/button.tsx';
+import { onDemand } from '../kit/on-demand.ts';
+import { t, tell } from '../language.ts';
+import { useDecision } from './decision-context.ts';
+import { createLastLook } from './last-look.ts';
+import { useRoom } from '../room/room-context.ts';
+
+const News = onDemand(() => import('./news.tsx'), 'News');
+
+const WHERE_TO_ACT: Record<string, string> = {
+  lock: '.proposals',
+  approve: '.proposals',
+  allow: '.ways-out',
+  offer: '.ways-out',
+  propose: '.shortlist',
+};
+
+const PRESSING = ['lock', 'approve', 'allow', 'offer'];
+
+/** The top of a room: what is new, the person's one next step, and whom the group awaits. */
+export function NextStep(): JSX.Element {
+  const { room, run, namesOf, showSheet, session, isRehearsal } = useRoom();
+  const { decision, kindView, select } = useDecision();
+  const lastLook = createLastLook();
+  const next = createMemo(() => nextStepIn(room(), decision()));
+  const kindsOwn = createMemo(() => kindView.nextStep?.(decision()));
+  const awaited = createMemo(() =>
+    awaitedIn(room(), decision()).filter((member) => member !== room().self),
+  );
+  let top!: HTMLElement;
+
+  function goThere(): void {
+    select(undefined);
+    const section = top.parentElement!.querySelector(WHERE_TO_ACT[next().step]!);
+    section?.scrollIntoView({ behavior: 'smooth', block: 'start' });
+    section?.querySelector('button')?.focus({ preventScroll: true });
+  }
+
+  async function beReady(): Promise<void> {
+    await run((await import('@parley/domain/commands/consent/agreement.ts')).setReady, {});
+  }
+
+  async function remind(): Promise<void> {
+    const { copyReminder } = await import('../room/invite-link.ts');
+    await copyReminder(session.replica, decision(), namesOf(awaited()));
+  }
+
+  return (
+    <section
+      ref={top}
+      class="next-step"
+      classList={{ pressing: PRESSING.includes(next().step) }}
+      aria-label={t('Your next step')}
+    >
+      <Show when={lastLook.news()}>
+        {(news) => <News news={news()} onSeen={lastLook.dismiss} />}
+      </Show>
+      <Show when={next().step !== 'arrive' || kindsOwn()}>
+        <div class="row">
+          <div class="grow">
+            <strong>{tell(kindsOwn() ?? next().words)}</strong>
+            <Show when={awaited().length > 0 && (kindView.composer || next().proposal)}>
+              <p class="hint">
+                {t('Waiting for {people}', { people: namesOf(awaited()) })}
+                <Show when={!isRehearsal}>
+                  {' · '}
+                  <button type="button" class="link" onClick={remind}>
+                    {t('Copy a reminder')}
+                  </button>
+                </Show>
+              </p>
+            </Show>
+          </div>
+          <Switch>
+            <Match when={kindsOwn()}>{undefined}</Match>
+            <Match when={next().step === 'invite' && !isRehearsal}>
+              <Button look="primary" small onClick={() => showSheet('share')}>
+                {t('Invite')}
+              </Button>
+            </Match>
+            <Match when={next().step === 'state'}>
+              <Button small onClick={beReady}>
+                {t('I’m ready')}
+              </Button>
+            </Match>
+            <Match
+              when={WHERE_TO_ACT[next().step] && (next().step !== 'propose' || kindView.options)}
+            >
+              <Button
+                small
+                class="go-there"
+                icon="M12 5v14m-6-6l6 6 6-6"
+                label={t('Go there')}
+                onClick={goThere}
+              />
+            </Match>
+          </Switch>
+        </div>
+      </Show>
+    </section>
+  );
+}

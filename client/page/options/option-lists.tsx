@@ -1,0 +1,100 @@
+import { positionsOf } from '@parley/domain/eligibility/bitset.ts';
+import { plain } from '@parley/domain/words/plain.ts';
+import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { Button } from '../kit/button.tsx';
+import { Mark, overallAnswerAt } from '../kit/mark.tsx';
+import { Section } from '../kit/section.tsx';
+import { t, tell } from '../language.ts';
+import { useDecision } from '../decision/decision-context.ts';
+
+const FIRST_PAGE = 8;
+const PAGE = 40;
+
+export function Shortlist(): JSX.Element {
+  const { decision } = useDecision();
+  const entries = createMemo(() => decision().shortlist());
+  return (
+    <Show when={entries().length > 0}>
+      <Section
+        class="shortlist"
+        title={decision().counts.works > 0 ? t('Shortlist') : t('Worth checking')}
+      >
+        <ol class="sideways">
+          <Index each={entries()}>
+            {(entry) => (
+              <OptionRow option={entry().option}>
+                <span class="reason">{tell(entry().reason)}</span>
+              </OptionRow>
+            )}
+          </Index>
+        </ol>
+      </Section>
+    </Show>
+  );
+}
+
+/** Best first, and those that are out last. */
+export function AllOptions(): JSX.Element {
+  const { decision, kindView } = useDecision();
+  const [shown, setShown] = createSignal(FIRST_PAGE);
+  const [sought, setSought] = createSignal('');
+  const options = createMemo(() => decision().options);
+  const labels = createMemo(() => {
+    const list = options();
+    const known: string[] = [];
+    return (option: number): string => (known[option] ??= plain(tell(list.labelAt(option))));
+  });
+  const found = createMemo(() => {
+    const all = decision().ranked().concat(positionsOf(decision().verdicts.out));
+    const words = plain(sought());
+    return words ? all.filter((option) => labels()(option).includes(words)) : all;
+  });
+
+  return (
+    <Section
+      class="all-options"
+      title={t('All options')}
+      aside={<span class="hint">{tell(decision().kind.countOptions(found().length))}</span>}
+    >
+      <Show when={options().size > FIRST_PAGE}>
+        <input
+          type="search"
+          aria-label={t('Find by name')}
+          placeholder={t('Find by name')}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      </Show>
+      <ol class="list">
+        <For each={found().slice(0, shown())}>{(option) => <OptionRow option={option} />}</For>
+      </ol>
+      <Show when={sought() && found().length === 0}>
+        <p class="empty">{t('Nothing has that name. Try a part of it.')}</p>
+      </Show>
+      <Show when={found().length > shown()}>
+        <Button onClick={() => setShown(shown() + PAGE)}>{t('Show more')}</Button>
+      </Show>
+      <Dynamic component={kindView.options?.ListEnd} />
+    </Section>
+  );
+}
+
+function OptionRow(props: { option: number; children?: JSX.Element }): JSX.Element {
+  const { decision, kindView, verdicts, select } = useDecision();
+  return (
+    <Show when={props.option < decision().options.size}>
+      <li>
+        <button type="button" class="item" onClick={() => select(props.option, { reveal: true })}>
+          <Mark answer={overallAnswerAt(verdicts(), props.option)} />
+          <span class="grow">
+            <strong class="clip">{tell(decision().options.labelAt(props.option))}</strong>
+            <span class="hint clip">
+              <Dynamic component={kindView.options?.Detail} option={props.option} />
+            </span>
+            {props.children}
+          </span>
+        </button>
+      </li>
+    </Show>
+  );
+}

@@ -1,0 +1,154 @@
+import { standInsOf } from '@parley/domain/room/membership/absence.ts';
+import type { DeviceRole, Invitation, SeatDevice } from '@parley/domain/room/membership/roster.ts';
+import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
+import { Button } from '../../kit/button.tsx';
+import { Each } from '../../kit/each.tsx';
+import { copy } from '../../kit/hand-over.ts';
+import { Notice } from '../../kit/notice.tsx';
+import { Sheet } from '../../kit/sheet.tsx';
+import { reported } from '../../kit/toast.tsx';
+import { t } from '../../language.ts';
+import { linkTo, warningFor } from '../../room/invite-link.ts';
+import { LinkToShare } from '../../room/link-to-share.tsx';
+import { createConfirmation } from '../confirm-sheet.tsx';
+import { LinkRow } from '../links.tsx';
+import { useRoster, when } from '../roster.ts';
+
+export function DevicesSheet(props: { onClose(): void }): JSX.Element {
+  const { room } = useRoster();
+  return (
+    <Sheet title={t('Your devices')} onClose={props.onClose}>
+      <Paired role="person" action={t('Add a device')}>
+        {(link) => (
+          <>
+            <Notice tone="yours" icon="lock">
+              {t(
+                'Scan or open this on your other device. It works once, for an hour, and whoever has it can read your private needs.',
+              )}
+            </Notice>
+            <LinkToShare link={link} title={room().ledger.title} />
+          </>
+        )}
+      </Paired>
+    </Sheet>
+  );
+}
+
+export function AgentSheet(props: { onClose(): void }): JSX.Element {
+  return (
+    <Sheet title={t('Your agent')} onClose={props.onClose}>
+      <p>
+        {t(
+          'An AI agent without a browser can take part for you. It reads what you can, private needs included. It can state needs and propose, but only you can approve.',
+        )}
+      </p>
+      <Paired role="agent" action={t('Pair an agent')}>
+        {(link) => (
+          <>
+            <Notice tone="yours" icon="lock">
+              <p>
+                {t(
+                  'Give your agent this command as an MCP server. It pairs one agent, within a day.',
+                )}
+              </p>
+              <Show when={warningFor(link)}>{(warning) => <strong>{warning()}</strong>}</Show>
+            </Notice>
+            <p class="quote" data-link>{`parley mcp ${link}`}</p>
+            <Button look="primary" icon="copy" onClick={() => copy(`parley mcp ${link}`)}>
+              {t('Copy the command')}
+            </Button>
+          </>
+        )}
+      </Paired>
+    </Sheet>
+  );
+}
+
+/** This member's devices of one role. The children show a link for one more, until it is used. */
+function Paired(props: {
+  role: DeviceRole;
+  action: string;
+  children(link: string): JSX.Element;
+}): JSX.Element {
+  const { session, room, roster, isStandIn } = useRoster();
+  const admits = props.role === 'agent' ? 'own-agent' : 'own-device';
+  const [link, setLink] = createSignal<string>();
+  const showFragment = async (fragment: string): Promise<void> =>
+    void setLink(await linkTo(fragment));
+  const devices = (): SeatDevice[] =>
+    roster()
+      .devicesIn(roster().seats.get(room().self)!)
+      .filter(({ role }) => role === props.role)
+      // A stand-in is not dropped but undone, from the notice about it.
+      .filter((device) => isStandIn() || !standInsOf(roster(), room().self).includes(device));
+  const unused = (): Invitation[] =>
+    roster()
+      .liveInvitations()
+      .filter((it) => it.admits === admits && it.madeBy.member === room().self && !it.uses.length);
+  const hasUnused = createMemo(() => unused().length > 0);
+  const count = createMemo(() => devices().length);
+  createEffect(on(count, () => setLink(undefined), { defer: true }));
+
+  async function pair(): Promise<void> {
+    const made = reported(await session.replica.invite({ admits }));
+    if (made.ok) await showFragment(made.value);
+  }
+
+  return (
+    <>
+      <ul class="list">
+        <Each of={devices()}>{(device) => <DeviceRow device={device()} />}</Each>
+        <Each of={unused()}>{(it) => <LinkRow invitation={it()} onShow={showFragment} />}</Each>
+      </ul>
+      <Show
+        keyed
+        when={hasUnused() && link()}
+        fallback={
+          <Button look="primary" icon="plus" onClick={pair}>
+            {props.action}
+          </Button>
+        }
+      >
+        {(shown) => props.children(shown)}
+      </Show>
+    </>
+  );
+}
+
+function DeviceRow(props: { device: SeatDevice }): JSX.Element {
+  const { session, act } = useRoster();
+  const { ask, Confirmation } = createConfirmation();
+  const { id, role, addedBy } = props.device;
+  const isAgent = role === 'agent';
+  const name = props.device.label || (isAgent ? t('An agent') : t('A device'));
+  const action = isAgent ? t('Revoke') : t('Drop');
+  const drop = (): void =>
+    ask({
+      title: isAgent ? t('Revoke {name}?', { name }) : t('Drop {name}?', { name }),
+      consequence: isAgent
+        ? t('It keeps what it has read, and can read and write nothing newer.')
+        : t(
+            'It keeps what is on it, and can read and write nothing newer. Links for everyone stop working, because it may hold them.',
+          ),
+      action,
+      onConfirm: () => act({ type: 'device.dropped', device: id }),
+    });
+
+  return (
+    <li class="item">
+      <span class="grow">
+        <strong>{name}</strong>{' '}
+        <span class="hint">{t('Added {when}', { when: when(addedBy[0]!.at) })}</span>
+      </span>
+      <Show
+        when={id !== session.replica.state().self.device}
+        fallback={<span class="tag">{t('This device')}</span>}
+      >
+        <Button small onClick={drop}>
+          {action}
+        </Button>
+      </Show>
+      <Confirmation />
+    </li>
+  );
+}

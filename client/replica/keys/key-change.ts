@@ -1,0 +1,55 @@
+import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
+import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
+import { readSlot, type SlotRecord, vouchAgain } from '@parley/domain/records/slot-record.ts';
+import { ok, type Result } from '@parley/domain/result.ts';
+import type { RoomCopy } from '../room-copy.ts';
+import type { RoomChannel, RoomRecord } from '../channels/room-channel.ts';
+import { mapInBatches } from '../channels/sealed-channel.ts';
+
+const byId = (a: RoomRecord, b: RoomRecord): number => (a.id < b.id ? -1 : 1);
+
+/** Moves the room to a new key, and so to a new address. */
+export async function changeKey(copy: RoomCopy): Promise<Result<unknown>> {
+  const key = await sealingKeyOf(copy.device.chance.randomBytes(SECRET_BYTES));
+  const opened = await copy.openChannel(key);
+  if (!opened.ok) return opened;
+  const body = { type: 'key.changed', key: key.id };
+  const carried = copy.membership.carried();
+  const added = await opened.value.add([...carried, ...(await copy.sign([body]))]);
+  if (added.ok) return copy.adopt(opened.value);
+  await opened.value.erase();
+  return added;
+}
+
+/** Brings over whatever the channel lacks, vouches for own slots, and lets go of older keys. */
+export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Result<unknown>> {
+  const { history, slots, self, channels } = copy;
+  const isMissing = ({ id }: RoomRecord): boolean => !channel.records.has(id);
+  const mayLack = channels.size > 1 || history.size + slots.size !== channel.records.size;
+
+  // Only once it has caught up, so that each member sends just what the others could not.
+  if (channel.status().link !== 'live') return ok(undefined);
+  const signed = mayLack ? copy.membership.carried().filter(isMissing) : [];
+  if (signed.length > 0) {
+    const added = await channel.add(signed);
+    if (!added.ok) return added;
+  }
+
+  const { roster } = copy;
+  if (roster.safeKey() !== channel.key.id) return ok(undefined);
+  // Everyone's slots go the way that own ones must, and in an order that sets none apart.
+  const carried = mayLack ? slots.carried(roster).filter(isMissing).sort(byId) : [];
+  if (carried.length > 0) return channel.add(carried, 'addUnlinked');
+
+  const vouchings = await mapInBatches(slots.unvouched(roster), async (name) =>
+    readSlot(await vouchAgain(name, channel.key.id, self.owner), undefined),
+  );
+  if (vouchings.length > 0) return channel.add(vouchings as SlotRecord[], 'addUnlinked');
+
+  if (copy.roster !== roster) return ok(undefined);
+  for (const old of channels.values()) {
+    const retired = old === channel ? undefined : await copy.retire(old);
+    if (retired && !retired.ok) return retired;
+  }
+  return ok(undefined);
+}

@@ -1,0 +1,299 @@
+import { loadedOnce } from '@parley/domain/loaded-once.ts';
+import type { InvitationId } from '@parley/domain/records/ids.ts';
+import { identityOf } from '@parley/domain/records/keys.ts';
+import { type KeyLetter, spareMailboxOf } from '@parley/domain/records/letters.ts';
+import { ok, type Result } from '@parley/domain/result.ts';
+import { NOW, type SeatDevice } from '@parley/domain/room/membership/roster.ts';
+import type { ChannelStatus } from '../../sync/channel.ts';
+import { LetterSender } from './letter-sender.ts';
+import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
+import type { RoomCopy } from '../room-copy.ts';
+import { changeKey, moveInto } from './key-change.ts';
+import type { KeySearch } from './key-search.ts';
+import { type Mailbox, openMailbox } from './mailbox.ts';
+import { Pause } from '../pause.ts';
+import type { RoomChannel } from '../channels/room-channel.ts';
+import { amendRoom } from '../saved-room.ts';
+import { type Exclusion, exclusionOf } from '../standing.ts';
+
+const HESITATION_MS = 750;
+const MAX_TURNS = 8;
+const SEEN_AFTER_TURNS = 4;
+const MOST_SPARES = 320;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const loadKeySearch = loadedOnce(() => import('./key-search.ts'));
+
+/** All that a device does for a room without being asked: keys, mailboxes and expiry. */
+export class KeyChores {
+  readonly #copy: RoomCopy;
+  readonly #onChange: () => void;
+  /** Only once a letter brings a key that this device lacks. */
+  #search: KeySearch | undefined;
+  readonly #letterSender: LetterSender;
+  #mailbox: Mailbox | undefined;
+  /** Until others know that it has joined, a new key reaches it only through its invitation. */
+  #invitationMailbox: Mailbox | undefined;
+  /** By the box key of the device that writes to each. */
+  readonly #spares = new Map<string, Mailbox>();
+  #wasShutOut: boolean;
+  readonly #dutyPause: Pause;
+  readonly #seenPause: Pause;
+  #expiry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(copy: RoomCopy, onChange: () => void) {
+    this.#copy = copy;
+    this.#onChange = onChange;
+    this.#letterSender = new LetterSender(
+      copy.device.host,
+      copy.self.identity,
+      copy.self.saved.told,
+      onChange,
+    );
+    this.#dutyPause = new Pause(onChange);
+    this.#seenPause = new Pause(onChange);
+    this.#wasShutOut = copy.self.saved.isShutOut;
+  }
+
+  async start(): Promise<Result<unknown>> {
+    const { device, self, roster } = this.#copy;
+    const own = await openMailbox(device.host, self.identity, this.#onChange);
+    if (!own.ok) return own;
+    this.#mailbox = own.value;
+
+    const invitation = self.entry.invitation && roster.invitations.get(self.entry.invitation);
+    if (!self.saved.linkSecret || !invitation || roster.endOf(invitation, NOW)) return own;
+    return this.#openInvitationMailbox(self.saved.linkSecret);
+  }
+
+  exclusion(): Exclusion | undefined {
+    return exclusionOf(this.#copy.roster, this.#copy.self.entry, {
+      toDevice: [this.#mailbox, ...this.#spares.values()].flatMap((it) => it?.notices ?? []),
+      toInvitation: this.#invitationMailbox?.notices ?? [],
+    });
+  }
+
+  status(): ChannelStatus {
+    const { newest } = this.#copy;
+    const [mailbox = this.#mailbox!] = this.#mailboxes().filter((it) => !it.isFlooded());
+    const [room, mail] = [newest.status(), mailbox.status()];
+    const isBetweenKeys = mail.link !== 'offline' && !this.exclusion();
+    const isLive = room.link === 'live' && newest === this.#sendingChannel();
+    return {
+      ...mail,
+      ...room,
+      hasKeeper: room.hasKeeper ?? mail.hasKeeper,
+      link: isLive ? 'live' : isBetweenKeys ? 'catching-up' : 'offline',
+      unkept: room.unkept + this.#letterSender.unkept,
+      trouble: room.trouble ?? mail.trouble,
+    };
+  }
+
+  /** Called at once on every change, so that nothing is sent under a key known to be unsafe. */
+  steer(): void {
+    const sending = this.#sendingChannel();
+    for (const channel of this.#copy.channels.values()) channel.setConnected(channel === sending);
+  }
+
+  /** Whoever shuts someone out changes the key without waiting for anyone. */
+  hurry(): void {
+    this.#dutyPause.skip();
+  }
+
+  /** Takes the next steps. Each one that changes anything leads to another call. */
+  async advance(): Promise<Result<unknown>> {
+    const copy = this.#copy;
+    for (const box of this.#sparesToOpen()) {
+      const { identity } = copy.self;
+      const key = await spareMailboxOf(identity, box, identity.box);
+      const opened = await openMailbox(copy.device.host, identity, this.#onChange, key);
+      if (!opened.ok) return opened;
+      this.#spares.set(box, opened.value);
+    }
+    if (!copy.safe || this.#unknownKeys().length > 0) {
+      const loaded = await copy.loadKeys();
+      if (!loaded.ok) return loaded;
+    }
+    if (!this.#search && this.#unknownKeys().length > 0) {
+      const code = await loadKeySearch();
+      if (!code.ok) return code;
+      this.#search = new code.value.KeySearch((key) => copy.openChannel(key));
+    }
+    const found =
+      (await this.#search?.advance(this.#unknownKeys(), copy.membership)) ?? ok(undefined);
+    if (!found.ok) return found;
+    if (found.value) return copy.adopt(found.value.channel);
+    this.steer();
+
+    const exclusion = this.exclusion();
+    const isShutOut = exclusion !== undefined;
+    if (isShutOut !== this.#wasShutOut) {
+      this.#wasShutOut = isShutOut;
+      await this.#amend(() => ({ isShutOut }));
+    }
+    const { entry } = copy.self;
+    if (exclusion?.toldOf)
+      return this.#deliver(owedByOutsider(copy.roster, exclusion.toldOf, entry));
+    const sending = this.#sendingChannel();
+    const moved = sending ? await moveInto(copy, sending) : ok(undefined);
+    if (!moved.ok || isShutOut || !copy.roster.deviceOf(entry)) return moved;
+
+    const done = await this.#doDuty();
+    const filled = done.ok ? await this.#fillMailboxes() : done;
+    return filled.ok ? this.#sayKeyIsSeen() : filled;
+  }
+
+  async end(how: 'close' | 'erase'): Promise<void> {
+    this.#dutyPause.reset();
+    this.#seenPause.reset();
+    clearTimeout(this.#expiry);
+    await this.#search?.end(how);
+    await this.#letterSender.end(how);
+    const { linkSecret } = this.#copy.self.saved;
+    if (how === 'erase' && linkSecret && !this.#invitationMailbox)
+      await this.#openInvitationMailbox(linkSecret);
+    for (const mailbox of this.#mailboxes()) await mailbox[how]();
+  }
+
+  async #openInvitationMailbox(linkSecret: Uint8Array): Promise<Result<unknown>> {
+    const reader = await identityOf<InvitationId>(linkSecret);
+    const opened = await openMailbox(this.#copy.device.host, reader, this.#onChange);
+    if (opened.ok) this.#invitationMailbox = opened.value;
+    return opened;
+  }
+
+  #mailboxes(): Mailbox[] {
+    return [this.#mailbox, this.#invitationMailbox, ...this.#spares.values()].filter(
+      (mailbox) => mailbox !== undefined,
+    );
+  }
+
+  #sparesToOpen(): string[] {
+    if (!this.#mailbox!.isHalfFull()) return [];
+    const boxes = new Set(
+      this.#devicesIn()
+        .slice(0, MOST_SPARES)
+        .map(({ box }) => box),
+    );
+    return [...boxes].filter((box) => !this.#spares.has(box));
+  }
+
+  #devicesIn(): SeatDevice[] {
+    const { roster } = this.#copy;
+    return roster.present(NOW).flatMap((seat) => roster.devicesIn(seat));
+  }
+
+  #unknownKeys(): KeyLetter[] {
+    const { roster, channels, self } = this.#copy;
+    const isOld = ({ key }: KeyLetter): boolean =>
+      key.id !== roster.keys.at(-1)!.value &&
+      (roster.serials.has(key.id) || roster.voidKeys.has(key.id));
+    return this.#mailboxes()
+      .flatMap(({ keyLetters }) => keyLetters)
+      .filter((it) => it.room === self.saved.room && !channels.has(it.key.id) && !isOld(it));
+  }
+
+  #hasReadMail(): boolean {
+    return (
+      this.#mailboxes().every((it) => it.isFlooded() || it.status().link === 'live') &&
+      this.#sparesToOpen().length === 0 &&
+      !(this.#search?.isReading(this.#unknownKeys()) ?? this.#unknownKeys().length > 0)
+    );
+  }
+
+  /** A device reads its mailbox before it sends anything. A leaver stays to say that they left. */
+  #sendingChannel(): RoomChannel | undefined {
+    if (!this.#hasReadMail()) return undefined;
+    const { roster, self, safe, newest } = this.#copy;
+    const departure = roster.seats
+      .get(self.entry.member)
+      ?.cuts.find(({ reason }) => reason === 'left');
+    if (departure?.by.device === self.entry.device) return newest;
+    return this.exclusion() ? undefined : safe;
+  }
+
+  /** Changes an unsafe key, or ends the invitations whose time is up. */
+  async #doDuty(): Promise<Result<unknown>> {
+    const copy = this.#copy;
+    const { roster, safe, device, self } = copy;
+    const now = device.chance.now();
+    const live = roster.liveInvitations();
+    const expired = live.filter(({ expiresAt }) => expiresAt <= now);
+    this.#wakeIn(Math.min(...live.map(({ expiresAt }) => expiresAt - now).filter((ms) => ms > 0)));
+
+    if (safe && expired.length === 0) {
+      this.#dutyPause.reset();
+      return ok(undefined);
+    }
+    const isReady = safe ? safe.status().link === 'live' : this.#hasReadMail();
+    const isPerson = roster.deviceOf(self.entry)?.role === 'person';
+    if (!isReady || !isPerson || !this.#isOwnTurn()) return ok(undefined);
+    if (!safe) return changeKey(copy);
+    const bodies = expired.map(({ id }) => ({ type: 'invitation.expired', invitation: id }));
+    return safe.add(await copy.sign(bodies));
+  }
+
+  #isOwnTurn(): boolean {
+    const rank = this.#devicesIn().findIndex(({ id }) => id === this.#copy.self.entry.device);
+    return this.#dutyPause.isOverAfter(this.#turns(Math.min(rank + 1, MAX_TURNS)));
+  }
+
+  #turns(count: number): number {
+    return count * (this.#copy.device.hesitationMs ?? HESITATION_MS);
+  }
+
+  /**
+   * Others let unvouched slots lapse on this word, so it waits until the vouching has left.
+   * It waits a while in any case, or its timing would tell whether there was any.
+   */
+  async #sayKeyIsSeen(): Promise<Result<unknown>> {
+    const copy = this.#copy;
+    const { roster, safe, self, slots } = copy;
+    const isUnseen = (roster.deviceOf(self.entry)?.seenUnder ?? Infinity) < roster.keys.length - 1;
+    if (!isUnseen || safe?.status().link !== 'live') {
+      this.#seenPause.reset();
+      return ok(undefined);
+    }
+    const hasVouched = slots.unvouched(roster).length === 0 && safe.status().unkept === 0;
+    if (!this.#seenPause.isOverAfter(this.#turns(SEEN_AFTER_TURNS)) || !hasVouched)
+      return ok(undefined);
+    const body = { type: 'key.seen', key: safe.key.id };
+    return safe.add(await copy.sign([body]));
+  }
+
+  #wakeIn(ms: number): void {
+    clearTimeout(this.#expiry);
+    if (ms > LONGEST_TIMER_MS) return;
+    this.#expiry = setTimeout(this.#onChange, ms);
+    // An invitation that lasts a week is no reason for a command to keep running.
+    this.#expiry.unref?.();
+  }
+
+  async #fillMailboxes(): Promise<Result<unknown>> {
+    const { roster, safe, self } = this.#copy;
+    if (!safe || safe !== this.#sendingChannel()) return ok(undefined);
+    const own = this.#mailbox!;
+    const serial = roster.keys.length - 1;
+    const letter = { type: 'key', room: self.saved.room, key: safe.key, serial } as const;
+    // Its own too: that is how an older room file of this device finds the room again.
+    if (
+      serial > 0 &&
+      !own.isHalfFull() &&
+      !own.keyLetters.some(({ key }) => key.id === safe.key.id)
+    )
+      return own.put(letter);
+    return this.#deliver(owedByMember(roster, letter, self.entry));
+  }
+
+  async #deliver(deliveries: readonly Delivery[]): Promise<Result<unknown>> {
+    const hasKeeper = this.#mailbox!.status().hasKeeper !== false;
+    const told = await this.#letterSender.advance(deliveries, hasKeeper);
+    if (!told.ok || told.value.length === 0) return told;
+    return this.#amend((saved) => ({ told: [...new Set([...saved.told, ...told.value])] }));
+  }
+
+  #amend(change: Parameters<typeof amendRoom>[2]): Promise<Result<unknown>> {
+    const { device, self } = this.#copy;
+    return amendRoom(device.host.vault, self.saved.room, change);
+  }
+}

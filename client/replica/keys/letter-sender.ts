@@ -1,0 +1,115 @@
+import type { Identity } from '@parley/domain/records/keys.ts';
+import { mailboxOf, spareMailboxOf, writeLetter } from '@parley/domain/records/letters.ts';
+import { ok, type Result } from '@parley/domain/result.ts';
+import type { Host } from '../../sync/channel.ts';
+import type { Delivery } from './deliveries.ts';
+import { type LetterChannel, openLetterChannel } from './letter-channel.ts';
+
+/** Mailboxes that are filled at once. Without a keeper they stay open, for whoever comes. */
+const MAX_OPEN = { withKeeper: 16, without: 320 };
+
+interface Round {
+  readonly channel: LetterChannel<{ bytes: Uint8Array }>;
+  /** The delivery last put into it. */
+  name?: string;
+}
+
+const placeOf = ({ box, isSpare }: Delivery): string => (isSpare ? `spare ${box}` : box);
+const nameOf = (delivery: Delivery): string =>
+  placeOf(delivery) + (delivery.letter.type === 'key' ? ` ${delivery.letter.key.id}` : '');
+
+/** Keeps other people's mailboxes filled. */
+export class LetterSender {
+  readonly #host: Host;
+  readonly #self: Identity;
+  readonly #onStatus: () => void;
+  readonly #rounds = new Map<string, Round>();
+  readonly #delivered: Set<string>;
+  readonly #flooded = new Set<string>();
+
+  /** `told` lists the mailboxes whose notice was delivered on an earlier visit. */
+  constructor(host: Host, self: Identity, told: readonly string[], onStatus: () => void) {
+    this.#host = host;
+    this.#self = self;
+    this.#onStatus = onStatus;
+    this.#delivered = new Set(told);
+  }
+
+  /** Letters that a keeper has yet to acknowledge. */
+  get unkept(): number {
+    return [...this.#rounds.values()]
+      .map(({ channel }) => channel.status())
+      .reduce((sum, { hasKeeper, unkept }) => sum + (hasKeeper === false ? 0 : unkept), 0);
+  }
+
+  /** Does what can be done now, and gives the mailboxes that have newly been told. */
+  async advance(due: readonly Delivery[], hasKeeper: boolean): Promise<Result<string[]>> {
+    const told: string[] = [];
+    for (const [place, { channel }] of this.#rounds)
+      if (channel.isFlooded()) this.#flooded.add(place);
+    const deliveries = due
+      .map((delivery) =>
+        this.#flooded.has(delivery.box) ? { ...delivery, isSpare: true } : delivery,
+      )
+      .filter((delivery) => !this.#flooded.has(placeOf(delivery)));
+    const owed = new Set(deliveries.map(placeOf));
+    for (const place of this.#rounds.keys()) if (!owed.has(place)) await this.#finish(place);
+
+    let busy = 0;
+    for (const delivery of deliveries) {
+      const { box, letter, staysOpen } = delivery;
+      const [place, name] = [placeOf(delivery), nameOf(delivery)];
+      if (this.#delivered.has(name)) continue;
+      const round = this.#rounds.get(place);
+      const status = round?.name === name ? round.channel.status() : undefined;
+      if (status?.hasKeeper && status.link === 'live' && status.unkept === 0) {
+        if (staysOpen) continue;
+        this.#delivered.add(name);
+        if (letter.type === 'notice') told.push(box);
+        await this.#finish(place);
+      } else if (busy++ < (hasKeeper ? MAX_OPEN.withKeeper : MAX_OPEN.without) && !status) {
+        const posted = await this.#post(delivery);
+        if (!posted.ok) return posted;
+      }
+    }
+    return ok(told);
+  }
+
+  async end(how: 'close' | 'erase'): Promise<void> {
+    for (const { channel } of this.#rounds.values()) await channel[how]();
+    this.#rounds.clear();
+  }
+
+  async #post(delivery: Delivery): Promise<Result<void>> {
+    const { box, letter, isSpare } = delivery;
+    const place = placeOf(delivery);
+    if (!this.#rounds.has(place)) {
+      const opened = await openLetterChannel(this.#host, {
+        key: await (isSpare ? spareMailboxOf(this.#self, box, box) : mailboxOf(box)),
+        read: async (bytes) => ({ bytes }),
+        onItems() {},
+        onStatus: this.#onStatus,
+      });
+      if (!opened.ok) return opened;
+      this.#rounds.set(place, { channel: opened.value });
+    }
+    const round = this.#rounds.get(place)!;
+    const added = await round.channel.add([{ bytes: await writeLetter(letter, box) }]);
+    if (round.channel.isFlooded()) return ok(undefined);
+    if (!added.ok) {
+      // Another tab may have erased it. The next attempt opens it afresh.
+      await this.#finish(place);
+      return added;
+    }
+    round.name = nameOf(delivery);
+    round.channel.setConnected(true);
+    this.#onStatus();
+    return added;
+  }
+
+  async #finish(place: string): Promise<void> {
+    const round = this.#rounds.get(place);
+    this.#rounds.delete(place);
+    await round?.channel.erase();
+  }
+}

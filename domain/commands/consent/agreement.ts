@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { ok, refuse, type Result } from '../../result.ts';
+import { PartSchema, type BodyOf } from '../../room/decisions/bodies.ts';
+import { MOST_AGREEMENTS } from '../../room/decisions/fold.ts';
+import type { ProposalView } from '../../view/room-view.ts';
+import { render } from '../../words/language.ts';
+import { say } from '../../words/phrase.ts';
+import { defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
+import { ProposalIdSchema } from '../lookup.ts';
+
+export function approvedProposals(views: Views): ProposalView[] {
+  return isUndecided(views) && !views.decision.kind.piecemeal
+    ? views.decision.proposals.filter(({ stage }) => stage === 'approved')
+    : [];
+}
+
+/** The record that settles the decision, for any kind's command. */
+export function agreeOn(
+  { room, decision }: Views,
+  { content, digest, consent, label }: ProposalView,
+): Result<Outcome> {
+  const made = room.ledger.records.filter(
+    ({ member, body }) => member === room.self && body.type === 'agreement',
+  );
+  if (made.length >= MOST_AGREEMENTS) {
+    return refuse(
+      'too_many_agreements',
+      say('A member can settle {limit} times in a room. Someone else can settle this one.', {
+        limit: MOST_AGREEMENTS,
+      }),
+    );
+  }
+  const record: BodyOf<'agreement'> = {
+    type: 'agreement',
+    decision: decision.id,
+    round: decision.round,
+    content,
+    digest,
+    approvals: [...consent.approvals.values()],
+  };
+  return ok({ records: [record], reply: () => ({ agreed: render(label), digest }) });
+}
+
+export const lockAgreement = defineCommand({
+  name: 'lock_agreement',
+  input: v.strictObject({ proposal: v.optional(ProposalIdSchema) }),
+  tool: {
+    description:
+      'Settle the decision on a proposal that has every required approval. Name it if there are several.',
+    consequential: true,
+    untrustedContent: true,
+  },
+  when: (views) => approvedProposals(views).length > 0,
+  // The approvals are checked as they stand now, whatever the caller last saw.
+  run(context, { proposal: id }) {
+    const named = approvedProposals(context).filter((each) => id === undefined || each.id === id);
+    if (named.length > 1)
+      return refuse('which_proposal', say('Several proposals are approved. Name one.'));
+    if (named.length === 0)
+      return refuse('approval_required', say('Not everyone has approved that proposal yet.'));
+    return agreeOn(context, named[0]!);
+  },
+});
+
+export const reopenDecision = defineCommand({
+  name: 'reopen_decision',
+  input: v.strictObject({}),
+  when: (views) => !isUndecided(views),
+  run({ decision }) {
+    const record: BodyOf<'decision.reopen'> = {
+      type: 'decision.reopen',
+      decision: decision.id,
+      round: decision.round,
+    };
+    return ok({ records: [record] });
+  },
+});
+
+export const setReady = defineCommand({
+  name: 'set_ready',
+  input: v.strictObject({ ready: v.optional(v.boolean(), true) }),
+  tool: {
+    description:
+      'Say that your person has no more needs to state. It blocks nothing, and approves nothing.',
+  },
+  when: isUndecided,
+  run({ decision, room }, { ready }) {
+    const record: BodyOf<'decision.ready'> = {
+      type: 'decision.ready',
+      decision: decision.id,
+      ready,
+    };
+    return ok({ records: decision.folded.ready.has(room.self) === ready ? [] : [record] });
+  },
+});
+
+/** Page-only, because it lets the group settle without this person's approval. */
+export const setPart = defineCommand({
+  name: 'set_part',
+  input: v.strictObject({ part: PartSchema }),
+  when: isUndecided,
+  run({ decision }, { part }) {
+    const record: BodyOf<'decision.part'> = { type: 'decision.part', decision: decision.id, part };
+    return ok({ records: [record] });
+  },
+});

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { VerdictSchema } from '../../eligibility/verdicts.ts';
+import { targetAt } from '../../privacy/coverage.ts';
+import { ok, refuse, type Result } from '../../result.ts';
+import type { BodyOf } from '../../room/decisions/bodies.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
+import {
+  defineCommand,
+  isUndecided,
+  stage,
+  type Context,
+  type Outcome,
+  type Views,
+} from '../command.ts';
+import { findNeed, findOption, findOwnNeed, NeedIdSchema, OptionIdSchema } from '../lookup.ts';
+import { changeNeed, changePrivateNeed, keptOf, type NeedPatch } from './need-edits.ts';
+
+export function hasOwnNeed(views: Views): boolean {
+  return isUndecided(views) && views.decision.needs.some((need) => need.mine);
+}
+
+export function needAsItStands({ decision }: Views, input: { need: string }): unknown {
+  const need = decision.needs.find(({ id }) => id === input.need);
+  return need && [need.test, need.required, need.aside, need.rung];
+}
+
+/** Giving up a required need is the widest relaxation, so an agent needs leave for it. */
+async function giveUp(
+  context: Context,
+  id: string,
+  patch: NeedPatch,
+  question: (need: Phrase) => Phrase,
+): Promise<Result<Outcome>> {
+  const need = findOwnNeed(context.decision, id);
+  if (!need.ok) return need;
+  const { required, delegation, label, source } = need.value;
+  const needsLeave =
+    patch.state !== 'active' && required && !delegation?.mayDrop && source.from !== 'terms';
+  if (context.caller === 'agent' && needsLeave) return stage(question(label));
+  return changeNeed(context.decision, need.value, patch);
+}
+
+export const setNeedAside = defineCommand({
+  name: 'set_need_aside',
+  input: v.strictObject({
+    need: NeedIdSchema,
+    aside: v.optional(v.pipe(v.boolean(), v.description('false restores it.')), true),
+  }),
+  tool: {
+    description:
+      'Set one of your person’s needs aside, or restore it. Unless they delegated it, setting a required one aside is staged for them to confirm.',
+  },
+  when: hasOwnNeed,
+  dependsOn: needAsItStands,
+  run: (context, { need, aside }) =>
+    giveUp(context, need, { state: aside ? 'aside' : 'active' }, (label) =>
+      say('Set “{need}” aside?', { need: label }),
+    ),
+});
+
+export const withdrawNeed = defineCommand({
+  name: 'withdraw_need',
+  input: v.strictObject({ need: NeedIdSchema }),
+  tool: {
+    description:
+      'Withdraw one of your person’s needs for good. Unless they delegated it, withdrawing a required one is staged for them to confirm.',
+    consequential: true,
+  },
+  when: hasOwnNeed,
+  dependsOn: needAsItStands,
+  run: (context, { need }) =>
+    giveUp(context, need, { state: 'withdrawn' }, (label) =>
+      say('Withdraw “{need}”?', { need: label }),
+    ),
+});
+
+export const setNeedRequired = defineCommand({
+  name: 'set_need_required',
+  input: v.strictObject({ need: NeedIdSchema, required: v.boolean() }),
+  when: hasOwnNeed,
+  async run({ decision }, { need: id, required }) {
+    const need = findOwnNeed(decision, id);
+    return need.ok ? changeNeed(decision, need.value, { required }) : need;
+  },
+});
+
+/** Page-only, because no language model decides a fact. */
+export const answerNeed = defineCommand({
+  name: 'answer_need',
+  input: v.strictObject({ need: NeedIdSchema, option: OptionIdSchema, verdict: VerdictSchema }),
+  async run({ decision }, input) {
+    const need = findNeed(decision, input.need);
+    if (!need.ok) return need;
+    const option = findOption(decision, input.option);
+    if (!option.ok) return option;
+    if (need.value.test?.by !== 'people') {
+      return refuse('not_a_question', say('This need is not one that people answer.'));
+    }
+
+    const kept = keptOf(need.value);
+    if (!kept) {
+      const body: BodyOf<'need.answer'> = { type: 'need.answer', decision: decision.id, ...input };
+      return ok({ records: [body] });
+    }
+    const answers = kept.told?.answers.filter(([id]) => id !== input.option) ?? [];
+    answers.push([...targetAt(decision.options, option.value), input.verdict]);
+    return ok(await changePrivateNeed(decision, need.value, { told: { answers } }));
+  },
+});

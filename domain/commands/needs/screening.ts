@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import { countOf } from '../../eligibility/bitset.ts';
+import { tally } from '../../eligibility/tally.ts';
+import {
+  answerAt,
+  verdictAt,
+  verdictsFrom,
+  VerdictSchema,
+  type Answer,
+  type Verdicts,
+} from '../../eligibility/verdicts.ts';
+import { coverEverything } from '../../privacy/cover-everything.ts';
+import { ok, refuse, type Result } from '../../result.ts';
+import { IdSchema, LONGEST_NEED } from '../../room/decisions/bodies.ts';
+import { verdictsOfRule } from '../../view/verdict-cache.ts';
+import { say } from '../../words/phrase.ts';
+import { defineCommand, type Context } from '../command.ts';
+import {
+  findOption,
+  findOwnNeed,
+  findProposal,
+  NeedIdSchema,
+  ProposalIdSchema,
+} from '../lookup.ts';
+import { changePrivateNeed, keptOf } from './need-edits.ts';
+
+export const MatchingSchema = v.pipe(
+  v.string(),
+  v.maxLength(LONGEST_NEED),
+  v.description('Picks options by their facts, in the words of list_facets. It is not stored.'),
+);
+
+const GroupSchema = v.strictObject({
+  verdict: VerdictSchema,
+  options: v.optional(v.pipe(v.array(IdSchema), v.maxLength(5000), v.description('Option ids.'))),
+  matching: v.optional(MatchingSchema),
+  match: v.optional(
+    v.pipe(
+      VerdictSchema,
+      v.description('Which options `matching` picks: by default those where it works.'),
+    ),
+    'works',
+  ),
+  proposal: v.optional(ProposalIdSchema),
+});
+
+export const screenOptions = defineCommand({
+  name: 'screen_options',
+  input: v.strictObject({
+    need: NeedIdSchema,
+    groups: v.optional(
+      v.pipe(
+        v.array(GroupSchema),
+        v.maxLength(50),
+        v.description('Later groups override earlier ones.'),
+      ),
+      [],
+    ),
+    rest: v.optional(
+      v.pipe(VerdictSchema, v.description('For every option that has no verdict yet.')),
+    ),
+  }),
+  tool: {
+    description:
+      'Give the verdicts of an agent-only need. A group gives one verdict to listed options, to all that match some facts, or to a proposal, so one call can cover every option. Only verdicts are kept, sealed, and the room learns no more of them than of a private need.',
+  },
+  when: ({ decision }) => decision.needs.some((need) => need.test?.by === 'agent'),
+  dependsOn: ({ decision: { options } }) => [
+    options.edition,
+    options.amended.map((at) => options.stampAt(at)),
+  ],
+  async run(context, { need: id, groups, rest }) {
+    const { decision } = context;
+    const need = findOwnNeed(decision, id);
+    if (!need.ok) return need;
+    if (need.value.test?.by !== 'agent') {
+      return refuse('not_agent_only', say('Only an agent-only need is screened. State one first.'));
+    }
+
+    const { options } = decision;
+    const answers = Array.from({ length: options.size }, (_, at): Answer =>
+      answerAt(need.value.verdicts, at),
+    );
+    const plans = new Map(
+      keptOf(need.value)
+        ?.told?.answers.filter(([, stamp]) => stamp === '')
+        .map((each) => [each[0], each]),
+    );
+    for (const group of groups) {
+      const picked = await optionsPicked(context, group);
+      if (!picked.ok) return picked;
+      for (const option of picked.value) answers[option] = group.verdict;
+      if (group.proposal === undefined) continue;
+      const proposal = findProposal(decision, group.proposal);
+      if (!proposal.ok) return proposal;
+      const { option, digest } = proposal.value;
+      if (option === undefined) plans.set(digest, [digest, '', group.verdict]);
+      else answers[option] = group.verdict;
+    }
+
+    const verdicts = verdictsFrom(options.size, (at) =>
+      answers[at] === 'unscreened' ? (rest ?? 'unscreened') : answers[at]!,
+    );
+    const told = coverEverything(options, verdicts);
+    told.answers.push(...plans.values());
+    const outcome = await changePrivateNeed(decision, need.value, { told });
+    return ok({
+      ...outcome,
+      reply: (after) => ({
+        withoutVerdict: countOf(verdicts.unscreened),
+        counts: after.decision.counts,
+      }),
+    });
+  },
+});
+
+/** What some words say of every option, if the kind can check them all. */
+export async function verdictsOfWords(
+  { decision, language, chance }: Context,
+  words: string,
+): Promise<Result<Verdicts>> {
+  const { kind, scene, options } = decision;
+  const read = await kind.understand(
+    words,
+    { language, visibility: 'private', now: chance.now() },
+    scene,
+  );
+  // A refusal is kept in the person's trail, so one that quotes the words is not passed on.
+  if (!read.ok && !read.message.values) return read;
+  if (!read.ok || read.value.length === 0 || read.value.some(({ rule }) => rule === undefined)) {
+    return refuse(
+      'not_checkable',
+      say('The facts cannot answer those words. Use the words that the facets suggest.'),
+    );
+  }
+  const each = await Promise.all(
+    read.value.map(({ rule }) => verdictsOfRule(kind, rule, scene.world)),
+  );
+  return ok(tally(options.size, each).verdicts);
+}
+
+async function optionsPicked(
+  context: Context,
+  group: v.InferOutput<typeof GroupSchema>,
+): Promise<Result<number[]>> {
+  const picked: number[] = [];
+  for (const id of group.options ?? []) {
+    const option = findOption(context.decision, id);
+    if (!option.ok) return option;
+    picked.push(option.value);
+  }
+  if (group.matching === undefined) return ok(picked);
+  const verdicts = await verdictsOfWords(context, group.matching);
+  if (!verdicts.ok) return verdicts;
+  for (let option = 0; option < verdicts.value.size; option++) {
+    if (verdictAt(verdicts.value, option) === group.match) picked.push(option);
+  }
+  return ok(picked);
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import type { Understood } from '../../decision/kind.ts';
+import { canonical } from '../../records/digest.ts';
+import { ok, refuse, type Result } from '../../result.ts';
+import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
+import type { NeedView } from '../../view/room-view.ts';
+import { render } from '../../words/language.ts';
+import { say } from '../../words/phrase.ts';
+import { defineCommand, isUndecided, type Context } from '../command.ts';
+import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
+
+const StateNeedSchema = v.strictObject({
+  visibility: v.pipe(
+    v.picklist(['shared', 'private', 'agent']),
+    v.description(
+      'shared: all read it. private: it counts, unread. agent: you keep it, and send only verdicts.',
+    ),
+  ),
+  text: v.optional(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.nonEmpty(),
+      v.maxLength(LONGEST_NEED),
+      v.description('Ordinary words.'),
+    ),
+  ),
+  rule: v.optional(v.unknown()),
+  required: v.optional(
+    v.pipe(v.boolean(), v.description('false makes it a nice-to-have, which only ranks.')),
+  ),
+});
+
+export const stateNeed = defineCommand({
+  name: 'state_need',
+  input: StateNeedSchema,
+  inputFor: (kind) =>
+    v.strictObject({ ...StateNeedSchema.entries, rule: v.optional(kind.schemas.rule) }),
+  tool: {
+    description:
+      'State a need of your person’s, as text or as a typed rule. The reply says how it was understood. For an agent-only need give neither, then call screen_options.',
+  },
+  when: isUndecided,
+  async run(context, input) {
+    const drafts = await draftsOf(context, input);
+    if (!drafts.ok) return drafts;
+    const isShared = input.visibility === 'shared';
+    const stated = (draft: NeedDraft): NeedView | undefined =>
+      context.decision.needs.find(
+        (need) =>
+          need.mine && !need.aside && (need.rung === 'shared') === isShared && isSame(need, draft),
+      );
+    const fresh = drafts.value.filter((draft) => !stated(draft));
+    const added = await addNeeds(context, fresh, isShared ? 'shared' : 'private');
+    if (!added.ok) return added;
+
+    const names = [
+      ...added.value.names,
+      ...drafts.value.flatMap((draft) => stated(draft) ?? []).map(nameOfOwnNeed),
+    ];
+    return ok({
+      ...added.value,
+      reply: ({ decision }) => ({
+        stated: decision.needs
+          .filter((need) => need.mine && names.includes(nameOfOwnNeed(need)))
+          .map(({ id, label, test, thin }) => ({
+            id,
+            understood: render(label),
+            checkedBy: test?.by,
+            ...(thin && {
+              note: 'The facts can hardly answer this, so most options are unverified.',
+            }),
+          })),
+        counts: decision.counts,
+      }),
+    });
+  },
+});
+
+function isSame({ test, required, label }: NeedView, draft: NeedDraft): boolean {
+  if (required !== draft.required || draft.test.by === 'agent') return false;
+  return (
+    canonical(test) === canonical(draft.test) &&
+    (draft.test.by === 'rule' || label.values?.text === draft.text)
+  );
+}
+
+async function draftsOf(
+  { decision: { kind, scene }, language, chance, zone }: Context,
+  { visibility, text, rule, required }: v.InferOutput<typeof StateNeedSchema>,
+): Promise<Result<NeedDraft[]>> {
+  if (visibility === 'agent') {
+    if (text === undefined && rule === undefined)
+      return ok([{ text: '', test: { by: 'agent' }, required: required ?? true }]);
+    return refuse(
+      'invalid_input',
+      say('An agent-only need never enters the page. Leave out its text and rule.'),
+    );
+  }
+  if ((text === undefined) === (rule === undefined)) {
+    return refuse('invalid_input', say('Give either the need’s text or its rule.'));
+  }
+
+  let understood: Understood[];
+  if (text === undefined) {
+    const parsed = v.safeParse(kind.schemas.rule, rule);
+    if (!parsed.success) {
+      return refuse(
+        'invalid_input',
+        say('The rule does not fit: {cause}. Send text instead.', {
+          cause: parsed.issues[0].message.slice(0, 200),
+        }),
+      );
+    }
+    understood = [{ text: '', rule: parsed.output }];
+  } else {
+    const read = await kind.understand(
+      text,
+      { language, visibility, now: chance.now(), zone },
+      scene,
+    );
+    if (!read.ok) return read;
+    understood = read.value;
+  }
+  return ok(
+    understood.map((each) => ({
+      text: each.text.slice(0, LONGEST_NEED),
+      test: each.rule === undefined ? { by: 'people' } : { by: 'rule', rule: each.rule },
+      required: !each.wish && (required ?? true),
+    })),
+  );
+}

@@ -1,0 +1,225 @@
+import { setIfUndefined } from 'lib0/map';
+import type { Amount } from '../../../money/amount.ts';
+import { digestOf, shortDigestOf } from '../../../records/digest.ts';
+import type { MemberId, RecordId } from '../../../records/ids.ts';
+import type { Counted } from '../../../room/ledger.ts';
+import { isSameCategory } from '../catalogue/substitutes.ts';
+import { costOf, type Basket, type Line, type Step } from '../list/basket.ts';
+import type { Clearance, Content } from '../list/change.ts';
+import { buyOf } from '../list/same-buy.ts';
+import type { Shares } from '../money/shares.ts';
+import { concernsOverItems, concernsOverParts, concernsOverShares } from './concerns.ts';
+import { isCovered, lineBefore, sharesLifted, type Concern } from './concerns.ts';
+
+/** `lapsed`: its item, or its proposer, has gone. */
+export type Status = 'pending' | 'applied' | 'rejected' | 'withdrawn' | 'lapsed';
+
+/** A proposal, with all that has become of it. */
+export interface Case {
+  readonly id: string;
+  /** Its place among all proposals. */
+  readonly number: number;
+  readonly made: Counted;
+  readonly content: Content;
+  readonly note: string;
+  status: Status;
+  /** The line that it is about, as it was when this was last judged. */
+  subject?: Line;
+  clearance: Clearance;
+  /** The organiser went ahead without the private caps. */
+  isOverridden?: boolean;
+  /** What each member has approved it on. */
+  approvals?: Map<MemberId, { readonly record: RecordId; readonly grounds: readonly string[] }>;
+  closedBy?: RecordId;
+  /** Without a member, a private cap declined it. */
+  rejection?: { readonly member?: MemberId; readonly note: string };
+  counterOffer?: Case;
+}
+
+/** What a proposal would do to the basket as it is now. */
+export interface Assessment {
+  readonly step: Step;
+  readonly shares: Shares;
+  readonly concerns: readonly Concern[];
+  /** Those whose approval it still lacks. */
+  readonly awaited: readonly MemberId[];
+  /** The shares that it lifts, which is all that a private cap could mind. */
+  readonly lifted: ReadonlyMap<MemberId, Amount>;
+}
+
+/** No line or buy is called this. */
+export const SHARES = '';
+
+/** What an approval signs. */
+export function approvalDigestOf(proposal: string, grounds: readonly string[]): string {
+  return digestOf([proposal, grounds]);
+}
+
+export function outcomeOf({ shares }: Assessment): string {
+  return shortDigestOf([...shares]);
+}
+
+export function isCleared(assessment: Assessment, { upTo, outcome }: Clearance): boolean {
+  return (
+    [...assessment.lifted.values()].every((share) => share <= (upTo ?? Infinity)) ||
+    (outcome !== undefined && outcome === outcomeOf(assessment))
+  );
+}
+
+/** Whether an agent that may accept a substitute up to `extra` dearer may accept this. */
+export function isWithinMandate(
+  { content }: Case,
+  { step: { before, after }, concerns }: Assessment,
+  member: MemberId,
+  extra: Amount | undefined,
+): boolean {
+  if (extra === undefined || content.change.type !== 'swap' || !before || !after) return false;
+  return (
+    (isSameCategory(before.goods, after.goods) || buyOf(before.goods) === buyOf(after.goods)) &&
+    after.goods.price !== undefined &&
+    costOf(after) - costOf(before) <= extra &&
+    !concerns.some((concern) => concern.member === member && 'share' in concern)
+  );
+}
+
+/**
+ * Every proposal, judged in the room's one order of records. So of two changes that were made apart
+ * and break a cap only together, the same one waits on every device.
+ */
+export class ChangeLog {
+  readonly cases = new Map<string, Case>();
+  readonly pending = new Set<Case>();
+  readonly #basket: Basket;
+  /** Pending proposals by what they wait on, so that one that is ignored slows no other change. */
+  readonly #asleep = new Map<string, Set<Case>>();
+  readonly #due = new Set<Case>();
+
+  constructor(basket: Basket) {
+    this.#basket = basket;
+  }
+
+  open(id: string, made: Counted, content: Content, note: string): Case {
+    const { clearance, counters } = content;
+    const opened: Case = {
+      id,
+      number: this.cases.size,
+      made,
+      content,
+      note,
+      clearance,
+      status: 'pending',
+    };
+    this.cases.set(id, opened);
+    this.pending.add(opened);
+    this.review(opened);
+    const countered = this.cases.get(counters ?? '');
+    if (countered?.rejection?.member === made.member) countered.counterOffer ??= opened;
+    return opened;
+  }
+
+  close(each: Case, status: Exclude<Status, 'pending'>, record: RecordId): void {
+    each.status = status;
+    each.closedBy = record;
+    this.pending.delete(each);
+    this.#due.delete(each);
+    this.wake(each.id);
+  }
+
+  /** Something about this line or buy has changed, or with `SHARES`, about shares or caps. */
+  wake(subject: string): void {
+    for (const each of this.#asleep.get(subject) ?? []) this.review(each);
+    this.#asleep.delete(subject);
+  }
+
+  review(each: Case): void {
+    if (each.status === 'pending') this.#due.add(each);
+  }
+
+  /** Applies or ends each pending proposal that nothing holds up any longer, the oldest first. */
+  advance(record: RecordId): void {
+    while (this.#due.size > 0) {
+      for (const each of [...this.#due].sort((a, b) => a.number - b.number)) {
+        this.#due.delete(each);
+        const awaited = this.#judge(each, record);
+        if (each.status !== 'pending') break;
+        for (const subject of awaited)
+          setIfUndefined(this.#asleep, subject, () => new Set<Case>()).add(each);
+      }
+    }
+  }
+
+  /** None while its line is not on the list. */
+  assess(
+    each: Pick<Case, 'id' | 'content' | 'approvals'> & { made: Author },
+  ): Assessment | undefined {
+    const { id, made, content } = each;
+    const step = this.#basket.stepFor(content.change, made.member, id);
+    if (!step) return undefined;
+    const shares = this.#basket.shares(step);
+    // An agent cannot consent to its own person's share.
+    const seen = { member: made.member, share: made.throughAgent ? 0 : content.ownShare };
+    const lifted = sharesLifted(this.#basket, shares, seen);
+    const concerns = [
+      ...this.#concernsOverItems(each, step),
+      ...concernsOverParts(this.#basket, step).filter(
+        ({ member }) => member !== made.member || made.throughAgent,
+      ),
+      ...concernsOverShares(this.#basket, step, lifted),
+    ];
+    const awaited = concerns.filter((concern) => !isApproved(each, concern));
+    return {
+      step,
+      shares,
+      concerns,
+      awaited: [...new Set(awaited.map(({ member }) => member))],
+      lifted: new Map(lifted),
+    };
+  }
+
+  #concernsOverItems({ made, content }: { made: Author; content: Content }, step: Step): Concern[] {
+    const concerns = concernsOverItems(this.#basket, content.change, step);
+    const asker = this.cases.get(content.counters ?? '')?.made.member;
+    if (asker) concerns.push({ member: asker, reason: 'counter', about: lineBefore(step) });
+    return concerns.filter(
+      ({ member }) => member !== made.member && this.#basket.members.has(member),
+    );
+  }
+
+  /** Applies or ends it, or else says what would have to change. */
+  #judge(each: Case, record: RecordId): string[] {
+    const { change } = each.content;
+    const basket = this.#basket;
+    const line = 'line' in change ? [change.line] : [];
+    const step = basket.stepFor(change, each.made.member, each.id);
+    each.subject = step?.before ?? each.subject;
+    // Made offline, an item's changes can arrive to find that adding it now needs approval.
+    const isEarly = !step && line.some((id) => this.cases.get(id)?.status === 'pending');
+    if (isEarly) return line;
+    if (!step || !basket.members.has(each.made.member)) {
+      this.close(each, 'lapsed', record);
+      return [];
+    }
+    const touched = [
+      ...line,
+      ...[step.before, step.after].flatMap((one) => (one ? buyOf(one.goods) : [])),
+    ];
+    if (!this.#concernsOverItems(each, step).every((concern) => isApproved(each, concern)))
+      return touched;
+    const assessment = this.assess(each)!;
+    const isHeld = !each.isOverridden && !isCleared(assessment, each.clearance);
+    if (isHeld || assessment.awaited.length > 0) return [...touched, SHARES];
+
+    basket.take(step);
+    if (change.type === 'swap' && basket.ticks.get(change.line)?.state === 'out_of_stock')
+      basket.ticks.delete(change.line);
+    this.close(each, 'applied', record);
+    for (const subject of [...touched, SHARES]) this.wake(subject);
+    return [];
+  }
+}
+
+type Author = Pick<Counted, 'member' | 'throughAgent'>;
+
+function isApproved({ approvals }: Pick<Case, 'approvals'>, concern: Concern): boolean {
+  return isCovered(concern, approvals?.get(concern.member)?.grounds);
+}

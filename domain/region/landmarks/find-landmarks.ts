@@ -1,0 +1,145 @@
+import { metresBetween, type Point } from '../../geo/point.ts';
+import { ENGLISH, wordsOf, type Language } from '../../words/language.ts';
+import { vocabulary, type Vocabulary } from '../../words/phrase.ts';
+import { plain } from '../../words/plain.ts';
+import type { Landmark, Place } from '../region.ts';
+
+export interface Vicinity {
+  readonly world: {
+    readonly region: { readonly landmarks: readonly Landmark[] };
+    readonly places: readonly Place[];
+  };
+  readonly language: Language;
+  /** Between equals, the one nearest to this comes first. */
+  readonly middle: Point;
+}
+
+const ARTICLES = vocabulary('landmark_article', 'the');
+
+/** What people call a landmark when they do not use its name. */
+const TYPE_WORDS: Readonly<Record<string, Vocabulary>> = {
+  station: vocabulary(
+    'landmark_station',
+    'station, train station, railway station, central station, main station',
+  ),
+  bus_station: vocabulary('landmark_bus_station', 'bus station, coach station'),
+  ferry_terminal: vocabulary('landmark_ferry_terminal', 'ferry, ferry terminal'),
+  townhall: vocabulary('landmark_townhall', 'town hall, city hall'),
+  university: vocabulary('landmark_university', 'university, uni'),
+  hospital: vocabulary('landmark_hospital', 'hospital'),
+  library: vocabulary('landmark_library', 'library'),
+  marketplace: vocabulary('landmark_marketplace', 'market, marketplace'),
+  castle: vocabulary('landmark_castle', 'castle'),
+  stadium: vocabulary('landmark_stadium', 'stadium'),
+  zoo: vocabulary('landmark_zoo', 'zoo'),
+};
+
+const MAIN_STATION = /central|centraal|hauptbahnhof|\bhbf\b|\bmain\b|paarautatie|glowny|hlavni/;
+
+// How well a text fits. Its whole name is 0, the best.
+
+const ITS_TYPE = 1;
+const WHOLE_WORDS = 2;
+const PART_OF_WORDS = 3;
+
+/** Results this close together under one name are one landmark, mapped twice. */
+const SAME_METRES = 300;
+
+/** For a list to choose from, as someone types. Places count as landmarks too. */
+export function findLandmarks(text: string, vicinity: Vicinity, most = 8): Landmark[] {
+  return distinct(matches(text, vicinity), most).map(({ landmark }) => landmark);
+}
+
+/** The one that a need's words mean. Nothing if they fit none, or several names equally in part. */
+export function landmarkCalled(text: string, vicinity: Vicinity): Landmark | undefined {
+  const [best, ...others] = distinct(matches(text, vicinity), 8);
+  if (!best || best.fit === PART_OF_WORDS) return undefined;
+  const rivals = others.filter(
+    ({ fit, landmark }) => fit === best.fit && isPlace(landmark) === isPlace(best.landmark),
+  );
+  const isFarOff = ({ landmark }: Match): boolean =>
+    metresBetween(landmark, best.landmark) > SAME_METRES;
+  return best.fit === WHOLE_WORDS && rivals.some(isFarOff) ? undefined : best.landmark;
+}
+
+interface Match {
+  readonly landmark: Landmark;
+  readonly fit: number;
+}
+
+function matches(text: string, { world, language, middle }: Vicinity): Match[] {
+  const listed = (list: Vocabulary): string[] =>
+    [...wordsOf(list, language), ...wordsOf(list, ENGLISH)].map(plain);
+  const typed = plain(text.slice(0, 200));
+  const words = typed.split(' ');
+  if (words.length > 1 && listed(ARTICLES).includes(words[0]!)) words.shift();
+  const wanted = words.join(' ');
+  if (!wanted) return [];
+  const type = Object.keys(TYPE_WORDS).find((each) => listed(TYPE_WORDS[each]!).includes(wanted));
+
+  const found: (Match & { rank: number; metres: number })[] = [];
+  for (const { landmark, names } of candidatesIn(world)) {
+    if (landmark.type !== type && !names.some((name) => name.includes(words[0]!))) continue;
+    const hasAll = (test: (name: string, word: string) => boolean): boolean =>
+      names.some((name) => words.every((word) => test(name, word)));
+    // A pub called The Station is not what "the station" means, where there is one.
+    const isCalledSo =
+      (names.includes(wanted) || names.includes(typed)) && !(type && landmark.type !== type);
+    const fit = [
+      isCalledSo,
+      landmark.type === type,
+      !type && hasAll((name, word) => ` ${name} `.includes(` ${word} `)),
+      hasAll((name, word) => name.includes(word)),
+    ].indexOf(true);
+    if (fit < 0) continue;
+    const isMain = fit === ITS_TYPE && names.some((name) => MAIN_STATION.test(name));
+    const rank = fit * 4 + (isMain ? 0 : 1) + (isPlace(landmark) ? 1 : 0);
+    found.push({ landmark, fit, rank, metres: metresBetween(middle, landmark) });
+  }
+  return found.sort((one, other) => one.rank - other.rank || one.metres - other.metres);
+}
+
+interface Candidate {
+  readonly landmark: Landmark;
+  readonly names: readonly string[];
+}
+
+/** One sentence can ask for many names, so each world's are made plain once. */
+const candidates = new WeakMap<Vicinity['world'], Candidate[]>();
+
+function candidatesIn(world: Vicinity['world']): Candidate[] {
+  if (!candidates.has(world)) {
+    const places = world.places.map(({ name, lat, lon }) => ({
+      name,
+      lat,
+      lon,
+      type: 'place',
+      otherNames: [],
+    }));
+    const all = [...world.region.landmarks, ...places];
+    candidates.set(
+      world,
+      all.map((landmark) => ({
+        landmark,
+        names: [landmark.name, ...landmark.otherNames].map(plain),
+      })),
+    );
+  }
+  return candidates.get(world)!;
+}
+
+function isPlace({ type }: Landmark): boolean {
+  return type === 'place';
+}
+
+function distinct(found: readonly Match[], most: number): Match[] {
+  const kept: Match[] = [];
+  for (const match of found) {
+    if (kept.length === most) break;
+    const isTwin = ({ landmark }: Match): boolean =>
+      landmark.name === match.landmark.name &&
+      metresBetween(landmark, match.landmark) < SAME_METRES;
+    if (!kept.some(isTwin)) kept.push(match);
+  }
+  return kept;
+}
