@@ -34,7 +34,7 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('in $locale'
       const read = [];
       for (const phrase of phrases) {
         const text = render(phrase, spoken);
-        const needs = unwrap(await decision.kind.understand(text, speaker, decision.scene));
+        const needs = unwrap(await decision.kind.needs.understand(text, speaker, decision.scene));
         for (const { rule } of needs) expect(rule, text).toBeDefined();
         read.push([render(phrase), needs.map(({ rule, wish }) => ({ rule, wish: !!wish }))]);
       }

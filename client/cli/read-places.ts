@@ -1,11 +1,11 @@
 import { verdictAt, worst, type Verdict } from '@parley/domain/eligibility/verdicts.ts';
-import type { Facet, Understood } from '@parley/domain/decision/kind.ts';
+import type { Facet, Understood } from '@parley/domain/decision/needs.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import type { Rule } from '@parley/domain/kinds/place/needs/rules.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
-import type { PlaceScene } from '@parley/domain/kinds/place/types.ts';
+import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
@@ -41,7 +41,7 @@ export async function readPlaces(
   const scene = sceneAlone(region);
   const needs: Understood<Rule>[] = [];
   for (const text of flags.need ?? []) {
-    const understood = await placeKind.understand(
+    const understood = await placeKind.needs!.understand(
       text,
       { language, visibility: 'shared', now: Date.now() },
       scene,
@@ -60,10 +60,10 @@ export async function readPlaces(
     unverified: count('unverified'),
     out: count('out'),
     skipped: skipped.map((skip) => ({ ...skip, message: render(skip.message) })),
-    facets: placeKind.facets(remaining, scene).map(spelledFacet),
+    facets: placeKind.needs!.facets(remaining, scene).map(spelledFacet),
     needs: needs.map(({ text, rule, wish }) => ({
       text,
-      understood: rule ? render(placeKind.describeRule(rule, scene)) : null,
+      understood: rule ? render(placeKind.needs!.describeRule(rule, scene)) : null,
       required: !wish,
     })),
     source: region.source,
@@ -72,7 +72,7 @@ export async function readPlaces(
 
   const { credit, date } = region.source;
   const lines = [
-    [render(placeKind.countOptions(json.total)), credit, date].filter(Boolean).join(' · '),
+    [render(placeKind.options!.count(json.total)), credit, date].filter(Boolean).join(' · '),
     ...json.skipped.map(({ message }) => `Skipped: ${message}`),
     ...json.needs.map(
       ({ text, understood, required }) =>
@@ -99,7 +99,7 @@ async function verdictsFor(
 ): Promise<Verdict[]> {
   const required = needs.filter(({ wish }) => !wish);
   const all = await Promise.all(
-    required.map(async ({ rule }) => rule && placeKind.verdicts(rule, world)),
+    required.map(async ({ rule }) => rule && placeKind.needs!.verdicts(rule, world)),
   );
   return world.places.map((_, option) =>
     worst(all.map((verdicts) => (verdicts ? verdictAt(verdicts, option) : 'unverified'))),

@@ -1,11 +1,8 @@
-import {
-  type KindTypes,
-  type Opening,
-  type Visibility,
-  type Givens,
-} from '@parley/domain/decision/kind.ts';
+import type { Visibility } from '@parley/domain/decision/needs.ts';
+import type { KindTypes, Opening, Givens } from '@parley/domain/decision/scene.ts';
 import type { Result } from '@parley/domain/result.ts';
-import type { AgreementView, DecisionView, ProposalView } from '@parley/domain/view/room-view.ts';
+import type { DecisionView } from '@parley/domain/view/room-view.ts';
+import type { AgreementView, ProposalView } from '@parley/domain/view/decision-state.ts';
 import type { Phrase } from '@parley/domain/words/phrase.ts';
 import type { Component } from 'solid-js';
 import type { IconShape } from '../page/kit/icon.tsx';

@@ -73,7 +73,7 @@ export class DueWriter {
     // A signed record that relied on an effect and overtook it would name the effect's owner.
     const maySign = hasAllLeft && slots.length === 0;
     const records = views.flatMap((view) => [
-      ...((maySign && view.kind.piecemeal?.recordsDue?.(view)) || []),
+      ...((maySign && view.kind.process.recordsDue?.(view)) || []),
       ...((room.role === 'person' && view.kind.dueEntries?.(view.scene, this.#chance)) || []).map(
         (entry) => ({ type: 'decision.entry', decision: view.id, entry }),
       ),

@@ -1,5 +1,5 @@
 import { randomName } from '@parley/domain/chance.ts';
-import { commandsFor } from '@parley/domain/commands/catalogue.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
 import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
 import { digestOf } from '@parley/domain/records/digest.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';

@@ -1,6 +1,6 @@
 import type { Reply } from '@parley/domain/commands/command.ts';
 import { TitleSchema } from '@parley/domain/commands/decisions.ts';
-import { KINDS } from '@parley/domain/kinds/list.ts';
+import { KIND_NAMES } from '@parley/domain/kinds/list.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
@@ -21,7 +21,7 @@ export const openRoomTool = {
   input: v.strictObject({
     name: NameSchema,
     title: v.pipe(TitleSchema, v.description('What the group is deciding.')),
-    kind: v.optional(v.picklist([...KINDS.keys()]), 'place'),
+    kind: v.optional(v.picklist(KIND_NAMES), 'place'),
     sample: v.optional(
       v.pipe(v.boolean(), v.description('Fills the decision with its invented sample.')),
       false,

@@ -1,4 +1,4 @@
-import { commandsFor } from '@parley/domain/commands/catalogue.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
 import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
 import { deltaSince } from '@parley/domain/commands/sync-session.ts';
 import { refuse, type Refusal, type Result } from '@parley/domain/result.ts';

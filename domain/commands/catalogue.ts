@@ -25,43 +25,53 @@ import {
 import { screenOptions } from './needs/screening.ts';
 import { syncSession } from './sync-session.ts';
 
-export const CORE_COMMANDS: readonly AnyCommand[] = [
+const IN_ANY_DECISION = [
   syncSession,
+  getActivity,
+  showDecision,
+  openDecision,
+  withdrawProposal,
+  setPart,
+];
+const READING_OPTIONS = [
   listFacets,
   listOptions,
   inspectOptions,
+  previewWithoutNeed,
+  listOffers,
+  setReady,
+];
+const OWN_NEEDS = [
   stateNeed,
   setNeedAside,
   withdrawNeed,
-  previewWithoutNeed,
   screenOptions,
   stepUp,
-  likeOption,
-  ruleOutOption,
-  listOffers,
   respondToOffer,
-  proposeOption,
-  respondToProposal,
-  setReady,
-  lockAgreement,
-  getActivity,
-  showDecision,
   setNeedRequired,
   answerNeed,
   allowMore,
   delegate,
-  withdrawProposal,
-  passOver,
-  goAheadUnscreened,
-  setPart,
-  reopenDecision,
-  openDecision,
 ];
+const PICKING = [likeOption, ruleOutOption, proposeOption];
+const SETTLING = [passOver, goAheadUnscreened, reopenDecision];
 
-/** Every command there is while a decision of this kind is in view. */
-export async function commandsFor(kind: Kind): Promise<readonly AnyCommand[]> {
-  const core = CORE_COMMANDS.map((command) =>
-    kind.pageOnly?.includes(command.name) ? { ...command, tool: undefined } : command,
-  );
-  return [...core, ...(await kind.commands())];
+function toolsIf(areTools: boolean, commands: readonly AnyCommand[]): readonly AnyCommand[] {
+  return areTools ? commands : commands.map((command) => ({ ...command, tool: undefined }));
+}
+
+/** The core's commands that follow from a kind's capabilities and its process. */
+export function coreCommandsFor({ options, needs, process }: Kind): AnyCommand[] {
+  const { picks, settles, hasBallots } = process;
+  return [
+    IN_ANY_DECISION,
+    options && [...READING_OPTIONS, ...toolsIf(!needs?.byHandOnly, OWN_NEEDS)],
+    picks && PICKING,
+    // A plan is settled by its kind's own tool, which knows what else to check and to say.
+    settles && [
+      ...SETTLING,
+      ...toolsIf(hasBallots, [respondToProposal]),
+      ...toolsIf(!!picks, [lockAgreement]),
+    ],
+  ].flatMap((group) => group || []);
 }

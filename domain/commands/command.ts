@@ -1,6 +1,7 @@
 import type * as v from 'valibot';
 import type { Chance } from '../chance.ts';
-import type { Kind, KindTypes } from '../decision/kind.ts';
+import type { Kind } from '../decision/kind.ts';
+import type { KindTypes } from '../decision/scene.ts';
 import { ok, type Result } from '../result.ts';
 import type { Body, SlotWrite } from '../room/ledger.ts';
 import type { GiveWay, Solve } from '../solving/solve.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { randomName } from '../chance.ts';
-import type { Opening } from '../decision/kind.ts';
+import type { Opening } from '../decision/scene.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { IdSchema, LONGEST_TITLE, type DecisionBody } from '../room/decisions/bodies.ts';
 import { MOST_DECISIONS } from '../room/decisions/fold.ts';

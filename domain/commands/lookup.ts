@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '../result.ts';
 import { IdSchema } from '../room/decisions/bodies.ts';
-import type { DecisionView, NeedView, ProposalView } from '../view/room-view.ts';
+import type { DecisionView } from '../view/room-view.ts';
+import type { NeedView, ProposalView } from '../view/decision-state.ts';
 import { say } from '../words/phrase.ts';
+import type { KindTypes } from '../decision/scene.ts';
 
 export const NeedIdSchema = v.pipe(IdSchema, v.description('A need’s id, from sync_session.'));
 export const OptionIdSchema = v.pipe(IdSchema, v.description('An option’s id, from list_options.'));
@@ -33,7 +35,10 @@ export function findOption(decision: Pick<DecisionView, 'options'>, id: string):
   );
 }
 
-export function findProposal(decision: DecisionView, id: string): Result<ProposalView> {
+export function findProposal<T extends KindTypes>(
+  decision: DecisionView<T>,
+  id: string,
+): Result<ProposalView<T>> {
   const proposal = decision.proposals.find((each) => each.id === id);
   if (proposal) return ok(proposal);
   return refuse('unknown_proposal', say('That proposal is not open. Look at the proposals again.'));

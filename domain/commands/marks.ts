@@ -16,7 +16,7 @@ const VisibilitySchema = v.optional(
 );
 
 export function isPicking(views: Views): boolean {
-  return isUndecided(views) && views.decision.kind.picks !== undefined;
+  return isUndecided(views) && views.decision.kind.process.picks !== undefined;
 }
 
 export const likeOption = defineCommand({

@@ -121,12 +121,12 @@ export const inspectOptions = defineCommand({
           verdict,
           because:
             test?.by === 'rule'
-              ? render(await kind.explain(test.rule, option.value, scene))
+              ? render(await kind.needs!.explain(test.rule, option.value, scene))
               : undefined,
         }));
       inspected.push({
         ...optionRow(decision, option.value),
-        facts: kind.factsOf(option.value, scene),
+        facts: kind.options!.factsOf(option.value, scene),
         needs: await Promise.all(answers),
       });
     }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { ok } from '../result.ts';
 import { CountSchema } from '../room/decisions/bodies.ts';
 import { activityOf, nameOf } from '../view/activity.ts';
-import { awaitedIn, nextStepIn } from '../view/next-step.ts';
-import type { NeedView, ProposalView, RoomView } from '../view/room-view.ts';
+import type { RoomView } from '../view/room-view.ts';
+import type { NeedView, ProposalView } from '../view/decision-state.ts';
 import { render } from '../words/language.ts';
 import { defineCommand, type Views, type Reply } from './command.ts';
 import { CursorSchema, pageOf } from './paging.ts';
@@ -57,8 +57,9 @@ export const syncSession = defineCommand({
       kind: decision.kind.name,
       situation: decision.agreement ? 'agreed' : decision.situation,
       agreed: decision.agreement && render(decision.agreement.proposed.label),
-      nextStep: render(nextStepIn(room, decision).words),
-      awaited: awaitedIn(room, decision)
+      nextStep: render(decision.kind.process.nextStep(decision).words),
+      awaited: decision.kind.process
+        .awaited(decision)
         .slice(0, MOST_NAMES)
         .map((member) => nameOf(ledger, member)),
       decisions:

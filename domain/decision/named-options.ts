@@ -1,6 +1,6 @@
 import { shortDigestOf } from '../records/digest.ts';
 import { say } from '../words/phrase.ts';
-import type { OptionList } from './kind.ts';
+import type { OptionList } from './options.ts';
 
 /** The options of a catalogue that members edit. `edition` changes with every edit. */
 export function optionsNamed(

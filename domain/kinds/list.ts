@@ -1,13 +1,50 @@
+import type { AnyCommand } from '../commands/command.ts';
 import type { Kind } from '../decision/kind.ts';
 
-/** Every kind of decision. Each loads only when a room holds one. */
-export const KINDS: ReadonlyMap<string, () => Promise<Kind>> = new Map<string, () => Promise<Kind>>(
-  [
-    ['place', async () => (await import('./place/kind.ts')).placeKind as Kind],
-    ['trip', async () => (await import('./trip/kind.ts')).tripKind as Kind],
-    ['crew', async () => (await import('./crew/kind.ts')).crewKind as unknown as Kind],
-    ['cart', async () => (await import('./cart/kind.ts')).cartKind as unknown as Kind],
-    ['time', async () => (await import('./time/kind.ts')).timeKind as Kind],
-    ['report', async () => (await import('./report/kind.ts')).reportKind as Kind],
-  ],
+interface Listed {
+  /** Its types are lost here. The projection pairs a kind only with its own decisions. */
+  kind(): Promise<unknown>;
+  commands(): Promise<readonly AnyCommand[]>;
+}
+
+/** Every kind of decision. Each loads only when a room holds one, and its commands when asked for. */
+const KINDS = new Map<string, Listed>(
+  Object.entries({
+    place: {
+      kind: async () => (await import('./place/kind.ts')).placeKind,
+      commands: async () => (await import('./place/commands/list.ts')).PLACE_COMMANDS,
+    },
+    trip: {
+      kind: async () => (await import('./trip/kind.ts')).tripKind,
+      commands: async () => (await import('./trip/commands/list.ts')).TRIP_COMMANDS,
+    },
+    crew: {
+      kind: async () => (await import('./crew/kind.ts')).crewKind,
+      commands: async () => (await import('./crew/commands/list.ts')).CREW_COMMANDS,
+    },
+    cart: {
+      kind: async () => (await import('./cart/kind.ts')).cartKind,
+      commands: async () => (await import('./cart/commands/list.ts')).CART_COMMANDS,
+    },
+    time: {
+      kind: async () => (await import('./time/kind.ts')).timeKind,
+      commands: async () => (await import('./time/commands/list.ts')).TIME_COMMANDS,
+    },
+    report: {
+      kind: async () => (await import('./report/kind.ts')).reportKind,
+      commands: async () => (await import('./report/commands/list.ts')).REPORT_COMMANDS,
+    },
+  }),
 );
+
+export const KIND_NAMES: readonly string[] = [...KINDS.keys()];
+
+export async function loadKind(name: string): Promise<Kind | undefined> {
+  return (await KINDS.get(name)?.kind()) as Kind | undefined;
+}
+
+/** Every command there is while a decision of this kind is in view. */
+export async function commandsFor(kind: Kind): Promise<readonly AnyCommand[]> {
+  const { coreCommandsFor } = await import('../commands/catalogue.ts');
+  return [...coreCommandsFor(kind), ...(await KINDS.get(kind.name)!.commands())];
+}

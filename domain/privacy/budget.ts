@@ -1,4 +1,4 @@
-import type { Ask, NeedView, ProposalView, Situation } from '../view/room-view.ts';
+import type { Ask, NeedView, ProposalView, Situation } from '../view/decision-state.ts';
 import { isBinding, isQuiet } from '../view/situation.ts';
 import type { KeptNeed } from './effect.ts';
 

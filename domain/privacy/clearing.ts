@@ -7,7 +7,7 @@ import {
   timesHeld,
   type Bitset,
 } from '../eligibility/bitset.ts';
-import type { OptionList } from '../decision/kind.ts';
+import type { OptionList } from '../decision/options.ts';
 
 /** How many options the room wants cleared for everyone. */
 export const WANTED = 3;

@@ -1,7 +1,7 @@
 import nacl from 'tweetnacl';
 import * as v from 'valibot';
 import type { Chance } from '../chance.ts';
-import type { Packs, Scene } from '../decision/kind.ts';
+import type { Packs, Scene } from '../decision/scene.ts';
 import { boxFor } from '../records/boxes.ts';
 import { digestOfBytes } from '../records/digest.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';

@@ -1,5 +1,5 @@
 import { answerAt, type Verdicts } from '../eligibility/verdicts.ts';
-import type { OptionList } from '../decision/kind.ts';
+import type { OptionList } from '../decision/options.ts';
 import { targetAt, type Coverage } from './coverage.ts';
 
 const CODES = ['unscreened', 'works', 'unverified', 'out'] as const;

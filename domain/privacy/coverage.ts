@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { allAnswering, setAnswer, VerdictSchema } from '../eligibility/verdicts.ts';
 import type { Answer, Verdicts } from '../eligibility/verdicts.ts';
-import type { OptionList } from '../decision/kind.ts';
+import type { OptionList } from '../decision/options.ts';
 import { IdSchema } from '../room/decisions/bodies.ts';
 
 const BytesSchema = v.custom<Uint8Array>((value) => value instanceof Uint8Array);

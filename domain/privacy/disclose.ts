@@ -6,7 +6,8 @@ import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { SlotWrite } from '../room/ledger.ts';
 import { concealedTest, verdictsOfTest } from '../view/known-needs.ts';
 import { answerForPlan } from '../view/proposals.ts';
-import type { DecisionView, ProposalView, RoomView } from '../view/room-view.ts';
+import type { DecisionView, RoomView } from '../view/room-view.ts';
+import type { ProposalView } from '../view/decision-state.ts';
 import { nameOfPool, poolOf } from '../view/situation.ts';
 import { answersLeft, clearingLeft } from './budget.ts';
 import { coverEverything } from './cover-everything.ts';
@@ -37,7 +38,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
   if (isActive && isQuiet && kept.required)
     kept = { ...kept, answered: await answerProposals(decision, kept, test, verdicts) };
   let isDry = false;
-  if (isActive && isQuiet && (kind.picks || kind.piecemeal) && !decision.agreement)
+  if (isActive && isQuiet && !kind.process.judge && !decision.agreement)
     ({ kept, isDry } = search(options, kept, { verdicts, thin }, others));
 
   const shown: Effect = {
@@ -56,7 +57,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
     spent: isQuiet && clearingLeft(kept) <= 0,
     dry: isDry ? nameOfPool(pool) : undefined,
   };
-  const told = kind.piecemeal?.disclose?.({ kept, shown }, verdicts, decision) ?? { kept, shown };
+  const told = kind.process.disclose?.({ kept, shown }, verdicts, decision) ?? { kept, shown };
   return { name: need.slot, shown: told.shown, kept: padded(told.kept, options.size) };
 }
 
@@ -109,7 +110,7 @@ export function bandOf(verdicts: Verdicts, pool: Bitset): Band {
 }
 
 function proposalsOf({ kind, agreement, proposals }: DecisionView): readonly ProposalView[] {
-  return agreement ? [agreement.proposed] : kind.piecemeal ? [] : proposals;
+  return agreement ? [agreement.proposed] : kind.process.hasBallots ? proposals : [];
 }
 
 /** Spends one answer on each proposal that the need has not spoken on, while any are left. */
@@ -153,7 +154,7 @@ async function coverageOf(
     const answer = option < 0 ? 'unscreened' : answerAt(verdicts, option);
     if (answer !== 'unscreened') coverage.answers.push([...target, answer]);
   }
-  for (const plan of kind.picks ? [] : proposalsOf(decision)) {
+  for (const plan of kind.process.picks ? [] : proposalsOf(decision)) {
     if (isQuiet && !targets.has(`${plan.digest} `)) continue;
     const answer = await answerForPlan(decision, test, plan, kept.told);
     if (answer !== 'unscreened') coverage.answers.push([plan.digest, '', answer]);

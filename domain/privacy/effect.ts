@@ -84,6 +84,12 @@ const KeptNeedSchema = v.object({
 
 export type KeptNeed = v.InferOutput<typeof KeptNeedSchema>;
 
+/** A private need, and what it tells the room. */
+export interface Disclosure {
+  readonly kept: KeptNeed;
+  readonly shown: Effect;
+}
+
 /** A need that only its owner's devices can read. */
 export interface PrivateNeed {
   readonly slot: string;

@@ -1,5 +1,6 @@
 import { countOf } from '../eligibility/bitset.ts';
-import type { DecisionView, NeedView } from '../view/room-view.ts';
+import type { DecisionView } from '../view/room-view.ts';
+import type { NeedView } from '../view/decision-state.ts';
 import { inFull, isBinding, passedByAll } from '../view/situation.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { RUNGS, type Rung } from './effect.ts';
@@ -26,7 +27,7 @@ function gainOf({ kind, options, needs }: DecisionView, need: NeedView, rung: Ru
       ? say('The others can look for something that suits it.')
       : say('The others can talk it over with you.');
   }
-  if (!kind.picks)
+  if (!kind.process.picks)
     return say('The others can plan around it, instead of trying one proposal after another.');
   const others = needs
     .filter((each) => isBinding(each) && each !== need)
@@ -36,13 +37,13 @@ function gainOf({ kind, options, needs }: DecisionView, need: NeedView, rung: Ru
   if (then <= now)
     return say('The others see at once what it rules out, without waiting for your device.');
   return say('The group can choose among up to {options} instead of {now}.', {
-    options: kind.countOptions(then),
+    options: kind.options!.count(then),
     now,
   });
 }
 
 function revealedBy({ kind }: DecisionView, { test, label }: NeedView, rung: Rung): Phrase[] {
-  const exposure = test?.by === 'rule' ? kind.exposureOf?.(test.rule) : undefined;
+  const exposure = test?.by === 'rule' ? kind.needs?.exposureOf?.(test.rule) : undefined;
   const what =
     rung === 'shared'
       ? test?.by === 'agent'

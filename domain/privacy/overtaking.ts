@@ -32,7 +32,8 @@ function isPossibleIn(
   body: DecisionBody,
 ): boolean {
   if (body.type === 'proposal.make') {
-    const option = kind.picks && options.positionOf(kind.picks.optionOf(body.content));
+    const option =
+      kind.process.picks && options.positionOf(kind.process.picks.optionOf(body.content));
     return option === undefined || verdictAt(verdicts, option) !== 'out';
   }
   if (body.type === 'agreement')

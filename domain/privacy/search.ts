@@ -8,9 +8,9 @@ import {
   setBit,
   type Bitset,
 } from '../eligibility/bitset.ts';
-import type { OptionList } from '../decision/kind.ts';
+import type { OptionList } from '../decision/options.ts';
 import { shortDigestOf } from '../records/digest.ts';
-import type { KnownNeed, Seen } from '../view/room-view.ts';
+import type { KnownNeed, Seen } from '../view/decision-state.ts';
 import { isBinding, isQuiet, nameOfPool, passedByAll, unblocked } from '../view/situation.ts';
 import { clearingLeft } from './budget.ts';
 import { nextToClear, WANTED } from './clearing.ts';

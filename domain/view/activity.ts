@@ -42,7 +42,7 @@ function signedActivity({ ledger, decisions }: RoomView): Activity[] {
     for (const record of view.folded.accepted)
       lines.set(
         record.id,
-        view.kind.piecemeal?.describeRecord?.(record, view.scene) ?? describe(record),
+        view.kind.process.describeRecord?.(record, view.scene) ?? describe(record),
       );
   }
 
@@ -84,8 +84,8 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
       : options.labelAt(options.positionOf(id));
   const contentLabel = (said: unknown): Phrase => {
     const content = parseOnce(kind.schemas.content, said);
-    return kind.picks
-      ? optionLabel(kind.picks.optionOf(content))
+    return kind.process.picks
+      ? optionLabel(kind.process.picks.optionOf(content))
       : kind.describeContent(content, scene);
   };
 

@@ -5,7 +5,9 @@ import {
   type Verdict,
   type Verdicts,
 } from '../eligibility/verdicts.ts';
-import type { Kind, OptionList, Scene } from '../decision/kind.ts';
+import type { Kind } from '../decision/kind.ts';
+import type { OptionList } from '../decision/options.ts';
+import type { Scene } from '../decision/scene.ts';
 import { verdictsCovered, vetoVerdicts, type Coverage } from '../privacy/coverage.ts';
 import { privateNeedIn, type Effect } from '../privacy/effect.ts';
 import { shortDigestOf } from '../records/digest.ts';
@@ -14,7 +16,7 @@ import type { NeedTest } from '../room/decisions/bodies.ts';
 import { sharedNeedsOf, type Standing } from '../room/decisions/consent.ts';
 import type { Slot } from '../room/ledger.ts';
 import { say, type Phrase } from '../words/phrase.ts';
-import type { KnownNeed } from './room-view.ts';
+import type { KnownNeed } from './decision-state.ts';
 import { verdictsOfRule } from './verdict-cache.ts';
 
 /** What it takes to give a need its verdicts and its words. */
@@ -40,7 +42,9 @@ export async function verdictsOfTest(
 
 /** The form of a test that others may learn of. */
 export function concealedTest(kind: Kind, test: NeedTest): NeedTest {
-  return test.by === 'rule' && kind.conceal ? { by: 'rule', rule: kind.conceal(test.rule) } : test;
+  return test.by === 'rule' && kind.needs?.conceal
+    ? { by: 'rule', rule: kind.needs?.conceal(test.rule) }
+    : test;
 }
 
 export function labelOfTest(
@@ -48,7 +52,7 @@ export function labelOfTest(
   test: NeedTest,
   text: string,
 ): Phrase {
-  if (test.by === 'rule') return kind.describeRule(test.rule, scene);
+  if (test.by === 'rule') return kind.needs!.describeRule(test.rule, scene);
   if (test.by === 'people') return say('“{text}”', { text });
   if (test.by === 'agent') return say('Known only to your agent');
   const option = options.positionOf(test.option);
@@ -70,19 +74,21 @@ export function knownNeeds(
     return { ...publicly, publicly, rung: 'shared' };
   };
 
-  const fromTerms = (kind.standingNeeds?.(scene) ?? []).map(async (need): Promise<KnownNeed> => ({
-    ...inTheOpen(
-      need.outcome?.verdicts ?? (await verdictsOfRule(kind, need.rule, scene.world)),
-      need.outcome?.thin,
-    ),
-    id: need.id,
-    source: { from: 'terms', need },
-    label: kind.describeRule(need.rule, scene),
-    mine: need.entryFor !== undefined && scene.self === standing.organiser,
-    test: { by: 'rule', rule: need.rule },
-    required: true,
-    aside: false,
-  }));
+  const fromTerms = (kind.needs?.standingNeeds?.(scene) ?? []).map(
+    async (need): Promise<KnownNeed> => ({
+      ...inTheOpen(
+        need.outcome?.verdicts ?? (await verdictsOfRule(kind, need.rule, scene.world)),
+        need.outcome?.thin,
+      ),
+      id: need.id,
+      source: { from: 'terms', need },
+      label: kind.needs!.describeRule(need.rule, scene),
+      mine: need.entryFor !== undefined && scene.self === standing.organiser,
+      test: { by: 'rule', rule: need.rule },
+      required: true,
+      aside: false,
+    }),
+  );
 
   const fromMembers = sharedNeedsOf(standing).map(async (need): Promise<KnownNeed> => ({
     ...inTheOpen(

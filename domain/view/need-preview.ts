@@ -1,7 +1,7 @@
 import { difference, fullBitset, positionsOf } from '../eligibility/bitset.ts';
 import { tally, type Counts } from '../eligibility/tally.ts';
 import { isThin } from '../eligibility/verdicts.ts';
-import type { Facet, Speaker } from '../decision/kind.ts';
+import type { Facet, Speaker, Understood } from '../decision/needs.ts';
 import { ok, type Result } from '../result.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { Phrase } from '../words/phrase.ts';
@@ -20,13 +20,22 @@ export interface NeedPreview {
   readonly counts: Counts;
 }
 
+/** The needs in some words. Where no facts can answer them, they are a question for people. */
+export async function understand(
+  { kind, scene }: DecisionView,
+  text: string,
+  speaker: Speaker,
+): Promise<Result<Understood[]>> {
+  return kind.needs ? kind.needs.understand(text, speaker, scene) : ok([{ text }]);
+}
+
 /** How some words would be understood, before they are stated. */
 export async function previewNeed(
   decision: DecisionView,
   text: string,
   speaker: Speaker,
 ): Promise<Result<NeedPreview>> {
-  const read = await decision.kind.understand(text, speaker, decision.scene);
+  const read = await understand(decision, text, speaker);
   if (!read.ok) return read;
   const needs = await Promise.all(
     read.value.map(async ({ text: words, rule, wish = false }) => {
@@ -50,5 +59,7 @@ export async function previewNeed(
 
 /** The facets of the options that remain. */
 export function facetsOf({ kind, scene, options, verdicts }: DecisionView): readonly Facet[] {
-  return kind.facets(positionsOf(difference(fullBitset(options.size), verdicts.out)), scene);
+  return (
+    kind.needs?.facets(positionsOf(difference(fullBitset(options.size), verdicts.out)), scene) ?? []
+  );
 }

@@ -6,14 +6,8 @@ import type { Kind } from '../decision/kind.ts';
 import { shortDigestOf } from '../records/digest.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import type { Setting } from './known-needs.ts';
-import type {
-  Change,
-  DecisionView,
-  NeedView,
-  Offer,
-  ProposalView,
-  Situation,
-} from './room-view.ts';
+import type { DecisionView } from './room-view.ts';
+import type { Change, NeedView, Offer, ProposalView, Situation } from './decision-state.ts';
 import { inFull, isBinding, isQuiet } from './situation.ts';
 import { verdictsOfRule } from './verdict-cache.ts';
 
@@ -46,9 +40,9 @@ function blockedByEach(needs: readonly NeedView[]): Bitset[] {
 }
 
 function offersOfKind({ kind, scene }: Setting, binding: readonly NeedView[]): Offer[] {
-  if (!kind.offers) return [];
+  if (!kind.needs?.offers) return [];
   const blocked = new Map(binding.map((need) => [need.id, blockedBy(need)]));
-  return kind.offers(scene, blocked).map(({ need, writes, ...offer }) => ({
+  return kind.needs.offers(scene, blocked).map(({ need, writes, ...offer }) => ({
     ...offer,
     id: shortDigestOf([need, writes]),
     need: binding.find(({ id }) => id === need)!,
@@ -113,16 +107,17 @@ async function offersOnPlans(
 ): Promise<Offer[]> {
   const { kind, scene } = setting;
   const plan = proposals.at(-1);
-  if (kind.picks || kind.piecemeal || !plan || proposals.some(({ stage }) => stage !== 'closed'))
-    return [];
+  if (!kind.process.judge || !plan || proposals.some(({ stage }) => stage !== 'closed')) return [];
   const against = plan.answers.filter(({ answer }) => answer === 'out').map(({ need }) => need);
   const otherChanges = against.length - 1;
 
   const offers: Offer[] = [];
   for (const need of against.filter(({ mine, source }) => mine && source.from !== 'terms')) {
     let change: NeedChange = { to: 'wish' };
-    for (const rule of need.test?.by === 'rule' ? kind.relaxations(need.test.rule, scene) : []) {
-      if ((await kind.judge?.(rule, plan.content, scene, scene.self)) === 'out') continue;
+    for (const rule of need.test?.by === 'rule'
+      ? kind.needs!.relaxations(need.test.rule, scene)
+      : []) {
+      if ((await kind.process.judge?.(rule, plan.content, scene, scene.self)) === 'out') continue;
       change = { to: 'rule', rule };
       break;
     }
@@ -145,7 +140,7 @@ export function isDelegated(kind: Kind, need: NeedView, change: Change): boolean
   return (
     change.to === 'rule' &&
     delegation.upTo !== undefined &&
-    kind.staysWithin(change.rule, delegation.upTo)
+    kind.needs!.staysWithin(change.rule, delegation.upTo)
   );
 }
 
@@ -158,9 +153,11 @@ async function changesThatHelp(
   if (countOf(within) === 0) return [];
   const changes: { change: NeedChange; gained: Bitset }[] = [];
 
-  for (const rule of need.test?.by === 'rule' ? kind.relaxations(need.test.rule, scene) : []) {
+  for (const rule of need.test?.by === 'rule'
+    ? kind.needs!.relaxations(need.test.rule, scene)
+    : []) {
     // The room will go by what a private need publishes, so the offer must too.
-    const published = need.source.from === 'effect' ? (kind.conceal?.(rule) ?? rule) : rule;
+    const published = need.source.from === 'effect' ? (kind.needs?.conceal?.(rule) ?? rule) : rule;
     const verdicts = await verdictsOfRule(kind, published, scene.world);
     const gained = difference(within, blockedBy({ verdicts, thin: isThin(verdicts) }));
     if (countOf(gained) === 0) continue;
@@ -183,7 +180,7 @@ function offerOf(
   gain: number,
   reach: Pick<Offer, 'upTo' | 'otherChanges'>,
 ): Offer {
-  const options = setting.kind.countOptions(gain);
+  const options = setting.kind.options!.count(gain);
   const doing = describeChange(setting, need, change);
   const words =
     change.to === 'map'
@@ -208,10 +205,10 @@ function describeChange(
   switch (change.to) {
     case 'rule':
       return (
-        kind.describeRelaxing?.(change.rule) ??
+        kind.needs?.describeRelaxing?.(change.rule) ??
         say('Changing “{need}” to “{looser}”', {
           need,
-          looser: kind.describeRule(change.rule, scene),
+          looser: kind.needs!.describeRule(change.rule, scene),
         })
       );
     case 'wish':

@@ -1,6 +1,6 @@
 import { countOf, intersection, outside } from '../eligibility/bitset.ts';
 import { tally } from '../eligibility/tally.ts';
-import type { Scene } from '../decision/kind.ts';
+import type { Scene } from '../decision/scene.ts';
 import { loadedOnce } from '../loaded-once.ts';
 import { asksOf } from '../privacy/budget.ts';
 import { privateNeedIn, ShownSchema, type Shown } from '../privacy/effect.ts';
@@ -13,8 +13,11 @@ import { knownNeeds } from './known-needs.ts';
 import type { PersonalNotes } from './personal-notes.ts';
 import { viewAgreement, viewProposal } from './proposals.ts';
 import { rankingOf } from './ranking.ts';
-import type { DecisionView, Liking, NeedView } from './room-view.ts';
+import type { DecisionView } from './room-view.ts';
+import type { Liking, NeedView } from './decision-state.ts';
 import { isBinding, passedByAll, situationOf } from './situation.ts';
+import type { Kind } from '../decision/kind.ts';
+import { NO_OPTIONS } from '../decision/options.ts';
 
 /** Twice what a page lets anyone keep open, so that only a flood is cut short. */
 const MOST_PROPOSALS_SHOWN = 200;
@@ -27,14 +30,15 @@ interface Anonymous {
 }
 
 export async function projectDecision(
+  kind: Kind,
   standing: Standing,
   scene: Scene,
   slots: readonly Slot[],
   notes: PersonalNotes,
 ): Promise<DecisionView> {
   const { decision } = standing;
-  const { id, kind, title } = decision;
-  const options = kind.options(scene.world);
+  const { id, title } = decision;
+  const options = kind.options?.listIn(scene.world) ?? NO_OPTIONS;
   const setting = { kind, scene, options };
   const { size } = options;
 
@@ -81,12 +85,14 @@ export async function projectDecision(
   const agreement = await viewAgreement(setting, standing, needs, decision.agreements.at(-1)!);
   const situation = situationOf(size, needs, counts);
   const proposals = await Promise.all(
-    openProposals(standing, anonymous).map((proposal) =>
+    openProposals(kind, standing, anonymous).map((proposal) =>
       viewProposal(setting, standing, needs, proposal),
     ),
   );
   const arePlansClosed =
-    !kind.picks && proposals.length > 0 && proposals.every(({ stage }) => stage === 'closed');
+    !kind.process.picks &&
+    proposals.length > 0 &&
+    proposals.every(({ stage }) => stage === 'closed');
   const isBlocked = situation === 'impasse' || situation === 'stuck' || arePlansClosed;
   const code = isBlocked && !agreement ? await loadOffers() : undefined;
   const { conflicts, offers } = code?.ok
@@ -125,6 +131,7 @@ export async function projectDecision(
 
 /** This round's proposals: the signed ones, then those put forward anonymously. */
 function openProposals(
+  { process }: Kind,
   { decision, terms }: Standing,
   anonymous: readonly Anonymous[],
 ): (Proposal & { slot?: string })[] {
@@ -146,14 +153,7 @@ function openProposals(
       slot: slot.own?.name,
     });
   }
-  const all = [...proposals.values()];
-  const revised = new Set(all.flatMap(({ content }) => decision.kind.revises?.(content) ?? []));
-  return newestOfEach(
-    all.filter(
-      ({ id, content }) =>
-        !revised.has(id) && (decision.kind.piecemeal?.isOpen?.(content, terms) ?? true),
-    ),
-  );
+  return newestOfEach(process.stillOpen([...proposals.values()], terms));
 }
 
 function newestOfEach<Made extends Proposal>(proposals: readonly Made[]): Made[] {

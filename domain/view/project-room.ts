@@ -1,4 +1,5 @@
-import type { AnonymousEntry, Givens, Kind, Opening, Packs, Scene } from '../decision/kind.ts';
+import type { Kind } from '../decision/kind.ts';
+import type { AnonymousEntry, Givens, Opening, Packs, Scene } from '../decision/scene.ts';
 import { ShownSchema } from '../privacy/effect.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
 import { refuse, type Result } from '../result.ts';
@@ -65,14 +66,23 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
     return folded.standings;
   }
 
-  async function worldOf({ decision, terms }: Standing, ledger: Ledger): Promise<Result<object>> {
-    const key = decision.kind.worldKey(terms);
+  async function worldOf(
+    kind: Kind,
+    { decision, terms }: Standing,
+    ledger: Ledger,
+    anonymous: readonly AnonymousEntry[],
+  ): Promise<Result<object>> {
+    const key = kind.worldKey(terms, anonymous);
     const before = worlds.get(decision.id);
     if (before?.key === key && before.world.ok) return before.world;
-    const world = await decision.kind.loadWorld(terms, {
-      read: async (hash) => (await library.pack(hash)) ?? packIn(ledger, hash),
-      unbox,
-    });
+    const world = await kind.loadWorld(
+      terms,
+      {
+        read: async (hash) => (await library.pack(hash)) ?? packIn(ledger, hash),
+        unbox,
+      },
+      anonymous,
+    );
     worlds.set(decision.id, { key, world });
     return world;
   }
@@ -83,15 +93,17 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
     let givens: Givens = {};
 
     for (const standing of await standingsOf(ledger)) {
-      const { id, kind, title } = standing.decision;
+      const { id, title } = standing.decision;
+      const kind = kinds.get(standing.decision.kind.name)!;
       const tab = { id, kind: kind.name, title };
       try {
-        const world = await worldOf(standing, ledger);
+        const anonymous = anonymousEntriesIn(slots, id, kind);
+        const world = await worldOf(kind, standing, ledger, anonymous);
         if (!world.ok) {
           decisions.push({ ...tab, trouble: world });
           continue;
         }
-        const own = parseOnce(kind.schemas.own, notes.own.get(id));
+        const own = kind.schemas.own && parseOnce(kind.schemas.own, notes.own.get(id));
         const scene: Scene = {
           decision: id,
           ledger,
@@ -103,9 +115,9 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
           world: world.value,
           own,
           givens,
-          anonymous: anonymousEntriesIn(slots, id, kind),
+          anonymous,
         };
-        const view = await projectDecision(standing, scene, slots, notes);
+        const view = await projectDecision(kind, standing, scene, slots, notes);
         if (view.agreement) givens = { ...givens, ...kind.gives?.(view.agreement.content, scene) };
         decisions.push({ ...tab, view });
       } catch (error) {

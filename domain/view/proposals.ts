@@ -10,7 +10,7 @@ import {
 import type { Agreement, Proposal } from '../room/decisions/decision.ts';
 import { say } from '../words/phrase.ts';
 import type { Setting } from './known-needs.ts';
-import type { AgreementView, NeedView, ProposalView } from './room-view.ts';
+import type { AgreementView, NeedView, ProposalView } from './decision-state.ts';
 import { isBinding } from './situation.ts';
 
 /** What a need says of a proposal that is more than one option, such as a plan. */
@@ -22,7 +22,7 @@ export async function answerForPlan(
   owner = scene.self,
 ): Promise<Answer> {
   if (test.by === 'rule')
-    return (await kind.judge?.(test.rule, plan.content, scene, owner)) ?? 'works';
+    return (await kind.process.judge?.(test.rule, plan.content, scene, owner)) ?? 'works';
   if (test.by === 'veto') return 'works';
   const answer = answerForDigest(told, plan.digest);
   return answer === 'unscreened' && test.by === 'people' ? 'unverified' : answer;
@@ -37,7 +37,7 @@ export async function viewProposal(
 ): Promise<ProposalView> {
   const { kind, scene, options } = setting;
   const { content } = proposal;
-  const option = kind.picks && options.positionOf(kind.picks.optionOf(content));
+  const option = kind.process.picks && options.positionOf(kind.process.picks.optionOf(content));
 
   const answersOf = async (
     need: NeedView,
@@ -58,10 +58,12 @@ export async function viewProposal(
       source.from === 'effect' ? answerForDigest(source.effect.coverage, digest) : exact!;
     return { need, answer: exact ?? publicly, publicly };
   };
-  const answers = await Promise.all((kind.piecemeal ? [] : needs).filter(isBinding).map(answersOf));
+  const answers = await Promise.all(
+    (kind.process.hasBallots ? needs : []).filter(isBinding).map(answersOf),
+  );
 
   const active = sharedNeedsOf(standing).filter((need) => need.state === 'active');
-  const checks = option === -1 ? [] : (kind.check?.(content, scene, active) ?? []);
+  const checks = option === -1 ? [] : (kind.process.check?.(content, scene, active) ?? []);
   const checked: Answer[] = option === -1 ? ['out'] : checks.map((check) => check.verdict);
   const inPublic = [...checked, ...answers.map(({ publicly }) => publicly)];
   const responses = standing.decision.responses.get(proposal.id);
@@ -85,7 +87,7 @@ export async function viewProposal(
     stage: stageOf(inPublic, unscreenedAllowed, consent.complete),
     mine: proposal.slot !== undefined || proposal.proposer === scene.self,
   };
-  return kind.piecemeal?.review?.(view, scene, needs) ?? view;
+  return kind.process.review?.(view, scene, needs) ?? view;
 }
 
 function stageOf(

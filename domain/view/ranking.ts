@@ -4,7 +4,8 @@ import { answerAt, type Verdicts } from '../eligibility/verdicts.ts';
 import { groupBy } from '../grouping.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import type { Setting } from './known-needs.ts';
-import type { DecisionView, Liking, NeedView } from './room-view.ts';
+import type { DecisionView } from './room-view.ts';
+import type { Liking, NeedView } from './decision-state.ts';
 import { isBinding, isQuiet, passedByAll } from './situation.ts';
 
 const SHORTEST_SHORTLIST = 3;
@@ -39,7 +40,7 @@ export async function rankingOf(
   { kind, scene, options }: Setting,
   { needs, verdicts, cleared, likes }: Grounds,
 ): Promise<Pick<DecisionView, 'ranked' | 'shortlist'>> {
-  const merit = await kind.merit?.(scene);
+  const merit = await kind.options?.merit?.(scene);
   const binding = needs.filter(isBinding);
   const wishes = needs.filter((need) => !need.required && !need.aside);
   const hasPrivate = binding.some((need) => need.source.from === 'effect');

@@ -1,7 +1,7 @@
 import { countOf, intersection, outside, type Bitset } from '../eligibility/bitset.ts';
 import type { Counts } from '../eligibility/tally.ts';
 import { digestOfBytes } from '../records/digest.ts';
-import type { KnownNeed, Seen, Situation } from './room-view.ts';
+import type { KnownNeed, Seen, Situation } from './decision-state.ts';
 
 export function isBinding(need: KnownNeed): boolean {
   return need.required && !need.aside;

@@ -13,7 +13,7 @@ export function verdictsOfRule(kind: Kind, rule: unknown, world: object): Promis
   const key = canonical(rule);
   if (!byRule.has(key)) {
     if (byRule.size >= MOST_REMEMBERED) byRule.delete(byRule.keys().next().value!);
-    const verdicts = Promise.resolve(kind.verdicts(rule, world));
+    const verdicts = Promise.resolve(kind.needs!.verdicts(rule, world));
     byRule.set(key, verdicts);
     // Code that failed to load may load next time.
     verdicts.catch(() => byRule.delete(key));

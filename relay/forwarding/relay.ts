@@ -4,8 +4,7 @@ import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
 import type { Keeper } from '../keeper/keeper.ts';
 import type { Settings } from '../settings.ts';
 import type { Bus } from './bus.ts';
-import type { Peer } from './peer.ts';
-import { Room } from './room.ts';
+import { Room, type Connection } from './room.ts';
 
 /** Running totals, for the metrics. */
 export interface Tally {
@@ -31,12 +30,12 @@ export class Relay {
     this.#bus = bus;
   }
 
-  greet(peer: Peer): void {
+  greet(peer: Connection): void {
     const hasKeeper = this.#keeper !== undefined;
     peer.send(encodeFrame({ type: 'hello', hasKeeper, keptForDays: this.#settings.keepDays }));
   }
 
-  receive(peer: Peer, encoded: Uint8Array): void {
+  receive(peer: Connection, encoded: Uint8Array): void {
     const now = Date.now();
     this.tally.frames++;
     this.tally.bytes += encoded.length;
@@ -70,7 +69,7 @@ export class Relay {
     }
   }
 
-  part(peer: Peer): void {
+  part(peer: Connection): void {
     for (const room of peer.rooms.values()) this.#leave(peer, room);
   }
 
@@ -78,7 +77,7 @@ export class Relay {
     this.tally.refusals.set(reason, (this.tally.refusals.get(reason) ?? 0) + 1);
   }
 
-  #join(peer: Peer, address: string): void {
+  #join(peer: Connection, address: string): void {
     if (peer.rooms.has(address)) return;
     if (peer.rooms.size >= WIRE_LIMITS.addressesPerConnection) {
       return this.#refuse(peer, address, 'too_many_rooms');
@@ -100,7 +99,7 @@ export class Relay {
     return room;
   }
 
-  #leave(peer: Peer, room: Room): void {
+  #leave(peer: Connection, room: Room): void {
     peer.rooms.delete(room.address);
     room.remove(peer);
     if (room.peers.size > 0) return;
@@ -109,7 +108,7 @@ export class Relay {
   }
 
   #forward(
-    peer: Peer,
+    peer: Connection,
     room: Room,
     frame: Frame<'records'>,
     encoded: Uint8Array,
@@ -125,7 +124,12 @@ export class Relay {
     if (room.shelf) void this.#keep(peer, room, frame, encoded);
   }
 
-  async #keep(peer: Peer, room: Room, frame: Frame<'records'>, encoded: Uint8Array): Promise<void> {
+  async #keep(
+    peer: Connection,
+    room: Room,
+    frame: Frame<'records'>,
+    encoded: Uint8Array,
+  ): Promise<void> {
     const { address } = room;
     const outcome = await room.shelf!.keep(frame.records, peer.client.newRooms);
     // Only now, so that one who joins at another relay either hears the frame or finds it kept.
@@ -135,19 +139,19 @@ export class Relay {
     peer.send(encodeFrame({ type: 'kept', address, ids: outcome }));
   }
 
-  async #askKeeper(peer: Peer, room: Room, question: Question): Promise<void> {
+  async #askKeeper(peer: Connection, room: Room, question: Question): Promise<void> {
     await room.listening;
     const answer = await room.shelf!.answer(question, peer.client.bytes);
     if (typeof answer === 'string') this.#refuse(peer, room.address, answer, question.request);
     else peer.send(encodeFrame(answer));
   }
 
-  #refuse(peer: Peer, address: string, reason: RefusalReason, request = 0): void {
+  #refuse(peer: Connection, address: string, reason: RefusalReason, request = 0): void {
     this.countRefusal(reason);
     peer.send(encodeFrame({ type: 'refused', address, request, reason }));
   }
 
-  #dismiss(peer: Peer, reason: 'malformed_frame' | 'too_fast'): void {
+  #dismiss(peer: Connection, reason: 'malformed_frame' | 'too_fast'): void {
     this.countRefusal(reason);
     peer.dismiss(reason);
   }

@@ -4,6 +4,11 @@ import { Allowance, MEGABYTE, MINUTE } from './allowance.ts';
 import type { Peer } from './peer.ts';
 import { Questions } from './questions.ts';
 
+/** A peer, with the rooms that it has joined. */
+export interface Connection extends Peer {
+  readonly rooms: Map<string, Room>;
+}
+
 /** The connections at one address. It holds nothing that outlives them. */
 export class Room {
   readonly address: string;

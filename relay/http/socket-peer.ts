@@ -3,8 +3,7 @@ import type { WebSocket } from 'ws';
 import { MEGABYTE } from '../forwarding/allowance.ts';
 import type { Client } from '../forwarding/clients.ts';
 import type { Relay } from '../forwarding/relay.ts';
-import type { Peer } from '../forwarding/peer.ts';
-import type { Room } from '../forwarding/room.ts';
+import type { Connection, Room } from '../forwarding/room.ts';
 
 /** A reader this far behind is cut off. It reconnects, and catches up a page at a time. */
 const MOST_BYTES_UNREAD = 4 * MEGABYTE;
@@ -35,7 +34,7 @@ function writeHeader(target: Buffer, at: number, length: number): number {
  * A peer on a WebSocket. System calls are most of a relay's work, so all that one turn of the
  * event loop has for a peer leaves in one write, framed here rather than by `ws`.
  */
-export class SocketPeer implements Peer {
+export class SocketPeer implements Connection {
   readonly client: Client;
   readonly rooms = new Map<string, Room>();
   readonly webSocket: WebSocket;

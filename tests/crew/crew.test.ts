@@ -369,9 +369,6 @@ test('a crew refuses what it cannot do, each by its code', async () => {
   const codeOf = async (name, input) => (await olga.tries(name, input)).code;
   const jobs = (count, people) => many(count, (at) => job(`j${at}`, { people }));
   expect(await codeOf('stage_plan', { assignments: [] })).toBe('nothing_to_plan');
-  expect(await codeOf('state_need', { text: 'mornings', visibility: 'shared' })).toBe(
-    'not_understood',
-  );
   expect(await codeOf('edit_crew', { jobs: jobs(501, 1) })).toBe('crew_too_large');
 
   await olga.does('edit_crew', {

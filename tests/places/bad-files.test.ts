@@ -48,7 +48,7 @@ test.each([
       const { region } = reading.value;
       const carried = unwrap(await readPack(unwrap(writePack(region))));
       expect(carried.places.map(({ id }) => id)).toEqual(region.places.map(({ id }) => id));
-      placeKind.facets([...carried.places.keys()], sceneAlone(carried));
+      placeKind.needs.facets([...carried.places.keys()], sceneAlone(carried));
     }),
     { seed: 7, numRuns: 150 },
   );

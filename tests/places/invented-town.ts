@@ -29,11 +29,15 @@ export async function refusalOf(file: string | Uint8Array) {
 }
 
 export const understand = (text: string, scene, language = ENGLISH) =>
-  placeKind.understand(text, { language, visibility: 'shared', now: Date.UTC(2026, 5, 1) }, scene);
+  placeKind.needs.understand(
+    text,
+    { language, visibility: 'shared', now: Date.UTC(2026, 5, 1) },
+    scene,
+  );
 
 /** Each place's verdict for a need in words. */
 export async function verdictsOn(text: string, scene, language = ENGLISH) {
   const [{ rule }] = unwrap(await understand(text, scene, language));
-  const verdicts = await placeKind.verdicts(rule!, scene.world);
+  const verdicts = await placeKind.needs.verdicts(rule!, scene.world);
   return scene.world.places.map((_, option) => verdictAt(verdicts, option));
 }

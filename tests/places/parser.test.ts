@@ -67,7 +67,7 @@ test.each([
   ['open Friday until 2am', 'Open on Fri, Jun 5 until 2:00 AM'],
 ])('“%s” is shown as “%s”', async (text, label) => {
   const [{ rule }] = unwrap(await understand(text, town));
-  expect(render(placeKind.describeRule(rule, town)).replace(/\s/g, ' ')).toBe(label);
+  expect(render(placeKind.needs.describeRule(rule, town)).replace(/\s/g, ' ')).toBe(label);
 });
 
 test('sushi is Japanese, and a Japanese place may or may not have sushi', async () => {
@@ -102,7 +102,7 @@ test.each(LANGUAGES)(
   'in $locale, a tapped suggestion gives the count it promised',
   async (language) => {
     for (const scene of [town, helsinki]) {
-      const facets = placeKind.facets([...scene.world.places.keys()], scene);
+      const facets = placeKind.needs.facets([...scene.world.places.keys()], scene);
       expect(facets.length).toBeGreaterThan(6);
       for (const { words, works } of facets.flatMap(({ suggestions }) => suggestions)) {
         const text = render(words, language);
@@ -129,7 +129,7 @@ test('any jumble of words gives needs that a room can hold, or a refusal', async
         expect(words.join(' ')).toContain(text);
         if (!rule) continue;
         expect(v.is(placeKind.schemas.rule, rule)).toBe(true);
-        expect(render(placeKind.describeRule(rule, town))).not.toMatch(/[{}]/);
+        expect(render(placeKind.needs.describeRule(rule, town))).not.toMatch(/[{}]/);
       }
     }),
     { seed: 4, numRuns: 1500 },

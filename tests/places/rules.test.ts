@@ -50,7 +50,7 @@ test.each([
 
 test('a verdict comes with the fact behind it', async () => {
   const explained = async (text, option) =>
-    render(await placeKind.explain(await ruleFor(text), option, town));
+    render(await placeKind.needs.explain(await ruleFor(text), option, town));
   expect(await explained('wheelchair', 2)).toBe('Wheelchair access: limited (Invented)');
   expect(await explained('wheelchair', 4)).toBe('Wheelchair access: not known');
   expect(await explained('vegetarian', 0)).toBe('Vegan food: yes, “only” (Invented)');
@@ -60,9 +60,9 @@ test('a verdict comes with the fact behind it', async () => {
 test.each(['wheelchair', 'thai', 'under 10 €', 'rating over 4.6', 'within 300 m'])(
   'each relaxation of “%s” keeps what worked before it',
   async (text) => {
-    const ladder = [await ruleFor(text), ...placeKind.relaxations(await ruleFor(text), town)];
+    const ladder = [await ruleFor(text), ...placeKind.needs.relaxations(await ruleFor(text), town)];
     const working = async (rule) => {
-      const verdicts = await placeKind.verdicts(rule, town.world);
+      const verdicts = await placeKind.needs.verdicts(rule, town.world);
       return [...town.world.places.keys()].filter(
         (option) => verdictAt(verdicts, option) === 'works',
       );
@@ -74,8 +74,8 @@ test.each(['wheelchair', 'thai', 'under 10 €', 'rating over 4.6', 'within 300 
       expect(await working(ladder[step])).toEqual(
         expect.arrayContaining(await working(ladder[step - 1])),
       );
-      expect(placeKind.staysWithin(ladder[step], ladder.at(-1))).toBe(true);
-      expect(placeKind.staysWithin(ladder[step], ladder[step - 1])).toBe(false);
+      expect(placeKind.needs.staysWithin(ladder[step], ladder.at(-1))).toBe(true);
+      expect(placeKind.needs.staysWithin(ladder[step], ladder[step - 1])).toBe(false);
     }
   },
 );
@@ -95,9 +95,9 @@ describe('a distance from a private starting point', () => {
       fc.property(home, between(0.001, 0.999), between(0.001, 0.999), (point, up, across) => {
         const { south, west, north, east } = cellOf(point);
         const neighbour = { lat: south + (north - south) * up, lon: west + (east - west) * across };
-        const published = placeKind.conceal(within(point, 800));
-        expect(placeKind.conceal(within(neighbour, 800))).toEqual(published);
-        expect(placeKind.conceal(published)).toEqual(published);
+        const published = placeKind.needs?.conceal(within(point, 800));
+        expect(placeKind.needs?.conceal(within(neighbour, 800))).toEqual(published);
+        expect(placeKind.needs?.conceal(published)).toEqual(published);
         expect(published.from.name).toBeUndefined();
         expect(metresBetween({ lat: south, lon: west }, { lat: north, lon: west })).toBeGreaterThan(
           500,
@@ -120,9 +120,12 @@ describe('a distance from a private starting point', () => {
           lat: point.lat + north,
           lon: point.lon + east,
         }));
-        const verdicts = await placeKind.verdicts(placeKind.conceal(within(point, metres)), {
-          places,
-        });
+        const verdicts = await placeKind.needs.verdicts(
+          placeKind.needs?.conceal(within(point, metres)),
+          {
+            places,
+          },
+        );
         places.forEach((place, option) => {
           const distance = metresBetween(point, place);
           if (distance > metres) expect(verdictAt(verdicts, option)).toBe('out');

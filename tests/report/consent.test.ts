@@ -40,9 +40,7 @@ describe('confirming', () => {
       await ann.agent('report_civic_issue', { draft, address });
       expect(await ann.toolNames()).not.toContain('submit_report');
     }
-    expect(
-      (await ann.tries('respond_to_proposal', { proposal: version, response: 'approve' })).ok,
-    ).toBe(false);
+    expect((await ann.tries('confirm_draft', { version })).ok).toBe(false);
     await confirm(ann);
     await ann.does('set_report_photo', { draft, jpeg: Uint8Array.of(1) });
     expect(await ann.toolNames()).not.toContain('submit_report');
@@ -52,14 +50,9 @@ describe('confirming', () => {
     const { ann, ben, settle } = await gather();
     const { draft } = await ben.does('report_civic_issue', LAMP);
     await settle();
-    expect(
-      codeOf(
-        await ann.tries('respond_to_proposal', {
-          proposal: latest(ben).version,
-          response: 'approve',
-        }),
-      ),
-    ).toBe('draft_changed');
+    expect(codeOf(await ann.tries('confirm_draft', { version: latest(ben).version }))).toBe(
+      'draft_changed',
+    );
     expect(codeOf(await ann.agent('report_civic_issue', { draft, address: 'Here' }))).toBe(
       'not_yours',
     );
@@ -204,9 +197,6 @@ describe('drafting', () => {
     expect(await codeFor({ description: 'x'.repeat(2001) })).toBe('invalid_input');
     expect(await codeFor({ landmark: 'Atlantis Spaceport' })).toBe('unknown_landmark');
     expect(await codeFor({ draft: 'nothing' })).toBe('unknown_report');
-    expect(codeOf(await ann.tries('state_need', { text: 'vegan', visibility: 'shared' }))).toBe(
-      'no_needs',
-    );
     expect(await codeFor({})).toBeUndefined();
     expect(codeOf(await ann.call('check_duplicate_reports'))).toBe('not_placed');
   });

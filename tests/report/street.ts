@@ -15,8 +15,8 @@ export const confirmStaged = ({ session }: Friend) =>
   session.confirm(session.state().staged.at(-1)!.request.id);
 
 export function confirm(friend: Friend) {
-  const proposal = currentDraft(friend.view() as any)!.report.version;
-  return friend.tries('respond_to_proposal', { proposal, response: 'approve' });
+  const { version } = currentDraft(friend.view() as any)!.report;
+  return friend.tries('confirm_draft', { version });
 }
 
 /** Drafts, confirms and submits on the page, and gives the report's id. */

@@ -2,7 +2,6 @@ import { countOf, positionsOf } from '@parley/domain/eligibility/bitset.ts';
 import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
 import { stepsUp } from '@parley/domain/privacy/ladder.ts';
 import { activityOf } from '@parley/domain/view/activity.ts';
-import { awaitedIn } from '@parley/domain/view/next-step.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';
@@ -97,7 +96,7 @@ describe('a quiet need', () => {
     expect(await ann.tries('respond_to_proposal', { proposal, response: 'approve' })).toMatchObject(
       { code: 'awaiting_private_needs' },
     );
-    expect(awaitedIn(ann.session.state().room, ann.view())).toEqual([]);
+    expect(ann.view().kind.process.awaited(ann.view())).toEqual([]);
     ben.setOnline(true);
     await settle();
     expect(ann.view().proposals[0].stage).toBe('closed');

@@ -2,7 +2,6 @@ import { countOf } from '@parley/domain/eligibility/bitset.ts';
 import { cellOf } from '@parley/domain/geo/cell.ts';
 import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
 import { stepsUp } from '@parley/domain/privacy/ladder.ts';
-import { nextStepIn } from '@parley/domain/view/next-step.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';
@@ -147,7 +146,7 @@ describe('an agent-only need', () => {
     await ben.agent('state_need', { visibility: 'agent' });
     await ann.does('propose_option', { option: 'n6' });
     await settle();
-    const nextFor = ({ session, view }) => render(nextStepIn(session.state().room, view()).words);
+    const nextFor = ({ view }) => render(view().kind.process.nextStep(view()).words);
     expect([ann, ben].map(nextFor)).toEqual([
       'A private need has yet to answer for Place 6',
       'Your agent has yet to answer for Place 6',

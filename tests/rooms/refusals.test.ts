@@ -88,7 +88,7 @@ describe('a refused command says why, and changes nothing', () => {
     const [alone] = await world.gather('Ben');
     expect((await (await befriend(alone)).call('sync_session')).error.code).toBe('no_decision');
 
-    const kind = async (name) => ({ ...(await libraryOnDisk.kind(name)), options: undefined });
+    const kind = async (name) => ({ ...(await libraryOnDisk.kind(name)), options: {} });
     const broken = await befriend(people[0].replica, { library: { ...libraryOnDisk, kind } });
     expect((await broken.call('sync_session')).error.code).toBe('unreadable_decision');
   });

@@ -1,8 +1,9 @@
 // Keeps docs/tools.md true to the commands. `npx vitest run tool-docs -u` writes it anew.
 import { joinRoomTool, openRoomTool } from '@parley/client/tools/entrance.ts';
 import { describeTool, toolOf } from '@parley/client/tools/tool.ts';
-import { commandsFor, CORE_COMMANDS } from '@parley/domain/commands/catalogue.ts';
-import { KINDS } from '@parley/domain/kinds/list.ts';
+import { coreCommandsFor } from '@parley/domain/commands/catalogue.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
+import { KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
 import { expect, test } from 'vitest';
 
 const code = (text) => `\`${text}\``;
@@ -30,23 +31,28 @@ const pageOnlyOf = (commands) =>
     .join(', ')}.`;
 
 test('docs/tools.md lists every command', async () => {
-  const kinds = await Promise.all([...KINDS].map(async ([name, load]) => [name, await load()]));
-  const sharedTools = new Set(CORE_COMMANDS.filter(({ tool }) => tool).map(({ name }) => name));
+  const kinds = await Promise.all(KIND_NAMES.map(loadKind));
+  const core = coreCommandsFor(kinds[0]);
   const parts = [
     '# Tools',
     'Generated from the commands by `npx vitest run tool-docs -u`. [Agents](agents.md) says how to connect one. A tool exists only while it can be used, and one that writes also takes the last `revision` seen. **Agent tools** in a room’s menu shows the full schemas.',
     '## Outside a room',
     tableOf([openRoomTool, joinRoomTool].map((tool) => describeTool(tool, tool.input))),
-    '## In any room',
-    tableOf(toolsOf(CORE_COMMANDS, kinds[0][1])),
-    pageOnlyOf(CORE_COMMANDS),
+    '## The core’s',
+    'Each kind has those that follow from its capabilities and its process.',
+    tableOf(toolsOf(core, kinds[0])),
+    pageOnlyOf(core),
   ];
-  for (const [name, kind] of kinds) {
-    const own = (await commandsFor(kind)).filter(
-      (command, at) =>
-        at >= CORE_COMMANDS.length || (!command.tool && sharedTools.has(command.name)),
+  for (const kind of kinds) {
+    const shared = coreCommandsFor(kind);
+    const own = (await commandsFor(kind)).slice(shared.length);
+    const names = shared.filter(({ tool }) => tool).map(({ name }) => code(name));
+    const hasAll = names.length === core.filter(({ tool }) => tool).length;
+    parts.push(
+      `## In a [${kind.name}](${kind.name}.md) decision`,
+      hasAll ? 'All of the core’s, and:' : `Of the core’s, ${names.join(', ')}. Its own:`,
+      tableOf(toolsOf(own, kind)),
     );
-    parts.push(`## In a [${name}](${name}.md) decision`, tableOf(toolsOf(own, kind)));
     if (own.some(({ tool }) => !tool)) parts.push(pageOnlyOf(own));
   }
   await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/tools.md');

@@ -1,5 +1,5 @@
-import { commandsFor } from '@parley/domain/commands/catalogue.ts';
-import { KINDS } from '@parley/domain/kinds/list.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
+import { KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
 import { toolOf } from '@parley/client/tools/tool.ts';
 import { activityOf } from '@parley/domain/view/activity.ts';
 import { render } from '@parley/domain/words/language.ts';
@@ -13,9 +13,9 @@ const confirmFirst = (person) =>
   person.session.confirm(person.session.state().staged[0].request.id);
 const codeOf = (result) => result.error?.code;
 
-describe.each([...KINDS])('the tools of the %s kind', (name, load) => {
+describe.each(KIND_NAMES)('the tools of the %s kind', (name) => {
   test('have closed schemas, and texts within the lengths that browsers advise', async () => {
-    const kind = await load();
+    const kind = await loadKind(name);
     const commands = await commandsFor(kind);
     expect(new Set(commands.map((command) => command.name)).size).toBe(commands.length);
     for (const tool of commands
@@ -35,8 +35,8 @@ describe.each([...KINDS])('the tools of the %s kind', (name, load) => {
 
   test('reach no page-only command', async () => {
     const [ann] = (await createGroup(['Ann'], { kind: name, sample: true })).people;
-    const pageOnly = (await commandsFor(await load())).filter((command) => !command.tool);
-    expect(pageOnly.map((command) => command.name)).toContain('delegate');
+    const pageOnly = (await commandsFor(await loadKind(name))).filter((command) => !command.tool);
+    expect(pageOnly.map((command) => command.name)).toContain('set_part');
     for (const command of pageOnly) {
       expect(await ann.toolNames()).not.toContain(command.name);
       expect(codeOf(await ann.call(command.name))).toBe('page_only');

@@ -36,7 +36,7 @@ const answers = (person) =>
   places.map((_, at) => answerAt(person.view().needs.at(-1).verdicts, at));
 const why = async (person, option) => {
   const { kind, needs, scene } = person.view();
-  return render(await kind.explain(needs.at(-1).test.rule, option, scene));
+  return render(await kind.needs.explain(needs.at(-1).test.rule, option, scene));
 };
 const addFeed = (person) =>
   person.does('add_pack', { pack: unwrap(packFeed(zipOf(TEST_FEED), town.bounds)).pack });

@@ -5,8 +5,7 @@ import { signRecord } from '@parley/domain/records/signed-record.ts';
 import { encodeFrame } from '@parley/domain/wire/frames.ts';
 import * as Y from 'yjs';
 import type { Moves, Turn } from './moves.ts';
-
-export const FORGED = 'forged';
+import { FORGED } from './witness.ts';
 
 /** Sends frames as a peer who has a copy of one phone's keys, and runs code of their own. */
 async function sendAsRogue(

@@ -1,5 +1,5 @@
-import { commandsFor } from '@parley/domain/commands/catalogue.ts';
-import { KINDS } from '@parley/domain/kinds/list.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
+import { KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { unwrap } from '../support/replicas.ts';
 import { createTown } from '../support/town.ts';
@@ -21,7 +21,7 @@ const STEPS = 120;
 const stories = import.meta.glob<KindStory>('./kinds/*.ts', { eager: true, import: 'default' });
 
 async function simulate(kind: string, story: KindStory, seed: number) {
-  await commandsFor(await KINDS.get(kind)());
+  await commandsFor(await loadKind(kind));
   const plan = { kind, ...(await story.plan()) };
   // Every third room has no keeper, so members must answer each other.
   const town = createTown(seed, {
@@ -87,7 +87,7 @@ async function simulate(kind: string, story: KindStory, seed: number) {
 
 test('every kind has a story', () => {
   expect(Object.keys(stories).sort()).toEqual(
-    [...KINDS.keys()].map((kind) => `./kinds/${kind}.ts`).sort(),
+    KIND_NAMES.map((kind) => `./kinds/${kind}.ts`).sort(),
   );
 });
 

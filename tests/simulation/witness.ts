@@ -6,7 +6,9 @@ import { isAboutMembership } from '@parley/domain/room/membership/bodies.ts';
 import { expect } from 'vitest';
 import type { Friend } from '../support/group.ts';
 import type { Phone, Town } from '../support/town.ts';
-import { FORGED } from './rogue.ts';
+
+/** The text of every need that the rogue peer makes up. */
+export const FORGED = 'forged';
 
 export type Witness = ReturnType<typeof createWitness>;
 

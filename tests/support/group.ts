@@ -4,7 +4,7 @@ import type { Surroundings } from '@parley/client/session/executor.ts';
 import { openSession } from '@parley/client/session/session.ts';
 import { SERVER_UNREACHABLE } from '@parley/client/sync/ask-server.ts';
 import { toolboxFor } from '@parley/client/tools/toolbox.ts';
-import { commandsFor } from '@parley/domain/commands/catalogue.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
 import { openingRecords, type DecisionPlan } from '@parley/domain/commands/decisions.ts';
 import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { createWorld, unwrap, type Person } from './replicas.ts';
@@ -34,7 +34,9 @@ export async function befriend(replica: Person, more: Partial<Surroundings> = {}
     /** Runs a command by its name, as the person. */
     async tries(name: string, input: any = {}): Promise<any> {
       const command = (await commandsFor(view().kind)).find((each) => each.name === name);
-      return session.run(command!, input);
+      return command
+        ? session.run(command, input)
+        : { ok: false, code: 'no_such_command', message: { english: name } };
     },
     /** The same, but a refusal throws. */
     does: async (name: string, input: any = {}): Promise<any> =>

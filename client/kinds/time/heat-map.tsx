@@ -2,7 +2,7 @@ import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { ableAt, attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
 import { cellsOfSlot } from '@parley/domain/kinds/time/grid.ts';
 import { IF_NEED_BE } from '@parley/domain/kinds/time/marks.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { describeAble } from '@parley/domain/kinds/time/wording.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
 import { ANSWER_NAMES } from '../../page/kit/mark.tsx';

@@ -1,6 +1,6 @@
 import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
 import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { createEffect, createSignal, on, Show, type JSX } from 'solid-js';
 import { Choice } from '../../page/kit/fields.tsx';

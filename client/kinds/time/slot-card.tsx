@@ -1,6 +1,6 @@
 import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
 import { IF_NEED_BE, NO, UNANSWERED, YES } from '@parley/domain/kinds/time/marks.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { t, tell } from '../../page/language.ts';
 import { useDecision } from '../../page/decision/decision-context.ts';

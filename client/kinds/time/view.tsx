@@ -3,7 +3,7 @@ import { dayAt } from '@parley/domain/calendar/zones.ts';
 import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
 import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { UNANSWERED } from '@parley/domain/kinds/time/marks.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
 import { say } from '@parley/domain/words/phrase.ts';

@@ -2,7 +2,7 @@ import { attendanceIn, type Person } from '@parley/domain/kinds/time/attendance.
 import { saveAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { closeAnswers } from '@parley/domain/kinds/time/commands/organising.ts';
 import { answerOf } from '@parley/domain/kinds/time/marks.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { instantInWords } from '@parley/domain/kinds/time/slot.ts';
 import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../page/kit/avatar.tsx';

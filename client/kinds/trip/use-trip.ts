@@ -3,7 +3,7 @@ import { itemsOf, sharedBrief, type Brief } from '@parley/domain/kinds/trip/plan
 import type { Item } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import type { TripTypes } from '@parley/domain/kinds/trip/types.ts';
 import { money, type Amount } from '@parley/domain/money/amount.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { createMemo } from 'solid-js';
 import { tell } from '../../page/language.ts';
 import { useDecision, type DecisionPage } from '../../page/decision/decision-context.ts';

@@ -1,7 +1,7 @@
 import { reopenDecision } from '@parley/domain/commands/consent/agreement.ts';
 import { openDecision } from '@parley/domain/commands/decisions.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
-import type { AgreementView } from '@parley/domain/view/room-view.ts';
+import type { AgreementView } from '@parley/domain/view/decision-state.ts';
 import { createResource, createSignal, Index, onMount, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';

@@ -1,5 +1,5 @@
 import type { Answer } from '@parley/domain/eligibility/verdicts.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { createMemo, Index, Show, type JSX } from 'solid-js';
 import { Mark } from '../kit/mark.tsx';
 import { t, tell } from '../language.ts';

@@ -7,7 +7,8 @@ import {
 } from '@parley/domain/commands/consent/proposals.ts';
 import type { MemberId } from '@parley/domain/records/ids.ts';
 import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';
-import type { ProposalView, RoomView } from '@parley/domain/view/room-view.ts';
+import type { RoomView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { createSignal, For, Match, Show, Switch, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';

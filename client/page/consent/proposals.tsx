@@ -1,4 +1,4 @@
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Each } from '../kit/each.tsx';

@@ -1,7 +1,8 @@
 import type { Counts } from '@parley/domain/eligibility/tally.ts';
 import type { Verdicts } from '@parley/domain/eligibility/verdicts.ts';
-import type { KindTypes } from '@parley/domain/decision/kind.ts';
-import type { DecisionView, NeedView } from '@parley/domain/view/room-view.ts';
+import type { KindTypes } from '@parley/domain/decision/scene.ts';
+import type { DecisionView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createContext, createEffect, createMemo, createSignal, on, useContext } from 'solid-js';
 import type { KindView } from '../../kinds/kind-view.ts';
 import { useRoom } from '../room/room-context.ts';

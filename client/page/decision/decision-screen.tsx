@@ -74,7 +74,9 @@ export function DecisionScreen(props: {
                 <WaysOut />
               </Show>
               <Show
-                when={isOpen() && !decision().kind.piecemeal && decision().proposals.length > 0}
+                when={
+                  isOpen() && decision().kind.process.settles && decision().proposals.length > 0
+                }
               >
                 <Proposals />
               </Show>

@@ -1,4 +1,3 @@
-import { awaitedIn, nextStepIn } from '@parley/domain/view/next-step.ts';
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
 import { onDemand } from '../kit/on-demand.ts';
@@ -24,10 +23,12 @@ export function NextStep(): JSX.Element {
   const { room, run, namesOf, showSheet, session, isRehearsal } = useRoom();
   const { decision, kindView, select } = useDecision();
   const lastLook = createLastLook();
-  const next = createMemo(() => nextStepIn(room(), decision()));
+  const next = createMemo(() => decision().kind.process.nextStep(decision()));
   const kindsOwn = createMemo(() => kindView.nextStep?.(decision()));
   const awaited = createMemo(() =>
-    awaitedIn(room(), decision()).filter((member) => member !== room().self),
+    decision()
+      .kind.process.awaited(decision())
+      .filter((member) => member !== room().self),
   );
   let top!: HTMLElement;
 

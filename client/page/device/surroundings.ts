@@ -1,5 +1,5 @@
 import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
-import { KINDS } from '@parley/domain/kinds/list.ts';
+import { loadKind } from '@parley/domain/kinds/list.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { BUNDLED_PACKS } from '@parley/fixtures/packs.ts';
 import { sampleOf } from '@parley/fixtures/samples.ts';
@@ -11,7 +11,7 @@ import { language } from '../language.ts';
 export const surroundings: Surroundings = {
   chance: systemChance,
   library: {
-    kind: async (name) => KINDS.get(name)?.(),
+    kind: loadKind,
     sample: sampleOf,
     pack: async (hash) =>
       BUNDLED_PACKS.has(hash) ? fetchPack(BUNDLED_PACKS.get(hash)!) : undefined,

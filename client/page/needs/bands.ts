@@ -1,4 +1,4 @@
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 
 export const BANDS = {

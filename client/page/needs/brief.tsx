@@ -1,4 +1,4 @@
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createSignal, onMount, Show, type JSX } from 'solid-js';
 import { usualNeeds } from '../device/profile.ts';
 import { Avatar } from '../kit/avatar.tsx';

@@ -1,5 +1,5 @@
 import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
-import type { Visibility } from '@parley/domain/decision/kind.ts';
+import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { facetsOf, previewNeed, type NeedPreview } from '@parley/domain/view/need-preview.ts';
 import { createMemo, createResource, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -83,7 +83,7 @@ export function Understanding(props: {
               ? t('The data can hardly answer “{need}”, so most options would be unverified.', {
                   need: need().label,
                 })
-              : decision().kind.judge
+              : decision().kind.process.judge
                 ? t(
                     'Parley cannot check {need}. It stays beside each proposal, as still to check.',
                     { need: need().label },
@@ -114,7 +114,7 @@ export function Understanding(props: {
             <Show when={kindView.options && isBinding()}>
               <span class="hint">
                 {t('leaves {works}, and {unverified} unverified', {
-                  works: decision().kind.countOptions(shown().counts.works),
+                  works: decision().kind.options!.count(shown().counts.works),
                   unverified: shown().counts.unverified,
                 })}
               </span>

@@ -1,5 +1,5 @@
 import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
-import type { Visibility } from '@parley/domain/decision/kind.ts';
+import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
@@ -34,7 +34,7 @@ const VISIBILITIES = {
 export function Composer(): JSX.Element {
   const { run } = useRoom();
   const { kindView, decision } = useDecision();
-  const takesAgents = !decision().kind.pageOnly?.includes(stateNeed.name);
+  const takesAgents = !decision().kind.needs?.byHandOnly;
   const visibilities: Visibility[] = takesAgents
     ? ['shared', 'private', 'agent']
     : ['shared', 'private'];

@@ -1,6 +1,6 @@
 import { delegate } from '@parley/domain/commands/needs/disclosure.ts';
 import { canonical } from '@parley/domain/records/digest.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createMemo, Index, type JSX } from 'solid-js';
 import { Field } from '../kit/fields.tsx';
 import { t } from '../language.ts';
@@ -22,7 +22,7 @@ export function Delegation(props: { need: NeedView }): JSX.Element {
   const bounds = createMemo((): (Bound & { words: string })[] => {
     const { kind, scene } = decision();
     const { test, delegation, source } = props.need;
-    const looser = test?.by === 'rule' ? kind.relaxations(test.rule, scene) : [];
+    const looser = test?.by === 'rule' ? kind.needs!.relaxations(test.rule, scene) : [];
     // The bound in force stays on the list after the need has been relaxed as far as that.
     const rules = delegation?.upTo === undefined ? looser : [...looser, delegation.upTo];
     return [
@@ -30,7 +30,7 @@ export function Delegation(props: { need: NeedView }): JSX.Element {
       ...[...new Map(rules.map((rule) => [canonical(rule), rule])).values()].map((upTo) => ({
         upTo,
         mayDrop: false,
-        words: t('May go as far as: {rule}', { rule: kind.describeRule(upTo, scene) }),
+        words: t('May go as far as: {rule}', { rule: kind.needs!.describeRule(upTo, scene) }),
       })),
       ...(source.from === 'terms'
         ? []

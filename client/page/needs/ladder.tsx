@@ -2,7 +2,7 @@ import { stepUp } from '@parley/domain/commands/needs/disclosure.ts';
 import { LONGEST_TOPIC, RUNGS, type Rung } from '@parley/domain/privacy/effect.ts';
 import { stepsUp } from '@parley/domain/privacy/ladder.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
@@ -77,7 +77,7 @@ export function StepUpSheet(props: { need: NeedView; rung: Higher; onClose(): vo
   const step = createMemo(() => stepsUp(decision(), props.need).find((each) => each.rung === rung));
   const takesWords = rung === 'topic' || (rung === 'shared' && test?.by === 'agent');
   const [words, setWords] = createSignal(
-    test?.by === 'rule' ? tell(decision().kind.topicOf(test.rule)) : '',
+    test?.by === 'rule' ? tell(decision().kind.needs!.topicOf(test.rule)) : '',
   );
 
   async function climb(): Promise<void> {

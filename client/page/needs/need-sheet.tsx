@@ -3,7 +3,7 @@ import {
   setNeedRequired,
   withdrawNeed,
 } from '@parley/domain/commands/needs/need-changes.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { isBinding } from '@parley/domain/view/situation.ts';
 import { Show, type JSX } from 'solid-js';
 import { setUsualNeeds, usualNeeds } from '../device/profile.ts';
@@ -43,7 +43,7 @@ export function NeedSheet(props: { need: NeedView; onClose(): void }): JSX.Eleme
 function Effect(props: { need: NeedView }): JSX.Element {
   const { nameOf } = useRoom();
   const { decision, kindView } = useDecision();
-  const options = (count: number) => decision().kind.countOptions(count);
+  const options = (count: number) => decision().kind.options!.count(count);
   const band = () => (props.need.mine ? undefined : bandOf(props.need));
 
   function whose(): string {

@@ -1,5 +1,5 @@
 import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { usualNeeds, type UsualNeed } from '../device/profile.ts';
 import { Button } from '../kit/button.tsx';

@@ -1,7 +1,7 @@
 import { allowMore } from '@parley/domain/commands/needs/disclosure.ts';
 import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
 import { GRANT } from '@parley/domain/privacy/budget.ts';
-import type { Ask, Offer } from '@parley/domain/view/room-view.ts';
+import type { Ask, Offer } from '@parley/domain/view/decision-state.ts';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
 import { Each } from '../kit/each.tsx';
@@ -94,7 +94,7 @@ function AskRow(props: { ask: Ask }): JSX.Element {
         )
       : t('“{need}” has cleared all that it may by itself. Let it clear up to {more} more?', {
           need: need.label,
-          more: decision().kind.countOptions(GRANT),
+          more: decision().kind.options!.count(GRANT),
         });
   return (
     <li class="stack tight">

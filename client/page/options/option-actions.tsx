@@ -40,7 +40,7 @@ export function OptionActions(props: { option: number }): JSX.Element {
   };
 
   return (
-    <Show when={decision().kind.picks && !decision().agreement}>
+    <Show when={decision().kind.process.picks && !decision().agreement}>
       <div class="stack tight">
         <div class="row wrap">
           <Button icon="heart" aria-pressed={liking()?.mine !== undefined} onClick={like}>

@@ -55,7 +55,7 @@ export function AllOptions(): JSX.Element {
     <Section
       class="all-options"
       title={t('All options')}
-      aside={<span class="hint">{tell(decision().kind.countOptions(found().length))}</span>}
+      aside={<span class="hint">{tell(decision().kind.options!.count(found().length))}</span>}
     >
       <Show when={options().size > FIRST_PAGE}>
         <input

@@ -1,7 +1,7 @@
 import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import { answerNeed } from '@parley/domain/commands/needs/need-changes.ts';
 import { answerAt, type Verdict } from '@parley/domain/eligibility/verdicts.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createResource, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
@@ -46,7 +46,7 @@ function NeedVerdict(props: OptionVerdictsProps & { need: NeedView }): JSX.Eleme
     () => ({ need: props.need, option: props.option, view: decision() }),
     async ({ need: { test }, option, view }): Promise<Phrase> => {
       if (test?.by === 'rule') {
-        const explained = Promise.resolve(view.kind.explain(test.rule, option, view.scene));
+        const explained = Promise.resolve(view.kind.needs!.explain(test.rule, option, view.scene));
         return explained.catch(() => NOT_LOADED.message);
       }
       if (answer() === 'unscreened') return say('It has not answered for this one.');

@@ -1,5 +1,5 @@
 import { ok, type Result } from '@parley/domain/result.ts';
-import { leadingProposal } from '@parley/domain/view/next-step.ts';
+import { leadingProposal } from '@parley/domain/decision/processes/to-agreement.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
 import type { Replica } from '../../replica/replica.ts';
 import { loadPageConfig } from '../../sync/page-config.ts';

@@ -1,5 +1,5 @@
 import type { DecisionPlan } from '@parley/domain/commands/decisions.ts';
-import { type Opening, type Givens } from '@parley/domain/decision/kind.ts';
+import type { Opening, Givens } from '@parley/domain/decision/scene.ts';
 import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
 import { createResource, createSignal, createUniqueId, type JSX } from 'solid-js';

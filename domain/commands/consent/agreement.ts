@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { ok, refuse, type Result } from '../../result.ts';
 import { PartSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { MOST_AGREEMENTS } from '../../room/decisions/fold.ts';
-import type { ProposalView } from '../../view/room-view.ts';
+import type { ProposalView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
 import { ProposalIdSchema } from '../lookup.ts';
 
 export function approvedProposals(views: Views): ProposalView[] {
-  return isUndecided(views) && !views.decision.kind.piecemeal
+  return isUndecided(views) && views.decision.kind.process.settles
     ? views.decision.proposals.filter(({ stage }) => stage === 'approved')
     : [];
 }

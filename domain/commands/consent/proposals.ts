@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { answerAt } from '../../eligibility/verdicts.ts';
-import type { Response } from '../../decision/piecemeal.ts';
 import type { Shown } from '../../privacy/effect.ts';
 import { ok, refuse, type Refusal, type Result } from '../../result.ts';
 import { IdSchema, NoteSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { proposalIdOf } from '../../room/decisions/consent.ts';
-import type { ProposalView } from '../../view/room-view.ts';
+import type { ProposalView } from '../../view/decision-state.ts';
 import { inFull, isBinding } from '../../view/situation.ts';
 import { say } from '../../words/phrase.ts';
 import {
@@ -78,7 +77,7 @@ export const proposeOption = defineCommand({
         'ruled_out',
         say('This is ruled out by: {need}. Choose one that is not.', { need: against.label }),
       );
-    return propose(context, decision.kind.picks!.contentFor(id), manner);
+    return propose(context, decision.kind.process.picks!.contentFor(id, decision.scene), manner);
   },
 });
 
@@ -110,22 +109,19 @@ export const withdrawProposal = defineCommand({
   },
 });
 
-const responseEntries = {
+export const ResponseSchema = v.strictObject({
   proposal: ProposalIdSchema,
   response: v.pipe(
     v.picklist(['approve', 'object', 'recommend', 'retract']),
     v.description('retract takes back an approval or an objection.'),
   ),
   note: v.optional(v.pipe(NoteSchema, v.description('Everyone reads it.')), ''),
-};
+});
+export type Response = Omit<v.InferOutput<typeof ResponseSchema>, 'proposal'>;
 
 export const respondToProposal = defineCommand({
   name: 'respond_to_proposal',
-  input: v.strictObject({ ...responseEntries, counter: v.optional(v.unknown()) }),
-  inputFor: ({ piecemeal }) =>
-    piecemeal?.counterOffer
-      ? v.strictObject({ ...responseEntries, counter: v.optional(piecemeal.counterOffer) })
-      : v.strictObject(responseEntries),
+  input: ResponseSchema,
   tool: {
     description:
       'Answer a proposal. Objecting and recommending act at once. Approving is only staged, unless your person delegated it: they confirm it on their page.',
@@ -135,23 +131,11 @@ export const respondToProposal = defineCommand({
     decision.proposals.find(({ id }) => id === input.proposal)?.digest,
   run(context, { proposal: id, ...answer }) {
     const proposal = findProposal(context.decision, id);
-    if (!proposal.ok) return proposal;
-    const { piecemeal } = context.decision.kind;
-    const schema = (answer.response === 'object' && piecemeal?.counterOffer) || v.never();
-    const counter = v.safeParse(v.optional(schema), answer.counter);
-    if (!counter.success) {
-      return refuse(
-        'invalid_input',
-        say('“counter” does not fit here. It goes with an objection, where the tool lists it.'),
-      );
-    }
-    const usual = async (): Promise<Result<Outcome>> => respond(context, proposal.value, answer);
-    const checked = { ...answer, counter: counter.output };
-    return piecemeal?.respond?.(context, proposal.value, checked, usual) ?? usual();
+    return proposal.ok ? respond(context, proposal.value, answer) : proposal;
   },
 });
 
-function respond(
+export function respond(
   context: Context,
   proposal: ProposalView,
   { response, note }: Response,

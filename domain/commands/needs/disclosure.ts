@@ -7,7 +7,7 @@ import { stepsUp } from '../../privacy/ladder.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { noteWrite } from '../../view/personal-notes.ts';
-import type { NeedView } from '../../view/room-view.ts';
+import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, stage, type Context, type Outcome } from '../command.ts';
@@ -63,7 +63,8 @@ export async function climb(
 
   const { test } = kept;
   const isWorded = rung === 'topic' || (rung === 'shared' && test.by === 'agent');
-  const usual = test.by === 'rule' ? render(decision.kind.topicOf(test.rule), language) : undefined;
+  const usual =
+    test.by === 'rule' ? render(decision.kind.needs!.topicOf(test.rule), language) : undefined;
   const words = isWorded ? (given ?? usual?.slice(0, LONGEST_TOPIC)) : undefined;
   if (isWorded && !words)
     return refuse('words_needed', say('Give the words that the others should read.'));
@@ -130,7 +131,7 @@ export const delegate = defineCommand({
   run({ decision }, { need: id, upTo, mayDrop }) {
     const need = findOwnNeed(decision, id);
     if (!need.ok) return need;
-    if (upTo !== undefined && !v.is(decision.kind.schemas.rule, upTo)) {
+    if (upTo !== undefined && !v.is(decision.kind.schemas.rule ?? v.never(), upTo)) {
       return refuse('invalid_input', say('That is not a bound for this need.'));
     }
     return ok({ slots: [noteWrite({ type: 'delegation', need: id, upTo, mayDrop })] });

@@ -23,6 +23,7 @@ import {
   ProposalIdSchema,
 } from '../lookup.ts';
 import { changePrivateNeed, keptOf } from './need-edits.ts';
+import { understand } from '../../view/need-preview.ts';
 
 export const MatchingSchema = v.pipe(
   v.string(),
@@ -120,11 +121,11 @@ export async function verdictsOfWords(
   words: string,
 ): Promise<Result<Verdicts>> {
   const { kind, scene, options } = decision;
-  const read = await kind.understand(
-    words,
-    { language, visibility: 'private', now: chance.now() },
-    scene,
-  );
+  const read = await understand(decision, words, {
+    language,
+    visibility: 'private',
+    now: chance.now(),
+  });
   // A refusal is kept in the person's trail, so one that quotes the words is not passed on.
   if (!read.ok && !read.message.values) return read;
   if (!read.ok || read.value.length === 0 || read.value.some(({ rule }) => rule === undefined)) {

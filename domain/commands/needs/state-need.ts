@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import type { Understood } from '../../decision/kind.ts';
+import type { Understood } from '../../decision/needs.ts';
 import { canonical } from '../../records/digest.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
-import type { NeedView } from '../../view/room-view.ts';
+import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Context } from '../command.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
+import { understand } from '../../view/need-preview.ts';
 
 const StateNeedSchema = v.strictObject({
   visibility: v.pipe(
@@ -35,7 +36,10 @@ export const stateNeed = defineCommand({
   name: 'state_need',
   input: StateNeedSchema,
   inputFor: (kind) =>
-    v.strictObject({ ...StateNeedSchema.entries, rule: v.optional(kind.schemas.rule) }),
+    v.strictObject({
+      ...StateNeedSchema.entries,
+      rule: v.optional(kind.schemas.rule ?? v.never()),
+    }),
   tool: {
     description:
       'State a need of your person’s, as text or as a typed rule. The reply says how it was understood. For an agent-only need give neither, then call screen_options.',
@@ -86,7 +90,7 @@ function isSame({ test, required, label }: NeedView, draft: NeedDraft): boolean 
 }
 
 async function draftsOf(
-  { decision: { kind, scene }, language, chance, zone }: Context,
+  { decision, language, chance, zone }: Context,
   { visibility, text, rule, required }: v.InferOutput<typeof StateNeedSchema>,
 ): Promise<Result<NeedDraft[]>> {
   if (visibility === 'agent') {
@@ -103,7 +107,7 @@ async function draftsOf(
 
   let understood: Understood[];
   if (text === undefined) {
-    const parsed = v.safeParse(kind.schemas.rule, rule);
+    const parsed = v.safeParse(decision.kind.schemas.rule ?? v.never(), rule);
     if (!parsed.success) {
       return refuse(
         'invalid_input',
@@ -114,11 +118,12 @@ async function draftsOf(
     }
     understood = [{ text: '', rule: parsed.output }];
   } else {
-    const read = await kind.understand(
-      text,
-      { language, visibility, now: chance.now(), zone },
-      scene,
-    );
+    const read = await understand(decision, text, {
+      language,
+      visibility,
+      now: chance.now(),
+      zone,
+    });
     if (!read.ok) return read;
     understood = read.value;
   }

@@ -1,10 +1,10 @@
-import * as v from 'valibot';
 import { verdictsFrom } from '../../eligibility/verdicts.ts';
 import { groupBy } from '../../grouping.ts';
 import { raisesOf } from '../../money/raises.ts';
 import { ok } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { Facet, Kind } from '../../decision/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
+import type { Facet } from '../../decision/needs.ts';
 import { optionsNamed } from '../../decision/named-options.ts';
 import type { Product } from './catalogue/product.ts';
 import { EntrySchema } from './entries.ts';
@@ -12,15 +12,14 @@ import { ContentSchema } from './list/change.ts';
 import { DIET_NAMES, DIETS, dietVerdictOn } from './needs/diets.ts';
 import { describeRule, RuleSchema, verdictOn } from './needs/rule.ts';
 import { understand } from './needs/understand.ts';
-import { piecemeal } from './piecemeal.ts';
+import { cartProcess } from './process.ts';
 import { foldTerms } from './terms.ts';
 import type { CartTypes } from './types.ts';
 import { describeChange, describeEntry, quoted } from './wording.ts';
 
 export const cartKind: Kind<CartTypes> = {
   name: 'cart',
-  schemas: { entry: EntrySchema, rule: RuleSchema, content: ContentSchema, own: v.null() },
-  countOptions: (count) => say('{count} product|{count} products', { count }),
+  schemas: { entry: EntrySchema, rule: RuleSchema, content: ContentSchema },
 
   open: () => ({ entries: [{ type: 'opening', currency: 'EUR', lines: [] }] }),
   foldTerms: (_, ledger, accepted) => foldTerms(accepted, ledger),
@@ -28,28 +27,34 @@ export const cartKind: Kind<CartTypes> = {
   worldKey: ({ edition }) => edition,
   loadWorld: async ({ products, edition }) =>
     ok({ products, options: optionsNamed(products, edition) }),
-  options: ({ options }) => options,
-  factsOf: (option, { world }) => ({ ...world.products[option], id: undefined }),
-  facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.products[option]!)),
 
-  understand: (text, { language }, { world, terms }) =>
-    understand(text, { products: world.products, currency: terms.currency, language }),
-  describeRule: (rule, { terms }) => describeRule(rule, terms.currency),
-  topicOf: (rule) => (rule.is === 'cap' ? say('money') : say('what is bought')),
-  verdicts: (rule, { products }) =>
-    verdictsFrom(products.length, (option) => verdictOn(products[option]!, rule)),
-  explain(rule, option, { world }) {
-    const { tags } = world.products[option]!;
-    if (rule.is === 'cap') return say('A cap holds for the whole list.');
-    return tags.length > 0 ? say('It is tagged {tags}.', { tags }) : say('It has no tags.');
+  options: {
+    count: (count) => say('{count} product|{count} products', { count }),
+    listIn: ({ options }) => options,
+    factsOf: (option, { world }) => ({ ...world.products[option], id: undefined }),
   },
-  exposureOf: (rule) => (rule.is === 'cap' ? say('Everyone sees the exact amount.') : undefined),
-  relaxations: (rule, { terms }) =>
-    rule.is === 'cap'
-      ? raisesOf(rule.amount, terms.currency).map((amount) => ({ is: 'cap', amount }))
-      : [],
-  staysWithin: (rule, bound) =>
-    rule.is === 'cap' && bound.is === 'cap' && rule.amount <= bound.amount,
+
+  needs: {
+    facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.products[option]!)),
+    understand: (text, { language }, { world, terms }) =>
+      understand(text, { products: world.products, currency: terms.currency, language }),
+    describeRule: (rule, { terms }) => describeRule(rule, terms.currency),
+    topicOf: (rule) => (rule.is === 'cap' ? say('money') : say('what is bought')),
+    verdicts: (rule, { products }) =>
+      verdictsFrom(products.length, (option) => verdictOn(products[option]!, rule)),
+    explain(rule, option, { world }) {
+      const { tags } = world.products[option]!;
+      if (rule.is === 'cap') return say('A cap holds for the whole list.');
+      return tags.length > 0 ? say('It is tagged {tags}.', { tags }) : say('It has no tags.');
+    },
+    exposureOf: (rule) => (rule.is === 'cap' ? say('Everyone sees the exact amount.') : undefined),
+    relaxations: (rule, { terms }) =>
+      rule.is === 'cap'
+        ? raisesOf(rule.amount, terms.currency).map((amount) => ({ is: 'cap', amount }))
+        : [],
+    staysWithin: (rule, bound) =>
+      rule.is === 'cap' && bound.is === 'cap' && rule.amount <= bound.amount,
+  },
 
   describeContent: (content, { terms }) =>
     quoted(describeChange(content.change, terms.caseOf.get(content)?.subject, terms.currency)),
@@ -61,9 +66,8 @@ export const cartKind: Kind<CartTypes> = {
     },
     passesOverSilence: false,
   },
-  piecemeal,
+  process: cartProcess,
 
-  commands: async () => (await import('./commands/list.ts')).CART_COMMANDS,
   firstCalls: ['get_room_state', 'list_pending_proposals', 'search_catalog'],
 };
 

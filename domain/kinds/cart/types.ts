@@ -1,5 +1,6 @@
 import type { DecisionView } from '../../view/room-view.ts';
-import type { OptionList, Scene } from '../../decision/kind.ts';
+import type { OptionList } from '../../decision/options.ts';
+import type { Scene } from '../../decision/scene.ts';
 import type { Product } from './catalogue/product.ts';
 import type { Entry } from './entries.ts';
 import type { Content } from './list/change.ts';

@@ -1,47 +1,28 @@
-import * as v from 'valibot';
-import { verdictsFrom } from '../../eligibility/verdicts.ts';
-import { ok, refuse } from '../../result.ts';
+import { ok } from '../../result.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import type { Check, Kind, OptionList } from '../../decision/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
+import type { Check } from '../../decision/check.ts';
 import { briefIn, openBriefIn, type Brief } from './plan/brief.ts';
 import { checksOf, review } from './plan/checks.ts';
 import { rotaOf } from './plan/rota.ts';
 import { dueEntries, openSecrets } from './secrets.ts';
 import { PlanSchema, usualSettings, type Plan } from './shapes.ts';
-import { EntrySchema, foldTerms, judgedBy, type Entry, type Terms } from './terms.ts';
+import { EntrySchema, foldTerms, judgedBy, type Entry } from './terms.ts';
 import type { CrewScene, CrewTypes } from './types.ts';
-
-const HOURS = say('A crew goes by each volunteer’s availability. Set yours under your shifts.');
+import { agreePlan } from '../../decision/processes/agree-plan.ts';
 
 export const crewKind: Kind<CrewTypes> = {
   name: 'crew',
-  schemas: { entry: EntrySchema, rule: v.never(), content: PlanSchema, own: v.null() },
-  countOptions: (count) => say('{count} job|{count} jobs', { count }),
+  schemas: { entry: EntrySchema, content: PlanSchema },
 
   open: ({ zone }) => ({ entries: [{ type: 'settings', settings: usualSettings(zone) }] }),
   foldTerms,
   describeEntry,
   worldKey: ({ counted }) => [...counted].join(),
-  loadWorld: async (terms, packs) =>
-    ok({ options: optionsOf(terms), secrets: await openSecrets(terms, packs) }),
-  options: ({ options }) => options,
-  factsOf(option, { world, terms }) {
-    const { people, skills, things } = terms.jobs.get(world.options.idAt(option))!;
-    return { people, skills, things };
-  },
-  facets: () => [],
+  loadWorld: async (terms, packs) => ok({ secrets: await openSecrets(terms, packs) }),
 
-  understand: () => refuse('not_understood', HOURS),
-  describeRule: () => HOURS,
-  topicOf: () => HOURS,
-  explain: () => HOURS,
-  verdicts: (_, { options }) => verdictsFrom(options.size, () => 'works'),
-  relaxations: () => [],
-  staysWithin: () => false,
-
-  revises: (plan) => plan.revises,
-  check,
+  process: agreePlan({ hasBallots: false, revises: (plan) => plan.revises, check }),
   describeContent: ({ assignments }) =>
     say('A plan for {count} job|A plan for {count} jobs', {
       count: new Set(assignments.map(([job]) => job)).size,
@@ -50,22 +31,6 @@ export const crewKind: Kind<CrewTypes> = {
   approval: { whoMustConsent: ({ organiser }) => [organiser], passesOverSilence: false },
   dueEntries,
 
-  commands: async () => (await import('./commands/list.ts')).CREW_COMMANDS,
-  pageOnly: [
-    'list_facets',
-    'list_options',
-    'inspect_options',
-    'state_need',
-    'set_need_aside',
-    'withdraw_need',
-    'screen_options',
-    'step_up',
-    'list_offers',
-    'respond_to_offer',
-    'respond_to_proposal',
-    'set_ready',
-    'lock_agreement',
-  ],
   firstCalls: ['get_workspace', 'solve_plan', 'stage_plan'],
 };
 
@@ -79,20 +44,6 @@ function check(plan: Plan, scene: CrewScene): Check[] {
       ? { ...own[at]!, verdict: 'unverified' }
       : open,
   );
-}
-
-function optionsOf({ jobs }: Terms): OptionList {
-  const ids = [...jobs.keys()];
-  return {
-    size: ids.length,
-    idAt: (option) => ids[option]!,
-    positionOf: (id) => ids.indexOf(id),
-    labelAt: (option) => say('{name}', { name: jobs.get(ids[option]!)!.name }),
-    stampAt: () => '',
-    edition: ids.join(),
-    amended: [],
-    richnessAt: () => 0,
-  };
 }
 
 function describeEntry({ id, body }: Counted<Entry>, { terms }: CrewScene): Phrase | undefined {

@@ -4,11 +4,11 @@ import { confide, grantsDue, openConfided } from '../../privacy/confided.ts';
 import type { Confided, Grant, Opened } from '../../privacy/confided.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { inBatches } from '../../decision/entries.ts';
-import type { Packs } from '../../decision/kind.ts';
+import type { Packs } from '../../decision/scene.ts';
 import { briefIn, liesWithin, spanKey, volunteersOf } from './plan/brief.ts';
 import { CrewIdSchema, SpansSchema, type Span } from './shapes.ts';
 import { memberOf, type Entry, type Terms } from './terms.ts';
-import type { CrewScene } from './types.ts';
+import type { CrewScene, Secrets } from './types.ts';
 
 /** Each takes some milliseconds, so a handover of many goes in turns. */
 const GRANTS_AT_ONCE = 20;
@@ -16,13 +16,6 @@ const GRANTS_AT_ONCE = 20;
 const ContactsSchema = v.array(v.tuple([CrewIdSchema, v.string()]));
 /** Every job's time, by `spanKey`, so that its length says nothing. */
 const FitsSchema = v.array(v.tuple([v.string(), v.boolean()]));
-
-/** What was confided to this device. The maps are by volunteer. */
-export interface Secrets {
-  readonly contacts: readonly Opened<[string, string][]>[];
-  readonly hours: ReadonlyMap<string, Opened<Span[]>>;
-  readonly fits: ReadonlyMap<string, Opened<[string, boolean][]>>;
-}
 
 export async function openSecrets(terms: Terms, { unbox }: Packs): Promise<Secrets> {
   const open = <Value>(

@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../words/phrase.ts';
 import { addressOf, websiteOf } from './facts/place-facts.ts';
 import type { Place } from '../../region/region.ts';
-import type { Mode } from './types.ts';
+import type { Mode } from './scene.ts';
 
 export interface Directions {
   readonly apple: string;

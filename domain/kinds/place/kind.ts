@@ -1,7 +1,8 @@
 import { canonical, digestOfBytes } from '../../records/digest.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import type { Kind, Opening } from '../../decision/kind.ts';
+import type { Kind } from '../../decision/kind.ts';
+import type { Opening } from '../../decision/scene.ts';
 import { valuesOf, TYPE_KEY } from './facts/choices.ts';
 import { facetsOf } from './facts/facets.ts';
 import { addressOf, factFields } from './facts/place-facts.ts';
@@ -10,65 +11,72 @@ import { agreedHours } from './needs/agreed-hours.ts';
 import { RuleSchema, ruleTypeOf, type Rule } from './needs/rules.ts';
 import { BUNDLED_PACK } from '../../region/pack/bundled.ts';
 import { attestedTags, EntrySchema, foldTerms, type Area, type Entry } from './terms.ts';
-import { ContentSchema, OwnSchema, type PlaceScene, type PlaceTypes } from './types.ts';
+import { ContentSchema, type PlaceTypes } from './types.ts';
+import { OwnSchema, type PlaceScene } from './scene.ts';
 import { loadWorld, placeWithId } from './world.ts';
+import { pickOne } from '../../decision/processes/pick-one.ts';
 
 export const placeKind: Kind<PlaceTypes> = {
   name: 'place',
   schemas: { entry: EntrySchema, rule: RuleSchema, content: ContentSchema, own: OwnSchema },
-  countOptions: (count) => say('{count} place|{count} places', { count }),
 
   open: () => ({ entries: [{ type: 'pack', hash: BUNDLED_PACK }] }),
   foldTerms,
   describeEntry,
   worldKey: ({ packs, factsEdition }) => `${packs} ${factsEdition}`,
   loadWorld,
-  options: (world) => world.options,
-  factsOf(option, { world }) {
-    const place = world.places[option]!;
-    const known = factFields(world).flatMap(({ key }) =>
-      place.tags.has(key) ? [[key, place.tags.get(key)!.slice(0, 120)]] : [],
-    );
-    const { lat, lon } = place;
-    return {
-      ...Object.fromEntries(known),
-      type: valuesOf(place.tags, TYPE_KEY).join(),
-      address: addressOf(place),
-      lat,
-      lon,
-    };
-  },
-  facets: (remaining, { world }) => facetsOf(remaining, world),
-  merit: meritOf,
 
-  understand: async (text, speaker, scene) =>
-    (await import('./parser/understand.ts')).understand(text, speaker, scene),
-  describeRule: (rule, scene) => ruleTypeOf(rule).describe(rule, scene),
-  topicOf: (rule) => ruleTypeOf(rule).topic(rule),
-  verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),
-  explain: (rule, option, scene) => ruleTypeOf(rule).explain(rule, option, scene),
-  conceal: (rule) => ruleTypeOf(rule).conceal?.(rule) ?? rule,
-  exposureOf: (rule) =>
-    (rule.type === 'distance' || rule.type === 'travel') && rule.from.privacy === 'private'
-      ? say('They can also work out the 500 m square that you start from, but nothing closer.')
-      : undefined,
-  relaxations: (rule, scene) => ruleTypeOf(rule).relaxations?.(rule, scene) ?? [],
-  describeRelaxing: (rule) => ruleTypeOf(rule).describeRelaxing?.(rule),
-  staysWithin: (rule, bound) =>
-    canonical(rule) === canonical(bound) ||
-    (rule.type === bound.type && (ruleTypeOf(rule).staysWithin?.(rule, bound) ?? false)),
-  standingNeeds(scene) {
-    const { area } = scene.terms;
-    const hours = agreedHours(scene);
-    return [
-      ...(area
-        ? [{ id: 'area', rule: { type: 'area' as const, ...area }, entryFor: areaEntry }]
-        : []),
-      ...(hours ? [{ id: 'agreed-time', rule: hours }] : []),
-    ];
+  options: {
+    count: (count) => say('{count} place|{count} places', { count }),
+    listIn: (world) => world.options,
+    factsOf(option, { world }) {
+      const place = world.places[option]!;
+      const known = factFields(world).flatMap(({ key }) =>
+        place.tags.has(key) ? [[key, place.tags.get(key)!.slice(0, 120)]] : [],
+      );
+      const { lat, lon } = place;
+      return {
+        ...Object.fromEntries(known),
+        type: valuesOf(place.tags, TYPE_KEY).join(),
+        address: addressOf(place),
+        lat,
+        lon,
+      };
+    },
+    merit: meritOf,
   },
 
-  picks: { contentFor: (place) => ({ place }), optionOf: ({ place }) => place },
+  needs: {
+    facets: (remaining, { world }) => facetsOf(remaining, world),
+    understand: async (text, speaker, scene) =>
+      (await import('./parser/understand.ts')).understand(text, speaker, scene),
+    describeRule: (rule, scene) => ruleTypeOf(rule).describe(rule, scene),
+    topicOf: (rule) => ruleTypeOf(rule).topic(rule),
+    verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),
+    explain: (rule, option, scene) => ruleTypeOf(rule).explain(rule, option, scene),
+    conceal: (rule) => ruleTypeOf(rule).conceal?.(rule) ?? rule,
+    exposureOf: (rule) =>
+      (rule.type === 'distance' || rule.type === 'travel') && rule.from.privacy === 'private'
+        ? say('They can also work out the 500 m square that you start from, but nothing closer.')
+        : undefined,
+    relaxations: (rule, scene) => ruleTypeOf(rule).relaxations?.(rule, scene) ?? [],
+    describeRelaxing: (rule) => ruleTypeOf(rule).describeRelaxing?.(rule),
+    staysWithin: (rule, bound) =>
+      canonical(rule) === canonical(bound) ||
+      (rule.type === bound.type && (ruleTypeOf(rule).staysWithin?.(rule, bound) ?? false)),
+    standingNeeds(scene) {
+      const { area } = scene.terms;
+      const hours = agreedHours(scene);
+      return [
+        ...(area
+          ? [{ id: 'area', rule: { type: 'area' as const, ...area }, entryFor: areaEntry }]
+          : []),
+        ...(hours ? [{ id: 'agreed-time', rule: hours }] : []),
+      ];
+    },
+  },
+
+  process: pickOne({ contentFor: (place) => ({ place }), optionOf: ({ place }) => place }),
   describeContent: ({ place }, scene) => nameOf(place, scene),
   // A further pack or a wider area changes nothing about a place, so approvals outlast both.
   termsOf: ({ place }, terms) => [
@@ -77,12 +85,11 @@ export const placeKind: Kind<PlaceTypes> = {
     attestedTags(terms, place).sort(),
   ],
   approval: { whoMustConsent: ({ takingPart }) => takingPart, passesOverSilence: true },
+  regionOf: (world) => world.region,
   gives({ place }, scene) {
     const venue = placeWithId(place, scene.world);
     return venue ? { venue: { name: venue.name, lat: venue.lat, lon: venue.lon } } : {};
   },
-
-  commands: async () => (await import('./commands/list.ts')).PLACE_COMMANDS,
 };
 
 /** A decision over a pack of one's own. */

@@ -2,7 +2,7 @@ import { metresBetween, type Point } from '../../geo/point.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { featureFor } from './facts/answers.ts';
 import { COMMON_FEATURES, meetsUsualWish } from './facts/richness.ts';
-import type { PlaceScene } from './types.ts';
+import type { PlaceScene } from './scene.ts';
 import { middleOfArea, type World } from './world.ts';
 
 export interface Merit {

@@ -2,7 +2,7 @@ import type { DeviceId, MemberId } from '../../records/ids.ts';
 import type { Ledger } from '../../room/ledger.ts';
 import type { Region } from '../../region/region.ts';
 import { foldTerms } from './terms.ts';
-import type { PlaceScene } from './types.ts';
+import type { PlaceScene } from './scene.ts';
 import { worldOf } from './world.ts';
 
 const NOBODY = '' as MemberId;

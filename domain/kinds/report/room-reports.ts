@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../result.ts';
-import type { ProposalView } from '../../view/room-view.ts';
+import type { ProposalView } from '../../view/decision-state.ts';
 import { say } from '../../words/phrase.ts';
 import type { Known } from './duplicates.ts';
 import type { Report, Terms } from './terms.ts';

@@ -2,7 +2,7 @@ import { shortDigestOf } from '../../records/digest.ts';
 import type { DeviceId, MemberId, RecordId } from '../../records/ids.ts';
 import { proposalIdIn } from '../../room/decisions/apply.ts';
 import type { DecisionBody } from '../../room/decisions/bodies.ts';
-import { piecemealDigestOf } from '../../room/decisions/consent.ts';
+import { digestOfChange } from '../../decision/processes/change-by-change.ts';
 import { parseOnce } from '../../room/decisions/parse-once.ts';
 import type { Counted, Ledger } from '../../room/ledger.ts';
 import { DraftSchema, type Draft } from './draft.ts';
@@ -46,7 +46,8 @@ export function reportIdOf({ author, name }: Pick<Draft, 'author' | 'name'>): st
 const digests = new WeakMap<Draft, string>();
 
 function digestOfDraft(decision: string, draft: Draft): string {
-  if (!digests.has(draft)) digests.set(draft, piecemealDigestOf(decision, draft, null));
+  if (!digests.has(draft))
+    digests.set(draft, digestOfChange({ decision, content: draft, terms: null }));
   return digests.get(draft)!;
 }
 

@@ -1,5 +1,5 @@
 import type { DecisionView } from '../../view/room-view.ts';
-import type { Scene } from '../../decision/kind.ts';
+import type { Scene } from '../../decision/scene.ts';
 import type { Region } from '../../region/region.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entries.ts';

@@ -1,8 +1,8 @@
 import { DAY, HOUR, weekdayOf } from '../../calendar/days.ts';
 import { say } from '../../words/phrase.ts';
-import type { Facet } from '../../decision/kind.ts';
+import type { Facet } from '../../decision/needs.ts';
 import { wallsOf } from './grid.ts';
-import type { TimeScene } from './shapes.ts';
+import type { TimeScene } from './types.ts';
 import { weekdayInWords } from './slot.ts';
 import { WEEK } from './windows.ts';
 

@@ -1,7 +1,7 @@
 import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../calendar/days.ts';
 import { instantOn, offsetAt, type Instant, type WallTime } from '../../calendar/zones.ts';
 import { shortDigestOf } from '../../records/digest.ts';
-import type { OptionList } from '../../decision/kind.ts';
+import type { OptionList } from '../../decision/options.ts';
 import type { Times } from './shapes.ts';
 import { describeSlot, idOfSlot, type TimeSlot } from './slot.ts';
 

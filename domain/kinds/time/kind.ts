@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { cityOf } from '../../calendar/zone-names.ts';
 import { instantOn } from '../../calendar/zones.ts';
 import { verdictsFrom } from '../../eligibility/verdicts.ts';
@@ -17,21 +16,21 @@ import {
   EntrySchema,
   WindowRuleSchema,
   type Rule,
-  type TimeTypes,
   type WindowRule,
 } from './shapes.ts';
+import type { TimeTypes } from './types.ts';
 import { describeSlot, slotOfId } from './slot.ts';
 import { foldTerms } from './terms.ts';
 import { understand } from './typed/understand.ts';
 import { looserWindows, windowsStayWithin, windowVerdicts } from './windows.ts';
 import { describeEntry, describeRule, describeTurnout, explain } from './wording.ts';
+import { pickOne } from '../../decision/processes/pick-one.ts';
 
 const isStated = (rule: Rule): rule is WindowRule => 'windows' in rule;
 
 export const timeKind: Kind<TimeTypes> = {
   name: 'time',
-  schemas: { entry: EntrySchema, rule: WindowRuleSchema, content: ContentSchema, own: v.never() },
-  countOptions: countSlots,
+  schemas: { entry: EntrySchema, rule: WindowRuleSchema, content: ContentSchema },
 
   open: ({ chance, zone }) => ({
     entries: [{ type: 'times', times: usualTimes(chance.now(), zone) }],
@@ -40,46 +39,53 @@ export const timeKind: Kind<TimeTypes> = {
   describeEntry,
   worldKey: ({ times }) => canonical(times),
   loadWorld: async ({ times }) => ok(gridOf(times)),
-  options: (grid) => grid.options,
-  factsOf(option, scene) {
-    const { bySlot } = attendanceIn(scene);
-    const [yes, ifNeedBe, no, unanswered] = ([YES, IF_NEED_BE, NO, UNANSWERED] as const).map(
-      (mark) => bySlot[mark][option],
-    );
-    return { yes, ifNeedBe, no, unanswered };
-  },
-  facets: timeFacets,
-  merit(scene) {
-    const { bySlot, headcount } = attendanceIn(scene);
-    return {
-      scoreAt: (option) => ableAt(bySlot, option) + bySlot[YES][option]! / (headcount + 1),
-      reasonAt: (option) => describeTurnout(scene, option),
-    };
+
+  options: {
+    count: countSlots,
+    listIn: (grid) => grid.options,
+    factsOf(option, scene) {
+      const { bySlot } = attendanceIn(scene);
+      const [yes, ifNeedBe, no, unanswered] = ([YES, IF_NEED_BE, NO, UNANSWERED] as const).map(
+        (mark) => bySlot[mark][option],
+      );
+      return { yes, ifNeedBe, no, unanswered };
+    },
+    merit(scene) {
+      const { bySlot, headcount } = attendanceIn(scene);
+      return {
+        scoreAt: (option) => ableAt(bySlot, option) + bySlot[YES][option]! / (headcount + 1),
+        reasonAt: (option) => describeTurnout(scene, option),
+      };
+    },
   },
 
-  understand,
-  describeRule,
-  topicOf: (rule) =>
-    isStated(rule) && rule.windows.some(({ from, to }) => from ?? to)
-      ? say('the time of day')
-      : say('the day'),
-  verdicts: (rule, grid) =>
-    isStated(rule)
-      ? windowVerdicts(rule, grid)
-      : verdictsFrom(grid.slots.length, () => 'unverified'),
-  explain,
-  exposureOf: (rule) =>
-    isStated(rule) && rule.zone
-      ? say('It also shows that you keep {zone} time, which may point to you.', {
-          zone: cityOf(rule.zone),
-        })
-      : undefined,
-  relaxations: (rule) => (isStated(rule) ? looserWindows(rule) : []),
-  staysWithin: (rule, bound) => isStated(rule) && isStated(bound) && windowsStayWithin(rule, bound),
-  standingNeeds: attendanceNeeds,
-  offers: timeOffers,
+  needs: {
+    facets: timeFacets,
+    understand,
+    describeRule,
+    topicOf: (rule) =>
+      isStated(rule) && rule.windows.some(({ from, to }) => from ?? to)
+        ? say('the time of day')
+        : say('the day'),
+    verdicts: (rule, grid) =>
+      isStated(rule)
+        ? windowVerdicts(rule, grid)
+        : verdictsFrom(grid.slots.length, () => 'unverified'),
+    explain,
+    exposureOf: (rule) =>
+      isStated(rule) && rule.zone
+        ? say('It also shows that you keep {zone} time, which may point to you.', {
+            zone: cityOf(rule.zone),
+          })
+        : undefined,
+    relaxations: (rule) => (isStated(rule) ? looserWindows(rule) : []),
+    staysWithin: (rule, bound) =>
+      isStated(rule) && isStated(bound) && windowsStayWithin(rule, bound),
+    standingNeeds: attendanceNeeds,
+    offers: timeOffers,
+  },
 
-  picks: { contentFor: (slot) => ({ slot }), optionOf: ({ slot }) => slot },
+  process: pickOne({ contentFor: (slot) => ({ slot }), optionOf: ({ slot }) => slot }),
   describeContent: ({ slot }) => describeSlot(slotOfId(slot)),
   // Answers are left out: one more yes changes nothing that was approved, and a no rules it out.
   termsOf: (_, { optional, quorum }) => [[...optional].sort(), quorum],
@@ -103,6 +109,5 @@ export const timeKind: Kind<TimeTypes> = {
     };
   },
 
-  commands: async () => (await import('./commands/list.ts')).TIME_COMMANDS,
   firstCalls: ['get_availability', 'set_availability', 'list_options'],
 };

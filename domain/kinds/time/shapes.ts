@@ -4,9 +4,6 @@ import { instantNamed } from '../../calendar/iso-moment.ts';
 import { isTimeZone } from '../../calendar/zones.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../wire/limits.ts';
-import type { Scene } from '../../decision/kind.ts';
-import type { Grid } from './grid.ts';
-import type { Terms } from './terms.ts';
 
 export const MOST_DATES = 92;
 export const MOST_GUESTS = 100;
@@ -129,14 +126,3 @@ export const ContentSchema = v.object({
     v.check((id) => !Number.isNaN(instantNamed(id.split('/')[0]!, 'UTC', 'start'))),
   ),
 });
-
-export interface TimeTypes {
-  readonly entry: Entry;
-  readonly terms: Terms;
-  readonly world: Grid;
-  readonly rule: Rule;
-  readonly content: v.InferOutput<typeof ContentSchema>;
-  readonly own: never;
-}
-
-export type TimeScene = Scene<TimeTypes>;

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { writeDay } from '../../calendar/days.ts';
 import { dayAt } from '../../calendar/zones.ts';
 import { verdictsFrom, type Verdict } from '../../eligibility/verdicts.ts';
@@ -17,11 +16,11 @@ import { mostCostFor, partyIn, poolOf, termsIn, totalOf } from './plan/brief.ts'
 import { checkPlan } from './plan/checks.ts';
 import { EntrySchema, foldTerms, settingsOn, type Entry } from './terms.ts';
 import { PlanSchema, type Plan, type TripScene, type TripTypes } from './types.ts';
+import { agreePlan } from '../../decision/processes/agree-plan.ts';
 
 export const tripKind: Kind<TripTypes> = {
   name: 'trip',
-  schemas: { entry: EntrySchema, rule: RuleSchema, content: PlanSchema, own: v.null() },
-  countOptions: (count) => say('{count} item|{count} items', { count }),
+  schemas: { entry: EntrySchema, rule: RuleSchema, content: PlanSchema },
 
   open: ({ chance, zone }) => ({
     entries: [{ type: 'settings', settings: settingsOn(writeDay(dayAt(chance.now(), zone))) }],
@@ -30,47 +29,57 @@ export const tripKind: Kind<TripTypes> = {
   describeEntry,
   worldKey: ({ edition }) => edition,
   loadWorld: async ({ items, edition }) => ok({ items, options: optionsNamed(items, edition) }),
-  options: ({ options }) => options,
-  factsOf: (option, { world }) => ({ ...world.items[option], id: undefined }),
-  facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.items[option]!)),
 
-  understand: (text, { language }, { world, terms }) =>
-    understand(text, { items: world.items, currency: terms.settings.currency, language }),
-  describeRule: (rule, scene) => describeRule(rule, termsIn(scene).items),
-  topicOf: (rule) => (rule.is === 'ceiling' ? say('money') : say('what is in the plan')),
-  // Only a veto speaks of single items. A ceiling has no verdict on any, so none can betray it.
-  verdicts(rule, { items }) {
-    const isVetoed = rule.is === 'avoid' ? matcherOf(rule.subject) : () => false;
-    return verdictsFrom(items.length, (option) => (isVetoed(items[option]!) ? 'out' : 'works'));
+  options: {
+    count: (count) => say('{count} item|{count} items', { count }),
+    listIn: ({ options }) => options,
+    factsOf: (option, { world }) => ({ ...world.items[option], id: undefined }),
   },
-  explain(rule, option, { world }) {
-    if (rule.is === 'ceiling') return say('A ceiling holds for a whole plan.');
-    return matcherOf(rule.subject)(world.items[option]!)
-      ? say('This is what it is about.')
-      : say('It is about something else.');
-  },
-  exposureOf: (rule) =>
-    rule.is === 'ceiling'
-      ? say('It would answer every plan, so trying many would show the dearest that it allows.')
-      : undefined,
-  relaxations: relaxationsOf,
-  staysWithin: (rule, bound) =>
-    rule.is === 'ceiling' && bound.is === 'ceiling' && rule.amount <= bound.amount,
-  standingNeeds: (scene) =>
-    companionsOf(termsIn(scene), scene.takingPart).flatMap(({ id, needs }) =>
-      needs.flatMap(({ rule, required }, at) =>
-        required && rule.is !== 'ceiling' ? [{ id: `${id} ${at}`, rule }] : [],
+
+  needs: {
+    byHandOnly: true,
+    facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.items[option]!)),
+    understand: (text, { language }, { world, terms }) =>
+      understand(text, { items: world.items, currency: terms.settings.currency, language }),
+    describeRule: (rule, scene) => describeRule(rule, termsIn(scene).items),
+    topicOf: (rule) => (rule.is === 'ceiling' ? say('money') : say('what is in the plan')),
+    // Only a veto speaks of single items. A ceiling has no verdict on any, so none can betray it.
+    verdicts(rule, { items }) {
+      const isVetoed = rule.is === 'avoid' ? matcherOf(rule.subject) : () => false;
+      return verdictsFrom(items.length, (option) => (isVetoed(items[option]!) ? 'out' : 'works'));
+    },
+    explain(rule, option, { world }) {
+      if (rule.is === 'ceiling') return say('A ceiling holds for a whole plan.');
+      return matcherOf(rule.subject)(world.items[option]!)
+        ? say('This is what it is about.')
+        : say('It is about something else.');
+    },
+    exposureOf: (rule) =>
+      rule.is === 'ceiling'
+        ? say('It would answer every plan, so trying many would show the dearest that it allows.')
+        : undefined,
+    relaxations: relaxationsOf,
+    staysWithin: (rule, bound) =>
+      rule.is === 'ceiling' && bound.is === 'ceiling' && rule.amount <= bound.amount,
+    standingNeeds: (scene) =>
+      companionsOf(termsIn(scene), scene.takingPart).flatMap(({ id, needs }) =>
+        needs.flatMap(({ rule, required }, at) =>
+          required && rule.is !== 'ceiling' ? [{ id: `${id} ${at}`, rule }] : [],
+        ),
       ),
-    ),
-
-  judge,
-  revises: (plan) => plan.revises,
-  check(plan, scene, needs) {
-    const stated = needs.flatMap(({ owner, test, required }) =>
-      test.by === 'rule' ? [{ owner, rule: test.rule, required }] : [],
-    );
-    return checkPlan(briefIn(scene, stated), plan.items);
   },
+
+  process: agreePlan({
+    hasBallots: true,
+    judge,
+    revises: (plan) => plan.revises,
+    check(plan, scene, needs) {
+      const stated = needs.flatMap(({ owner, test, required }) =>
+        test.by === 'rule' ? [{ owner, rule: test.rule, required }] : [],
+      );
+      return checkPlan(briefIn(scene, stated), plan.items);
+    },
+  }),
   describeContent(plan, scene) {
     const terms = termsIn(scene);
     const items = itemsOf(terms, plan.items);
@@ -87,16 +96,6 @@ export const tripKind: Kind<TripTypes> = {
   }),
   approval: { whoMustConsent: ({ takingPart }) => takingPart, passesOverSilence: false },
 
-  commands: async () => (await import('./commands/list.ts')).TRIP_COMMANDS,
-  pageOnly: [
-    'state_need',
-    'set_need_aside',
-    'withdraw_need',
-    'screen_options',
-    'step_up',
-    'respond_to_offer',
-    'lock_agreement',
-  ],
   firstCalls: ['get_trip_context', 'get_allocation_status', 'propose_allocation'],
 };
 

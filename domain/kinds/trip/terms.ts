@@ -9,7 +9,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import { plain } from '../../words/plain.ts';
 import { textSchema } from '../../words/text.ts';
 import { inBatches } from '../../decision/entries.ts';
-import type { Givens } from '../../decision/kind.ts';
+import type { Givens } from '../../decision/scene.ts';
 import { DateSchema, dayIn, ItemIdSchema, ItemSchema, LONGEST } from './catalogue/item.ts';
 import { MOST_ITEMS, type Item } from './catalogue/item.ts';
 import { RuleSchema } from './needs/rule.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../room/decisions/bodies.ts';
-import type { OptionList, Scene } from '../../decision/kind.ts';
+import type { OptionList } from '../../decision/options.ts';
+import type { Scene } from '../../decision/scene.ts';
 import { ItemIdSchema, type Item } from './catalogue/item.ts';
 import type { Rule } from './needs/rule.ts';
 import type { Entry, Terms } from './terms.ts';

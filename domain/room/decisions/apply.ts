@@ -1,4 +1,4 @@
-import type { Kind } from '../../decision/kind.ts';
+import type { KindRules } from '../../decision/base.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { MemberId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';
@@ -7,7 +7,7 @@ import { proposalIdOf } from './consent.ts';
 import type { Decision, Responses, Stance } from './decision.ts';
 import { parseOnce } from './parse-once.ts';
 
-export function newDecision(id: string, kind: Kind, title: string): Decision {
+export function newDecision(id: string, kind: KindRules, title: string): Decision {
   return {
     id,
     kind,
@@ -30,9 +30,9 @@ export function sharedNeedId(owner: MemberId, name: string): string {
 }
 
 /** A test whose rule, if it has one, fits its kind. */
-export function checkedTest(kind: Kind, test: NeedTest): NeedTest | undefined {
+export function checkedTest(kind: KindRules, test: NeedTest): NeedTest | undefined {
   if (test.by !== 'rule') return test;
-  const rule = parseOnce(kind.schemas.rule, test.rule);
+  const rule = kind.schemas.rule && parseOnce(kind.schemas.rule, test.rule);
   return rule === undefined ? undefined : { by: 'rule', rule };
 }
 

@@ -1,4 +1,5 @@
 import { setIfUndefined } from 'lib0/map';
+import type { Circumstances } from '../../decision/base.ts';
 import { digestOf, shortDigestOf } from '../../records/digest.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Ledger } from '../ledger.ts';
@@ -80,11 +81,8 @@ export function proposalIdOf(decision: string, round: number, content: unknown):
   return shortDigestOf([decision, round, content]);
 }
 
-/** The required shared needs, digested once for all proposals. A veto bears on one option only. */
-interface Demands {
-  readonly ofAll: string;
-  readonly vetoes: ReadonlyMap<string, string[]>;
-}
+/** The required shared needs, digested once for all proposals. */
+type Demands = Pick<Circumstances, 'needs' | 'vetoes'>;
 
 const demandsIn = new WeakMap<Standing, Demands>();
 
@@ -98,32 +96,19 @@ function demandsOf(standing: Standing): Demands {
     if (test.by === 'veto') setIfUndefined(vetoes, test.option, (): string[] => []).push(id);
     else ofAll.push([id, text, test]);
   }
-  const demands = { ofAll: digestOf(ofAll), vetoes };
+  const demands = { needs: digestOf(ofAll), vetoes };
   demandsIn.set(standing, demands);
   return demands;
-}
-
-/** A piecemeal proposal stands by itself, so that its kind's fold can check an approval of it. */
-export function piecemealDigestOf(decision: string, content: unknown, terms: unknown): string {
-  return digestOf([decision, content, terms]);
 }
 
 /** What an approval signs: the content, and the shared terms that it was judged by. */
 export function proposalDigestOf(standing: Standing, { round, content }: Proposal): string {
   const { decision, terms, earlier } = standing;
-  const { picks, piecemeal } = decision.kind;
   const judgedBy = decision.kind.termsOf(content, terms, takingPartIn(standing));
-  if (piecemeal) return piecemealDigestOf(decision.id, content, judgedBy);
-  const { ofAll, vetoes } = demandsIn.get(standing) ?? demandsOf(standing);
-  return digestOf([
-    decision.id,
-    round,
-    content,
-    judgedBy,
-    ofAll,
-    picks && vetoes.get(picks.optionOf(content)),
-    earlier,
-  ]);
+  return decision.kind.process.digestOf(
+    { decision: decision.id, content, terms: judgedBy },
+    { ...(demandsIn.get(standing) ?? demandsOf(standing)), round, earlier },
+  );
 }
 
 export function consentTo(standing: Standing, proposal: Proposal, digest: string): Consent {

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../eligibility/verdicts.ts';
-import type { Kind } from '../../decision/kind.ts';
+import type { KindRules } from '../../decision/base.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import { type Counted, type Member } from '../ledger.ts';
 import type { BodyOf, DecisionBody, NeedState, NeedTest, Part } from './bodies.ts';
@@ -53,7 +53,7 @@ export interface Agreement<Content = unknown> {
 /** What the signed records say about one decision. Effects have no part in it. */
 export interface Decision {
   readonly id: string;
-  readonly kind: Kind;
+  readonly kind: KindRules;
   readonly title: string;
   readonly entries: Counted<unknown>[];
   readonly needs: Map<string, SharedNeed>;

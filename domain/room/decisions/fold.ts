@@ -1,4 +1,4 @@
-import type { Kind } from '../../decision/kind.ts';
+import type { KindRules } from '../../decision/base.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';
 import { judgeAgreement, outranks, type AgreementRecord } from './agreements.ts';
@@ -15,7 +15,7 @@ export const MOST_AGREEMENTS = 100;
 /** All that one decision takes from the others. */
 const MILESTONES = new Set(['decision.open', 'decision.reopen', 'agreement']);
 
-type Kinds = ReadonlyMap<string, Kind>;
+type Kinds = ReadonlyMap<string, KindRules>;
 type Judge = (record: AgreementRecord) => Agreement | undefined;
 type Judgements = Map<RecordId, Agreement | undefined>;
 
@@ -106,7 +106,7 @@ function foldRecords(
       opened.accepted.push(record);
       decisions.set(opened.id, opened);
     } else if (body.type === 'agreement') {
-      const round = decision?.kind.piecemeal ? undefined : decision?.agreements[body.round];
+      const round = decision?.kind.process.settles ? decision.agreements[body.round] : undefined;
       const agreement = round && judge({ ...record, body });
       if (!agreement) continue;
       if (round[0] && outranks(agreement, round[0])) round.unshift(agreement);

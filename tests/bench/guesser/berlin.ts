@@ -34,9 +34,9 @@ const WORDS = [
 const COMMON_NEEDS = await Promise.all(
   WORDS.map(async (text) => {
     const speaker = { language: ENGLISH, visibility: 'private', now: 0 } as const;
-    const [{ rule }] = unwrap(await placeKind.understand(text, speaker, scene));
+    const [{ rule }] = unwrap(await placeKind.needs.understand(text, speaker, scene));
     if (!rule) throw new Error(`“${text}” is not understood.`);
-    const verdicts = await placeKind.verdicts(rule, scene.world);
+    const verdicts = await placeKind.needs.verdicts(rule, scene.world);
     return { text, rule, verdicts, works: passedByAll(options.size, [{ verdicts, thin: false }]) };
   }),
 );
@@ -48,7 +48,7 @@ export async function seededArea(seed: number) {
   const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)];
   const { lat, lon } = pick(region.places);
   const area = { centre: { lat, lon }, metres: RADIUS_METRES };
-  const verdicts = await placeKind.verdicts({ type: 'area', ...area }, scene.world);
+  const verdicts = await placeKind.needs.verdicts({ type: 'area', ...area }, scene.world);
   const inside = passedByAll(options.size, [{ verdicts, thin: false }]);
   const plausible = COMMON_NEEDS.filter(({ works }) => countOf(intersection(works, inside)) >= 3);
   return { random, pick, area, inside, plausible };

@@ -52,7 +52,7 @@ async function confirm(turn: Turn) {
   const report = draftOf(turn);
   if (!report || turn.friend.replica.state().self.role !== 'person') return;
   await turn.friend.tries('acknowledge_safety_guidance', { acknowledged: true });
-  await turn.friend.tries('respond_to_proposal', { proposal: report.version, response: 'approve' });
+  await turn.friend.tries('confirm_draft', { version: report.version });
 }
 
 export default {

@@ -1,4 +1,4 @@
-import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { respondToChange } from '@parley/domain/kinds/cart/commands/responding.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { capOf } from '@parley/domain/kinds/cart/consent/private-caps.ts';
 import { costOf } from '@parley/domain/kinds/cart/list/basket.ts';
@@ -27,7 +27,7 @@ export function AskedCard(props: { waiting: Waiting }): JSX.Element {
   const isPrivate = (): boolean => props.waiting.ownCaps.length > 0;
   const share = (): number => assessment().shares.get(room().self) ?? 0;
   const cap = (): number => Math.min(...props.waiting.ownCaps.map(({ test }) => capOf(test)!));
-  const answer = (response: 'approve' | 'object') => run(respondToProposal, { proposal, response });
+  const answer = (response: 'approve' | 'object') => run(respondToChange, { proposal, response });
 
   function reasons(): string {
     const { scene } = decision();

@@ -1,4 +1,4 @@
-import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { respondToChange } from '@parley/domain/kinds/cart/commands/responding.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { MOST_OF_ONE } from '@parley/domain/kinds/cart/list/change.ts';
 import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';
@@ -9,7 +9,9 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';
 import { OtherItem } from '../catalogue/other-item.tsx';
-import { useCart, type Request } from '../use-cart.ts';
+import { useCart } from '../use-cart.ts';
+import type { ChangeRequestSchema } from '@parley/domain/kinds/cart/commands/requests.ts';
+import type * as v from 'valibot';
 
 export function RejectSheet(props: {
   waiting: Waiting;
@@ -21,8 +23,8 @@ export function RejectSheet(props: {
   const { id: proposal, content } = props.waiting.case;
   const { before, after } = props.waiting.assessment!.step;
   const { change } = content;
-  const reject = (counter?: Request) =>
-    session.run(respondToProposal, { proposal, response: 'object', note: note(), counter });
+  const reject = (counter?: v.InferInput<typeof ChangeRequestSchema>) =>
+    session.run(respondToChange, { proposal, response: 'object', note: note(), counter });
 
   return (
     <Sheet title={props.title} onClose={props.onClose}>

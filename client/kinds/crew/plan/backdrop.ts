@@ -9,7 +9,6 @@ import type { Point } from '@parley/domain/geo/point.ts';
 import { BUNDLED_PACK } from '@parley/domain/region/pack/bundled.ts';
 import { readPack } from '@parley/domain/region/pack/read-pack.ts';
 import type { Region } from '@parley/domain/region/region.ts';
-import type { World } from '@parley/domain/kinds/place/world.ts';
 import { createMemo, createResource, type Accessor } from 'solid-js';
 import type { MapViewProps } from '../../../map/map-view.tsx';
 import { surroundings } from '../../../page/device/surroundings.ts';
@@ -29,12 +28,11 @@ export function createBackdrop(
   points: Accessor<readonly Point[]>,
 ): Accessor<Pick<MapViewProps, 'bounds' | 'streets' | 'credit'>> {
   const { room } = useCrew();
-  const inRoom = createMemo(() => {
-    const worlds = room().decisions.flatMap(({ kind, view }) =>
-      kind === 'place' && view ? [view.scene.world as World] : [],
-    );
-    return worlds.at(-1)?.region;
-  });
+  const inRoom = createMemo(() =>
+    room()
+      .decisions.flatMap(({ view }) => view?.kind.regionOf?.(view.scene.world) ?? [])
+      .at(-1),
+  );
   const [bundled] = createResource(() => !inRoom(), bundledRegion);
 
   return createMemo(() => {

@@ -2,7 +2,7 @@ import { commitPlan, nameOfTerms } from '@parley/domain/kinds/crew/commands/plan
 import { changesBetween, rotaOf } from '@parley/domain/kinds/crew/plan/rota.ts';
 import type { Assignment } from '@parley/domain/kinds/crew/shapes.ts';
 import type { CrewTypes } from '@parley/domain/kinds/crew/types.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { inTurn } from '@parley/domain/words/sentences.ts';
 import { createMemo, Show, type JSX } from 'solid-js';

@@ -1,9 +1,10 @@
 import { planArrival } from '@parley/domain/kinds/place/commands/travel.ts';
 import { directionsTo } from '@parley/domain/kinds/place/directions.ts';
 import { websiteOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
-import { ModeSchema, type Mode, type PlaceTypes } from '@parley/domain/kinds/place/types.ts';
+import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
+import { ModeSchema, type Mode } from '@parley/domain/kinds/place/scene.ts';
 import { placeWithId } from '@parley/domain/kinds/place/world.ts';
-import type { AgreementView } from '@parley/domain/view/room-view.ts';
+import type { AgreementView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';

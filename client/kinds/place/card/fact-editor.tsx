@@ -3,7 +3,7 @@ import type { Fact, FactField } from '@parley/domain/kinds/place/facts/place-fac
 import { ruleTypeOf } from '@parley/domain/kinds/place/needs/rules.ts';
 import type { Place } from '@parley/domain/region/region.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
-import type { NeedView } from '@parley/domain/view/room-view.ts';
+import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';

@@ -1,5 +1,5 @@
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';

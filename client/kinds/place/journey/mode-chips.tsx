@@ -1,4 +1,4 @@
-import type { Mode } from '@parley/domain/kinds/place/types.ts';
+import type { Mode } from '@parley/domain/kinds/place/scene.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { For, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';

@@ -1,6 +1,6 @@
 import { boundsAround } from '@parley/domain/geo/bounds.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
-import type { PlaceScene } from '@parley/domain/kinds/place/types.ts';
+import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import type { MapViewProps } from '../../../map/map-view.tsx';
 
 /** Fewer places than this are best seen all at once. */

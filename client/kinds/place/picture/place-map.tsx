@@ -1,5 +1,6 @@
 import { centreOf } from '@parley/domain/geo/bounds.ts';
-import type { PlaceScene, PlaceTypes } from '@parley/domain/kinds/place/types.ts';
+import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
+import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import { createEffect, createMemo, on, Show, type JSX } from 'solid-js';
 import { Dots } from '../../../map/dots/dots.tsx';
 import { MapView, useMap } from '../../../map/map-view.tsx';

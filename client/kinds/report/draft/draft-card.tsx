@@ -1,4 +1,4 @@
-import { respondToProposal, withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
 import {
   acknowledgeSafetyGuidance,
   submitReport,
@@ -8,7 +8,7 @@ import { guidanceFor } from '@parley/domain/kinds/report/guidance.ts';
 import { consequencesOf, contentsOf, readBack } from '@parley/domain/kinds/report/read-back.ts';
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import type { ReportTypes } from '@parley/domain/kinds/report/types.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { createEffect, createMemo, Index, Match, on, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
@@ -22,6 +22,7 @@ import { Changes } from './changes.tsx';
 import { Duplicates } from './duplicates.tsx';
 import { OpenQuestion } from './open-question.tsx';
 import { ReadAloud } from './read-aloud.tsx';
+import { confirmDraft } from '@parley/domain/kinds/report/commands/consent.ts';
 
 export function DraftCard(props: {
   report: Report;
@@ -96,9 +97,7 @@ export function DraftCard(props: {
           <Match when={step() === 'read-back'}>
             <Button
               look="primary"
-              onClick={() =>
-                run(respondToProposal, { proposal: props.report.version, response: 'approve' })
-              }
+              onClick={() => run(confirmDraft, { version: props.report.version })}
             >
               {t('Confirm this draft')}
             </Button>

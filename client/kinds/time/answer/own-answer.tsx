@@ -9,7 +9,8 @@ import {
   UNANSWERED,
   type Marks,
 } from '@parley/domain/kinds/time/marks.ts';
-import type { Answer, TimeScene, TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { Answer } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeScene, TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Choice } from '../../../page/kit/fields.tsx';

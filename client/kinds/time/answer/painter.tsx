@@ -7,7 +7,7 @@ import {
   type Mark,
   type Marks,
 } from '@parley/domain/kinds/time/marks.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t, tell } from '../../../page/language.ts';

@@ -1,6 +1,7 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
 import { answerOf, finished, marksOf, UNANSWERED } from '@parley/domain/kinds/time/marks.ts';
-import { LONGEST_NAME, type Entry, type TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import { LONGEST_NAME, type Entry } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { TextField } from '../../../page/kit/fields.tsx';

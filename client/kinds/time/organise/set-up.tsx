@@ -1,5 +1,6 @@
 import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/opening.ts';
-import type { Times, TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { Times } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { ok } from '@parley/domain/result.ts';
 import { createSignal, type JSX } from 'solid-js';
 import { surroundings } from '../../../page/device/surroundings.ts';

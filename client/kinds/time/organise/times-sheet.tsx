@@ -1,5 +1,5 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
-import type { TimeTypes } from '@parley/domain/kinds/time/shapes.ts';
+import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createSignal, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';

@@ -1,4 +1,4 @@
-import type { Visibility } from '@parley/domain/decision/kind.ts';
+import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { For, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';

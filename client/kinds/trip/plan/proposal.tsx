@@ -1,7 +1,7 @@
 import { lockAgreement } from '@parley/domain/commands/consent/agreement.ts';
 import { rationaleOf } from '@parley/domain/kinds/trip/plan/rationale.ts';
 import type { TripTypes } from '@parley/domain/kinds/trip/types.ts';
-import type { ProposalView } from '@parley/domain/view/room-view.ts';
+import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Index, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t, tell } from '../../../page/language.ts';

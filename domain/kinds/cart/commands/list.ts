@@ -3,14 +3,18 @@ import { applyCleared, delegateSubstitutes, editCatalogue } from './page-only.ts
 import { markPaid, setPayee } from './paying.ts';
 import { proposeChange } from './proposing.ts';
 import { getRoomState, listPendingProposals, searchCatalog } from './reading.ts';
+import { respondToChange } from './responding.ts';
+import { goAheadUnscreened } from '../../../commands/consent/proposals.ts';
 
 export const CART_COMMANDS: readonly AnyCommand[] = [
   searchCatalog,
   getRoomState,
   proposeChange,
   listPendingProposals,
+  respondToChange,
   markPaid,
   setPayee,
+  goAheadUnscreened,
   editCatalogue,
   delegateSubstitutes,
   applyCleared,

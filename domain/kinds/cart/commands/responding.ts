@@ -1,13 +1,20 @@
-import { stage, type Context, type Outcome } from '../../../commands/command.ts';
+import * as v from 'valibot';
+import { findProposal } from '../../../commands/lookup.ts';
+import { commandsOf, stage, type Context, type Outcome } from '../../../commands/command.ts';
 import { changePrivateNeed, keptOf } from '../../../commands/needs/need-edits.ts';
-import { approve } from '../../../commands/consent/proposals.ts';
+import {
+  approve,
+  respond,
+  respondToProposal,
+  ResponseSchema,
+  type Response as UsualResponse,
+} from '../../../commands/consent/proposals.ts';
 import { money } from '../../../money/amount.ts';
 import type { Target } from '../../../privacy/coverage.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { isDelegated } from '../../../view/offers.ts';
-import type { ProposalView } from '../../../view/room-view.ts';
+import type { ProposalView } from '../../../view/decision-state.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Response } from '../../../decision/piecemeal.ts';
 import { groundOf } from '../consent/concerns.ts';
 import { approvalDigestOf, isWithinMandate } from '../consent/change-log.ts';
 import { waitingOf, type Waiting } from '../consent/inbox.ts';
@@ -19,25 +26,32 @@ import { describeConcern } from '../wording.ts';
 import { clearanceToSign } from './as-sent.ts';
 import { proposalFor } from './proposing.ts';
 import { statusOf } from './replies.ts';
-import type { ChangeRequest } from './requests.ts';
+import { ChangeRequestSchema, type ChangeRequest } from './requests.ts';
 
 type Cart = Context<CartTypes>;
 type Answered = Promise<Result<Outcome>>;
 
-export async function respond(
-  context: Cart,
-  proposal: ProposalView<CartTypes>,
-  response: Response,
-  usual: () => Answered,
-): Answered {
-  const outcome = await outcomeOf(context, proposal, response, usual);
-  if (!outcome.ok || outcome.value.staged) return outcome;
-  const withStatus: Outcome<CartTypes> = {
-    ...outcome.value,
-    reply: ({ decision }) => statusOf(decision, proposal.id),
-  };
-  return ok(withStatus as Outcome);
-}
+type Response = UsualResponse & { readonly counter?: ChangeRequest };
+
+export const respondToChange = commandsOf<CartTypes>()({
+  ...(respondToProposal as Pick<typeof respondToProposal, 'name' | 'tool' | 'when'>),
+  input: v.strictObject({ ...ResponseSchema.entries, counter: v.optional(ChangeRequestSchema) }),
+  dependsOn: ({ decision }, input) =>
+    decision.proposals.find(({ id }) => id === input.proposal)?.digest,
+  async run(context, { proposal: id, ...response }) {
+    const proposal = findProposal(context.decision, id);
+    if (!proposal.ok) return proposal;
+    if (response.counter && response.response !== 'object')
+      return refuse(
+        'invalid_input',
+        say('“counter” does not fit here. It goes with an objection, where the tool lists it.'),
+      );
+    const usual = async (): Answered => respond(context, proposal.value, response);
+    const outcome = await outcomeOf(context, proposal.value, response, usual);
+    if (!outcome.ok || outcome.value.staged) return outcome;
+    return ok({ ...outcome.value, reply: ({ decision }) => statusOf(decision, id) });
+  },
+});
 
 async function outcomeOf(
   context: Cart,
@@ -115,7 +129,7 @@ async function reject(
 ): Answered {
   const objection = await usual();
   if (!objection.ok || counter === undefined) return objection;
-  const offer = await proposalFor(context, counter as ChangeRequest, '', id);
+  const offer = await proposalFor(context, counter, '', id);
   if (!offer.ok) return offer;
   return ok({ records: [...objection.value.records!, ...(offer.value.records ?? [])] });
 }

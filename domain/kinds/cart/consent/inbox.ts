@@ -1,6 +1,6 @@
 import type { MemberId } from '../../../records/ids.ts';
 import type { Body } from '../../../room/ledger.ts';
-import type { NeedView } from '../../../view/room-view.ts';
+import type { NeedView } from '../../../view/decision-state.ts';
 import { recordOf } from '../entries.ts';
 import type { CartTypes, CartView } from '../types.ts';
 import { isCleared, type Assessment, type Case } from './change-log.ts';

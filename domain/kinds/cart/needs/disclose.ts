@@ -2,7 +2,7 @@ import { answerAt, type Verdicts } from '../../../eligibility/verdicts.ts';
 import { clearingLeft } from '../../../privacy/budget.ts';
 import { coverEverything } from '../../../privacy/cover-everything.ts';
 import { targetAt } from '../../../privacy/coverage.ts';
-import type { Disclosure } from '../../../decision/piecemeal.ts';
+import type { Disclosure } from '../../../privacy/effect.ts';
 import { alikeIn } from '../catalogue/substitutes.ts';
 import { capOf, discloseCap } from '../consent/private-caps.ts';
 import type { CartView } from '../types.ts';

@@ -1,6 +1,6 @@
 import { answerAt, worst, type Answer } from '../../../eligibility/verdicts.ts';
 import { groupBy } from '../../../grouping.ts';
-import type { NeedView } from '../../../view/room-view.ts';
+import type { NeedView } from '../../../view/decision-state.ts';
 import type { Goods, Product } from '../catalogue/product.ts';
 import { alikeIn } from '../catalogue/substitutes.ts';
 import { isCap } from '../consent/private-caps.ts';

@@ -3,7 +3,7 @@ import { ok, type Result } from '../../../result.ts';
 import type { Language } from '../../../words/language.ts';
 import { vocabulary } from '../../../words/phrase.ts';
 import { signReader, wordsIn, type SignReader } from '../../../words/signs.ts';
-import type { Understood } from '../../../decision/kind.ts';
+import type { Understood } from '../../../decision/needs.ts';
 import { LONGEST, type Product } from '../catalogue/product.ts';
 import { DIET_NAMES, dietCalled, DIETS, hasLabel } from './diets.ts';
 import { mentions, type Rule } from './rule.ts';

@@ -4,7 +4,7 @@ import { metresBetween } from '../../../geo/point.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId } from '../../../records/ids.ts';
 import { plain } from '../../../words/plain.ts';
-import type { Givens } from '../../../decision/kind.ts';
+import type { Givens } from '../../../decision/scene.ts';
 import { typeKey, type Job, type Resource, type Settings } from '../shapes.ts';
 import type { Span, Spot } from '../shapes.ts';
 import { memberOf, type Hours, type Terms } from '../terms.ts';

@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import type { Check } from '../../../decision/kind.ts';
+import type { Check } from '../../../decision/check.ts';
 import { isVolunteer, keyOf, type Assignment } from '../shapes.ts';
 import { demandInWords, hoursInWords } from '../wording.ts';
 import { clashOf, liesWithin, metresTo, spanKey, travelMinutes } from './brief.ts';

@@ -1,4 +1,4 @@
-import type { ProposalView } from '../../../view/room-view.ts';
+import type { ProposalView } from '../../../view/decision-state.ts';
 import { isVolunteer, keyOf, type Assignment } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
 import { briefIn, volunteersOf, type Brief, type Shift, type Stock } from './brief.ts';

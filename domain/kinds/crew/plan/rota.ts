@@ -1,4 +1,4 @@
-import type { ProposalView } from '../../../view/room-view.ts';
+import type { ProposalView } from '../../../view/decision-state.ts';
 import { keyOf, type Assignment, type Pair, type Plan } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
 import { briefIn, stampOf, type Brief } from './brief.ts';

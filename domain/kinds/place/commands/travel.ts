@@ -12,7 +12,7 @@ import { ClockSchema, DateSchema, minutesIn, zoneOf } from '../needs/local-time.
 import { MODES } from '../../../region/streets/modes.ts';
 import { NameSchema } from '../terms.ts';
 import { likelyLeaving, meetingOf } from '../travel/meeting-time.ts';
-import { ModeSchema } from '../types.ts';
+import { ModeSchema } from '../scene.ts';
 import { middleOfArea, placeWithId } from '../world.ts';
 import { entryRecord, ownWrite, placeCommand, unknownPlace } from './place-command.ts';
 

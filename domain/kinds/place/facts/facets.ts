@@ -1,6 +1,6 @@
 import { currencyDigits } from '../../../money/currency.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Facet } from '../../../decision/kind.ts';
+import type { Facet } from '../../../decision/needs.ts';
 import { choiceVerdict } from '../needs/choice-rule.ts';
 import { describeFeature } from '../needs/feature-rule.ts';
 import type { World } from '../world.ts';

@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Place } from '../../../region/region.ts';
 import { DISPUTED } from '../terms.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';
 import { answerTo, featureFor, featureLabel } from './answers.ts';
 import { choiceLabel, TYPE_KEY, valueLabel, valuesOf } from './choices.ts';

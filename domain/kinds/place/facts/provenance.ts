@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Place } from '../../../region/region.ts';
 import { DISPUTED, type Witness } from '../terms.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { perWorld } from './per-world.ts';
 
 /** For each place, the source of the first pack that holds it. */

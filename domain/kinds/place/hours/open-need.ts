@@ -7,7 +7,7 @@ import { statementOf } from '../facts/provenance.ts';
 import { minutesOfVisit, zoneOf } from '../needs/local-time.ts';
 import type { OpenRule } from '../needs/open-rule.ts';
 import { DISPUTED } from '../terms.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';
 import { holidaysOf } from './holidays.ts';
 import { opennessDuring, opennessOn, visitBetween } from './openness.ts';

@@ -1,8 +1,8 @@
 import { DAY, MINUTE } from '../../../calendar/days.ts';
 import { wallTimeAt, dayAt } from '../../../calendar/zones.ts';
-import type { Givens } from '../../../decision/kind.ts';
+import type { Givens } from '../../../decision/scene.ts';
 import type { When } from '../parser/when-words.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { localTime, zoneOf } from './local-time.ts';
 import type { OpenRule } from './open-rule.ts';
 

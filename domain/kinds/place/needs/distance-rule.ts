@@ -6,7 +6,7 @@ import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { concealOrigin, OriginSchema, type Origin } from '../origin.ts';
 import { AreaSchema, MetresSchema } from '../terms.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { middleOfArea } from '../world.ts';
 import type { RuleType } from './rule-type.ts';
 

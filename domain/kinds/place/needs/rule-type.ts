@@ -1,6 +1,6 @@
 import type { Verdicts } from '../../../eligibility/verdicts.ts';
 import type { Phrase } from '../../../words/phrase.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';
 
 /** One sort of need that Parley can check. The methods are those of `Kind`, for this sort alone. */

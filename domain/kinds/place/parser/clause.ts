@@ -6,7 +6,7 @@ import { typesIn } from '../categories.ts';
 import { MOST_ALTERNATIVES } from '../needs/either-rule.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { Origin } from '../origin.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { middleOfArea } from '../world.ts';
 import { saysNo, type Item } from './items.ts';
 import type { Term } from './lexicon.ts';

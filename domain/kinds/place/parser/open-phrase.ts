@@ -1,10 +1,10 @@
 import { wallTimeAt } from '../../../calendar/zones.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say, vocabulary } from '../../../words/phrase.ts';
-import type { Speaker } from '../../../decision/kind.ts';
+import type { Speaker } from '../../../decision/needs.ts';
 import { agreedDay, agreedHours, openRuleFor } from '../needs/agreed-hours.ts';
 import { zoneOf } from '../needs/local-time.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import type { Rule } from '../needs/rules.ts';
 import { readWhen, type When } from './when-words.ts';
 import { WordCursor } from './word-cursor.ts';

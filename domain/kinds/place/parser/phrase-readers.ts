@@ -1,7 +1,7 @@
 import type { Result } from '../../../result.ts';
-import type { Speaker } from '../../../decision/kind.ts';
+import type { Speaker } from '../../../decision/needs.ts';
 import type { Rule } from '../needs/rules.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { readOpen } from './open-phrase.ts';
 import { readTravel } from './travel-phrase.ts';
 

@@ -21,7 +21,11 @@ const scene = {
 const now = Date.parse('2027-01-05T22:31Z');
 
 async function heard(text, language, setting = scene) {
-  const needs = await placeKind.understand(text, { language, now, visibility: 'shared' }, setting);
+  const needs = await placeKind.needs.understand(
+    text,
+    { language, now, visibility: 'shared' },
+    setting,
+  );
   if (!needs.ok) return needs.code;
   const brief = (rule) =>
     typeof rule === 'object'
@@ -123,10 +127,10 @@ test('any jumble of these words is refused, asked about, or shown back', async (
   await fc.assert(
     fc.asyncProperty(fc.constantFrom('open', '9 min by bus', ''), text, async (start, words) => {
       const speaker = { language: ENGLISH, now, visibility: 'shared' };
-      const needs = await placeKind.understand([start, ...words].join(' '), speaker, scene);
+      const needs = await placeKind.needs.understand([start, ...words].join(' '), speaker, scene);
       const shown = needs.ok
         ? needs.value.map(({ rule, text }) =>
-            rule ? render(placeKind.describeRule(rule, scene)) : text,
+            rule ? render(placeKind.needs.describeRule(rule, scene)) : text,
           )
         : [render(needs.message)];
       expect(shown.join()).not.toMatch(/Invalid|NaN|undefined|^$/);

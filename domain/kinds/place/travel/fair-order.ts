@@ -4,7 +4,7 @@ import { say } from '../../../words/phrase.ts';
 import type { Merit } from '../merit.ts';
 import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
 import type { SharedStart } from '../terms.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import { isEstimate } from './travel-from.ts';
 import { minutesOf, timesToPlaces } from './travel-need.ts';
 

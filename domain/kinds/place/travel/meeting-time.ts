@@ -1,7 +1,8 @@
 import { HOUR, MINUTE, readDay } from '../../../calendar/days.ts';
 import { instantOn, type Instant } from '../../../calendar/zones.ts';
-import type { DecisionView, NeedView } from '../../../view/room-view.ts';
-import type { Givens } from '../../../decision/kind.ts';
+import type { DecisionView } from '../../../view/room-view.ts';
+import type { NeedView } from '../../../view/decision-state.ts';
+import type { Givens } from '../../../decision/scene.ts';
 import { minutesOfVisit, zoneOf } from '../needs/local-time.ts';
 import type { PlaceTypes } from '../types.ts';
 

@@ -8,7 +8,7 @@ import { minutesIn, zoneOf } from '../needs/local-time.ts';
 import { BY_MODE, LONGEST_MINUTES, type TravelRule } from '../needs/travel-rule.ts';
 import type { Origin } from '../origin.ts';
 import type { Mode } from '../../../region/streets/modes.ts';
-import type { PlaceScene } from '../types.ts';
+import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';
 import { doorstepOf, worstFromCell } from './from-cell.ts';
 import { isEstimate, timetableAt, travelFrom, type TravelTime } from './travel-from.ts';

@@ -38,7 +38,7 @@ function oneAfterAnother([first, ...rest]: readonly Phrase[]): Phrase {
 }
 
 /** Confirms one version for a person, and stages that for an agent. */
-export async function confirm(context: ReportContext, version: string): Promise<Done> {
+async function confirm(context: ReportContext, version: string): Promise<Done> {
   const current = currentDraft(context.decision);
   if (current?.report.version !== version) return CHANGED;
   const { draft, isAcknowledged } = current.report;
@@ -67,6 +67,13 @@ export async function confirm(context: ReportContext, version: string): Promise<
     return stage(oneAfterAnother([say('Confirm this report?'), ...readBack(draft)]));
   return approve(context, current.proposal, stepsFor(draft));
 }
+
+/** The page's button, which names the version that the person was looking at. */
+export const confirmDraft = reportCommand({
+  name: 'confirm_draft',
+  input: v.strictObject({ version: IdSchema }),
+  run: (context, { version }) => confirm(context, version),
+});
 
 export const confirmSubmission = reportCommand({
   name: 'confirm_submission',

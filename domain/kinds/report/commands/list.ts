@@ -1,6 +1,7 @@
 import type { AnyCommand } from '../../../commands/command.ts';
 import {
   acknowledgeSafetyGuidance,
+  confirmDraft,
   confirmSubmission,
   letReportLeave,
   submitReport,
@@ -29,6 +30,7 @@ export const REPORT_COMMANDS: readonly AnyCommand[] = [
   getReportStatus,
   backReport,
   listCityServices,
+  confirmDraft,
   setPhoto,
   draftAgain,
   letReportLeave,

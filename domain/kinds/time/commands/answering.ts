@@ -5,7 +5,8 @@ import type { BodyOf } from '../../../room/decisions/bodies.ts';
 import { say } from '../../../words/phrase.ts';
 import { answerWrites, withdrawalWrites } from '../answer-writes.ts';
 import { attendanceIn } from '../attendance.ts';
-import { AnswerSchema, type Answer, type TimeScene, type TimeTypes } from '../shapes.ts';
+import { AnswerSchema, type Answer } from '../shapes.ts';
+import type { TimeScene, TimeTypes } from '../types.ts';
 
 const timeCommand = commandsOf<TimeTypes>();
 

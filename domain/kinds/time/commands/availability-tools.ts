@@ -9,7 +9,7 @@ import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../attendance.ts';
 import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid.ts';
 import { answerOf, IF_NEED_BE, NO, unanswered, YES, type Marks } from '../marks.ts';
-import type { TimeTypes } from '../shapes.ts';
+import type { TimeTypes } from '../types.ts';
 import { describeSlot } from '../slot.ts';
 import { giveAnswer } from './answering.ts';
 

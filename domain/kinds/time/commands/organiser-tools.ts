@@ -18,8 +18,8 @@ import {
   ZoneSchema,
   type Entry,
   type Times,
-  type TimeTypes,
 } from '../shapes.ts';
+import type { TimeTypes } from '../types.ts';
 import { instantInWords } from '../slot.ts';
 import { MomentSchema } from './availability-tools.ts';
 import { isOrganising } from './organising.ts';

@@ -4,7 +4,8 @@ import { ok, refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { recordOf } from '../answer-writes.ts';
 import { checkedGrid } from '../opening.ts';
-import { EntrySchema, MOST_GUESTS, type TimeTypes } from '../shapes.ts';
+import { EntrySchema, MOST_GUESTS } from '../shapes.ts';
+import type { TimeTypes } from '../types.ts';
 import { isRoomFor } from '../terms.ts';
 
 const timeCommand = commandsOf<TimeTypes>();

@@ -1,6 +1,6 @@
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import type { Facet } from '../../../decision/kind.ts';
+import type { Facet } from '../../../decision/needs.ts';
 import type { Item } from './item.ts';
 
 /** The tags, the commonest first. */

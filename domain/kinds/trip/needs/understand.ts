@@ -4,7 +4,7 @@ import { spell, type Language } from '../../../words/language.ts';
 import { say, vocabulary } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { signReader, wordsIn, type SignReader } from '../../../words/signs.ts';
-import type { Understood } from '../../../decision/kind.ts';
+import type { Understood } from '../../../decision/needs.ts';
 import { ITEM_TYPES, TYPE_NAMES, type Item } from '../catalogue/item.ts';
 import { USUAL_WEIGHT, type Rule, type Subject } from './rule.ts';
 

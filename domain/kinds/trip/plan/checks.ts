@@ -1,6 +1,6 @@
 import { money } from '../../../money/amount.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import type { Check } from '../../../decision/kind.ts';
+import type { Check } from '../../../decision/check.ts';
 import { costOf, type Item } from '../catalogue/item.ts';
 import { matcherOf, nameOfSubject, type Subject } from '../needs/rule.ts';
 import { itemsOf, mostCostFor, poolOf, totalOf, type Brief, type Traveller } from './brief.ts';

@@ -1,25 +1,10 @@
-import type { MemberId } from '../records/ids.ts';
-import { currentRoster } from '../room/decisions/consent.ts';
-import { say, type Phrase } from '../words/phrase.ts';
-import type { DecisionView, ProposalView, RoomView } from './room-view.ts';
-
-export interface NextStep {
-  readonly step:
-    | 'arrive'
-    | 'lock'
-    | 'allow'
-    | 'approve'
-    | 'offer'
-    | 'invite'
-    | 'state'
-    | 'propose'
-    | 'wait';
-  readonly words: Phrase;
-  readonly proposal?: ProposalView;
-}
+import type { MemberId } from '../../records/ids.ts';
+import { currentRoster } from '../../room/decisions/consent.ts';
+import type { DecisionState, NextStep, ProposalView } from '../../view/decision-state.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
 
 /** The open proposal that is closest to being agreed. */
-export function leadingProposal({ proposals }: DecisionView): ProposalView | undefined {
+export function leadingProposal({ proposals }: DecisionState): ProposalView | undefined {
   const progress = ({ consent }: ProposalView): number =>
     consent.approvals.size - (consent.objections.size > 0 ? Infinity : 0);
   return proposals
@@ -27,32 +12,24 @@ export function leadingProposal({ proposals }: DecisionView): ProposalView | und
     .sort((a, b) => progress(b) - progress(a))[0];
 }
 
-/** Whom the group awaits. It goes by signed records alone, so it never points at a private need. */
-export function awaitedIn({ ledger }: RoomView, decision: DecisionView): readonly MemberId[] {
+export function awaitedForAgreement(decision: DecisionState): readonly MemberId[] {
   if (decision.agreement) return [];
-  if (decision.kind.piecemeal)
-    return [...new Set(decision.proposals.flatMap(({ consent }) => consent.awaited))];
   const { ready, parts } = decision.folded;
   const leading = leadingProposal(decision);
   if (leading) return leading.stage === 'screening' ? [] : leading.consent.awaited;
-  return currentRoster(ledger).members.filter(
+  return currentRoster(decision.scene.ledger).members.filter(
     (member) => !ready.has(member) && (parts.get(member) ?? 'in') === 'in',
   );
 }
 
-export function nextStepIn(room: RoomView, decision: DecisionView): NextStep {
+export function stepToAgreement(decision: DecisionState, propose: Phrase): NextStep {
+  const { ledger, self } = decision.scene;
   const { agreement, proposals, asks, offers, situation, needs, folded } = decision;
   if (agreement)
     return {
       step: 'arrive',
       words: say('It’s settled: {proposal}', { proposal: agreement.proposed.label }),
     };
-
-  const { piecemeal } = decision.kind;
-  if (piecemeal) {
-    const step = awaitedIn(room, decision).includes(room.self) ? 'approve' : 'wait';
-    return { step, words: piecemeal.nextStep(decision) };
-  }
 
   const approved = proposals.find(({ stage }) => stage === 'approved');
   if (approved)
@@ -65,7 +42,7 @@ export function nextStepIn(room: RoomView, decision: DecisionView): NextStep {
     return { step: 'allow', words: say('Your private need is asked for one more answer') };
 
   const leading = leadingProposal(decision);
-  if (leading?.stage === 'approving' && leading.consent.awaited.includes(room.self)) {
+  if (leading?.stage === 'approving' && leading.consent.awaited.includes(self)) {
     return {
       step: 'approve',
       proposal: leading,
@@ -85,16 +62,16 @@ export function nextStepIn(room: RoomView, decision: DecisionView): NextStep {
         : say('The others have yet to answer on {proposal}', { proposal: leading.label });
     return { step: 'wait', proposal: leading, words };
   }
-  if (currentRoster(room.ledger).members.length === 1)
+  if (currentRoster(ledger).members.length === 1)
     return { step: 'invite', words: say('Send the link to the others') };
 
   const hasSpoken =
-    folded.ready.has(room.self) || needs.some((need) => need.mine && need.source.from !== 'terms');
+    folded.ready.has(self) || needs.some((need) => need.mine && need.source.from !== 'terms');
   if (!hasSpoken) return { step: 'state', words: say('Say what you need, or that you are ready') };
   if (situation === 'impasse' || situation === 'stuck')
     return { step: 'wait', words: say('Nothing works for everyone yet') };
   return {
     step: 'propose',
-    words: decision.kind.picks ? say('Propose one from the shortlist') : say('Make a proposal'),
+    words: propose,
   };
 }

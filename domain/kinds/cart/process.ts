@@ -1,14 +1,14 @@
 import { digestOf } from '../../records/digest.ts';
 import { say } from '../../words/phrase.ts';
-import type { Piecemeal } from '../../decision/piecemeal.ts';
-import { ChangeRequestSchema } from './commands/requests.ts';
+import type { Process } from '../../decision/process.ts';
+import { changeByChange } from '../../decision/processes/change-by-change.ts';
 import { recordsDue, waitingIn, waitingOf } from './consent/inbox.ts';
 import { accountsOf } from './money/accounts.ts';
 import { disclose } from './needs/disclose.ts';
 import type { CartTypes } from './types.ts';
 import { describeRecord } from './wording.ts';
 
-export const piecemeal: Piecemeal<CartTypes> = {
+export const cartProcess: Process<CartTypes> = changeByChange({
   isOpen: (content, { caseOf }) => caseOf.get(content)?.status === 'pending',
 
   review(proposal, scene, needs) {
@@ -51,8 +51,6 @@ export const piecemeal: Piecemeal<CartTypes> = {
   },
 
   describeRecord,
-  counterOffer: ChangeRequestSchema,
-  respond: async (...asked) => (await import('./commands/responding.ts')).respond(...asked),
   disclose,
   recordsDue,
-};
+});

@@ -1,0 +1,89 @@
+import type { Bitset } from '../eligibility/bitset.ts';
+import type { Verdicts } from '../eligibility/verdicts.ts';
+import type { Result } from '../result.ts';
+import type { Body, SlotWrite } from '../room/ledger.ts';
+import type { Language } from '../words/language.ts';
+import type { Phrase } from '../words/phrase.ts';
+import type { Eventually, KindTypes, Scene } from './scene.ts';
+
+export type Visibility = 'shared' | 'private' | 'agent';
+
+/** One need found in what a person typed. Without a rule, people answer it option by option. */
+export interface Understood<Rule = unknown> {
+  readonly text: string;
+  readonly rule?: Rule;
+  /** The words made it a nice-to-have. */
+  readonly wish?: boolean;
+}
+
+export interface Speaker {
+  readonly language: Language;
+  readonly visibility: Visibility;
+  readonly now: number;
+  /** The IANA time zone that their times of day are meant in, if it is known. */
+  readonly zone?: string;
+}
+
+export interface Facet {
+  readonly name: Phrase;
+  /** Words that `understand` reads as this facet, with how many options then work. */
+  readonly suggestions: readonly { readonly words: Phrase; readonly works: number }[];
+  readonly unknown: number;
+}
+
+/** A need that follows from the terms. It belongs to whoever is the organiser. */
+export interface StandingNeed<T extends KindTypes> {
+  readonly id: string;
+  readonly rule: T['rule'];
+  /** The entry that puts a looser rule in its place. Without it, it is never relaxed. */
+  entryFor?(rule: T['rule']): T['entry'];
+  /** In place of the rule's own, where they depend on more than the world: on who said what. */
+  readonly outcome?: { readonly verdicts: Verdicts; readonly thin: boolean };
+}
+
+/** A way for this member to loosen a standing need, other than by a looser rule. */
+export interface KindOffer {
+  readonly need: string;
+  readonly words: Phrase;
+  readonly gain: number;
+  readonly upTo: boolean;
+  readonly otherChanges: number;
+  readonly writes: { readonly records?: readonly Body[]; readonly slots?: readonly SlotWrite[] };
+}
+
+/**
+ * The capability of checking needs against its options' facts, by rules that fit `schemas.rule`.
+ * Without it, a need in words is a question that people answer.
+ */
+export interface Needs<T extends KindTypes> {
+  /** Needs are their person's own acts here, so no tool states or changes one. */
+  readonly byHandOnly?: boolean;
+  facets(remaining: readonly number[], scene: Scene<T>): readonly Facet[];
+  understand(
+    text: string,
+    speaker: Speaker,
+    scene: Scene<T>,
+  ): Eventually<Result<Understood<T['rule']>[]>>;
+  describeRule(rule: T['rule'], scene: Scene<T>): Phrase;
+  /** A word or two, without values, for the rung "topic". */
+  topicOf(rule: T['rule']): Phrase;
+  verdicts(rule: T['rule'], world: T['world']): Eventually<Verdicts>;
+  /** The fact behind a verdict. */
+  explain(rule: T['rule'], option: number, scene: Scene<T>): Eventually<Phrase>;
+  /**
+   * The form of a rule that others may learn of, through its verdicts or by its being shared.
+   * It must pass nothing that the rule itself does not.
+   */
+  conceal?(rule: T['rule']): T['rule'];
+  /** What its verdicts give away besides the rule itself, if anything. */
+  exposureOf?(rule: T['rule']): Phrase | undefined;
+  /** Looser rules, the smallest change first. */
+  relaxations(rule: T['rule'], scene: Scene<T>): readonly T['rule'][];
+  /** “Widening the area to 1.2 km”, where that reads better than naming both rules. */
+  describeRelaxing?(looser: T['rule']): Phrase | undefined;
+  /** Whether `rule` gives up no more than `bound`, which is one of a need's relaxations. */
+  staysWithin(rule: T['rule'], bound: T['rule']): boolean;
+  standingNeeds?(scene: Scene<T>): readonly StandingNeed<T>[];
+  /** Asked at an impasse. `blocked` is what each required need blocks, by the need's id. */
+  offers?(scene: Scene<T>, blocked: ReadonlyMap<string, Bitset>): readonly KindOffer[];
+}
