@@ -107,7 +107,7 @@ describe('what a device will not write', () => {
   it('asks for an update once the room’s version is raised', async () => {
     const world = createWorld();
     const [ann, ben] = await world.gather('Ann', 'Ben');
-    await ann.append([{ type: 'room.upgraded', version: 2 }]);
+    await ann.append([{ type: 'room.upgraded', version: 3 }]);
     await world.settle();
     expect(ben.state().standing).toBe('outdated');
     expect(await ben.append([note('hello')])).toMatchObject({ code: 'update_needed' });

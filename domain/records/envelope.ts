@@ -6,8 +6,8 @@ import type { RecordId } from './ids.ts';
 import { isSignedBy, sha256, SIGNATURE_BYTES, type Signer } from './keys.ts';
 import { decodePlain, encodePlain, isPlain, MAX_NESTING } from './plain-value.ts';
 
-/** The newest version of records, and so of rooms, that this code can judge. */
-export const FORMAT_VERSION = 1;
+/** The version of the signed records that this code writes, and the newest that it can judge. */
+export const FORMAT_VERSION = 2;
 export const MAX_CONTENT_BYTES = 100 * 1024;
 
 /** The first byte of what is signed, so that no signature can pass for one of another sort. */

@@ -9,6 +9,7 @@ interface Entry {
   readonly record: SignedRecord;
   readonly index: number;
   readonly depth: number;
+  readonly version: number;
   /** A bit for itself and each record in its causal past. Chunks are shared with its parents. */
   readonly past: readonly bigint[];
 }
@@ -58,6 +59,11 @@ export class History {
     return (chunk & BITS[index % CHUNK_BITS]!) !== 0n;
   }
 
+  /** The highest version of a record and of all in its causal past. */
+  versionAt(id: RecordId): number {
+    return this.#entries.get(id)!.version;
+  }
+
   /** Parents before children, with ties broken by hash: the same on every device. */
   ordered(): SignedRecord[] {
     return this.#sorted
@@ -69,13 +75,15 @@ export class History {
     const index = this.size;
     const past = Array.from({ length: Math.floor(index / CHUNK_BITS) + 1 }, () => 0n);
     let depth = 0;
+    let { version } = record;
     for (const id of record.parents) {
       const parent = this.#entries.get(id)!;
       depth = Math.max(depth, parent.depth + 1);
+      version = Math.max(version, parent.version);
       parent.past.forEach((chunk, at) => (past[at] = union(chunk, past[at]!)));
     }
     past[past.length - 1]! |= BITS[index % CHUNK_BITS]!;
-    const entry = { record, index, depth, past };
+    const entry = { record, index, depth, version, past };
     this.#entries.set(record.id, entry);
     this.#sorted.push(entry);
   }

@@ -1,13 +1,13 @@
 import { fromBase64UrlEncoded } from 'lib0/buffer';
 import nacl from 'tweetnacl';
 import * as v from 'valibot';
-import { FORMAT_VERSION } from './envelope.ts';
 import { type DeviceId, idSchema, type RoomId } from './ids.ts';
 import { derive, type Identity, SECRET_BYTES } from './keys.ts';
 import { bytesSchema, decodePlain, encodePlain } from './plain-value.ts';
 import { type SealingKey, sealingKeyOf } from './sealing.ts';
 import { readRecord, type SignedRecord } from './signed-record.ts';
 
+const LETTER_VERSION = 1;
 /** Each letter is boxed with a key pair of its own, so one nonce serves them all. */
 const NONCE = new Uint8Array(nacl.box.nonceLength);
 
@@ -31,7 +31,7 @@ export interface Notice {
 
 export type Letter = KeyLetter | Notice;
 
-const version = v.literal(FORMAT_VERSION);
+const version = v.literal(LETTER_VERSION);
 const letterSchema = v.variant('type', [
   v.object({ version, type: v.literal('key'), sender: bytesSchema, boxed: bytesSchema }),
   v.object({
@@ -64,7 +64,7 @@ export async function spareMailboxOf(
 
 /** Every member writes the same bytes, so a mailbox holds a letter once however many fill it. */
 export async function writeLetter(letter: Letter, box: string): Promise<Uint8Array> {
-  const head = { version: FORMAT_VERSION, type: letter.type };
+  const head = { version: LETTER_VERSION, type: letter.type };
   if (letter.type === 'notice')
     return encodePlain({ ...head, record: letter.record.bytes, admitted: letter.admitted });
 

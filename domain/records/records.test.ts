@@ -67,14 +67,27 @@ describe('a signed record', () => {
   });
 
   it('of a newer version is kept and carried, but not judged', async () => {
-    const content = [2, ann.id, ann.id, undefined, [], 1, false, { type: 'note' }, 'something new'];
+    const content = [3, ann.id, ann.id, undefined, [], 1, false, { type: 'note' }, 'something new'];
     expect(await readRecord(await signEnvelope(Sort.record, content, [ann]))).toMatchObject({
-      version: 2,
+      version: 3,
     });
     const room = draftRoom();
-    const newer = Object.assign(room.write('Ann', room.opened, 'door.closed'), { version: 2 });
+    const newer = Object.assign(room.write('Ann', room.opened, 'door.closed'), { version: 3 });
     const { counts, carried, roster } = room.fold();
     expect([counts(newer), carried().includes(newer), roster.cuts]).toEqual([false, true, []]);
+  });
+
+  it('is judged by the old rules only if all in its past is as old', () => {
+    const room = draftRoom();
+    const old = (record) => Object.assign(record, { version: 1 });
+    const before = old(room.write('Ann', old(room.opened), 'note'));
+    const current = room.write('Ann', before, 'note');
+    const beside = old(room.write('Ann', before, 'note'));
+    const after = old(room.write('Ann', [beside, current], 'note'));
+    const later = old(room.write('Ann', after, 'note'));
+    const { records } = room.fold().ledger;
+    const versionOf = ({ id }) => records.find((each) => each.id === id).version;
+    expect([before, current, beside, after, later].map(versionOf)).toEqual([1, 2, 1, 2, 2]);
   });
 
   it('cannot crash the fold, whatever a member puts in it', async () => {

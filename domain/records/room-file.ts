@@ -3,9 +3,9 @@ import type { Chance } from '../chance.ts';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { KEEPER_LIMITS } from '../wire/limits.ts';
 import { say } from '../words/phrase.ts';
-import { FORMAT_VERSION } from './envelope.ts';
 import { sha256, unshared } from './keys.ts';
 
+const FILE_VERSION = 1;
 export const MIN_PASSPHRASE_LENGTH = 10;
 export const MAX_ROOM_FILE_BYTES = KEEPER_LIMITS.bytes;
 
@@ -49,7 +49,7 @@ export async function lockRoomFile(
 ): Promise<Result<Uint8Array>> {
   if (passphrase.trim().length < MIN_PASSPHRASE_LENGTH)
     return refuse('passphrase_too_short', say('A passphrase needs at least 10 characters.'));
-  const head = Uint8Array.of(...MAGIC, FORMAT_VERSION, ...chance.randomBytes(CONTENT_AT - SALT_AT));
+  const head = Uint8Array.of(...MAGIC, FILE_VERSION, ...chance.randomBytes(CONTENT_AT - SALT_AT));
   const locked = await crypto.subtle.encrypt(
     ...(await cipherOf(passphrase, head)),
     unshared(content),
@@ -68,7 +68,7 @@ export async function unlockRoomFile(
   if (!MAGIC.every((byte, at) => file[at] === byte))
     return refuse('not_a_room_file', say('This is not a room file. Those end in .parley.'));
   if (file.length > MAX_ROOM_FILE_BYTES) return roomFileTooLarge();
-  if ((file[MAGIC.length] ?? 0) > FORMAT_VERSION)
+  if ((file[MAGIC.length] ?? 0) > FILE_VERSION)
     return refuse('room_file_too_new', say('This file needs a newer Parley. Reload to update.'));
   const isWhole = (await checkOf(file)).every((byte, at) => byte === file.at(at - CHECK_BYTES));
   if (!isWhole) return roomFileDamaged();

@@ -1,11 +1,12 @@
 import { toBase64UrlEncoded } from 'lib0/buffer';
 import * as v from 'valibot';
-import { FORMAT_VERSION, readEnvelope, signEnvelope, Sort } from './envelope.ts';
+import { readEnvelope, signEnvelope, Sort } from './envelope.ts';
 import { type DeviceId, idSchema, type KeyId, type RecordId, type SlotKey } from './ids.ts';
 import { derive, sha256, type Signer, signerOf } from './keys.ts';
 import { bytesSchema, encodePlain } from './plain-value.ts';
 import { type SealingKey, sealingKeyOf } from './sealing.ts';
 
+const SLOT_VERSION = 1;
 /** Members see the size of a slot's sealed part, so every ordinary need gets the smallest. */
 const KEPT_SIZES = [1, 4, 16, 32, 48, 64, 80, 96, 104].map((kilobytes) => kilobytes * 1024);
 
@@ -68,7 +69,7 @@ export async function signSlot(
   const binding = await bindingOf(signer.id, counter, shown);
   const inner = await signEnvelope(Sort.keptPart, [device.id, binding, name, kept], [device]);
   const sealed = await owner.sealing.seal(inner, KEPT_SIZES);
-  const content = [FORMAT_VERSION, signer.id, vouch, counter, shown, sealed];
+  const content = [SLOT_VERSION, signer.id, vouch, counter, shown, sealed];
   return signEnvelope(Sort.slot, content, [signer]);
 }
 
@@ -78,7 +79,7 @@ export async function vouchAgain(
   owner: SlotOwner,
 ): Promise<Uint8Array> {
   const signer = await owner.signerFor(name);
-  return signEnvelope(Sort.slot, [FORMAT_VERSION, signer.id, vouch, 0, null, undefined], [signer]);
+  return signEnvelope(Sort.slot, [SLOT_VERSION, signer.id, vouch, 0, null, undefined], [signer]);
 }
 
 export async function readSlot(

@@ -8,6 +8,11 @@ export type { Body, DeviceRole };
 /** A signed record that counts: its device belonged to a member, and nothing shut it out. */
 export interface Counted<Said = Body> {
   readonly id: RecordId;
+  /**
+   * The rules that judge it: the highest version of it and of its causal past. So nobody gets the
+   * old rules by writing an old record after newer ones.
+   */
+  readonly version: number;
   readonly member: MemberId;
   readonly device: DeviceId;
   readonly role: DeviceRole;

@@ -1,3 +1,4 @@
+import { FORMAT_VERSION } from '@parley/domain/records/envelope.ts';
 import { History } from '@parley/domain/records/history.ts';
 import { foldMembership } from '@parley/domain/room/membership/fold.ts';
 import { createHash } from 'node:crypto';
@@ -15,7 +16,7 @@ export function draftRoom(founder = 'Ann', salt = '') {
   function write(author, after, type, said = {}, link = undefined) {
     const record = {
       id: idOf(`${salt} ${records.length}`),
-      version: 1,
+      version: FORMAT_VERSION,
       member: idOf(author.split('/')[0]),
       device: idOf(author),
       invitation: link && idOf(link),

@@ -73,7 +73,19 @@ function countedOf(record: SignedRecord, referee: Referee): Counted {
   const last = lastCounted.get(record);
   if (last?.role === role && last.byOrganiser === byOrganiser) return last;
   const throughAgent = record.throughAgent || role === 'agent';
-  const counted = { id, member, device, role, byOrganiser, throughAgent, at, body, passkeyUse };
+  const version = roster.history.versionAt(id);
+  const counted = {
+    id,
+    version,
+    member,
+    device,
+    role,
+    byOrganiser,
+    throughAgent,
+    at,
+    body,
+    passkeyUse,
+  };
   lastCounted.set(record, counted);
   return counted;
 }
