@@ -81,8 +81,6 @@ export interface KindView<T extends KindTypes = KindTypes> {
 
   /** Under a proposal's title, and in the agreement. The core shows checks, answers and consent. */
   readonly ProposalBody?: Component<{ proposal: ProposalView<T> }>;
-  /** Replaces the approve button, where approving takes extra steps. */
-  readonly Approve?: Component<{ proposal: ProposalView<T> }>;
   /** Replaces the button that settles on an approved proposal. */
   readonly Settle?: Component<{ proposal: ProposalView<T> }>;
   /** What to do once it is agreed: directions, exports. */

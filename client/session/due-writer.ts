@@ -1,5 +1,6 @@
 import type { Chance } from '@parley/domain/chance.ts';
-import type { Outcome } from '@parley/domain/commands/command.ts';
+import { dueToBallots, type Due } from '@parley/domain/privacy/due.ts';
+import { together } from '@parley/domain/room/writes.ts';
 import { dueEffects } from '@parley/domain/privacy/disclose.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
@@ -7,31 +8,37 @@ import { say } from '@parley/domain/words/phrase.ts';
 import type { Replica } from '../replica/replica.ts';
 import type { Projection } from './projection.ts';
 import { save } from './saving.ts';
+import type { ChannelStatus } from '../sync/channel.ts';
 
 /** Devices that disagree about an effect must not overwrite each other without end. */
 const MOST_WRITES_A_MINUTE = 120;
 const MINUTE_MS = 60_000;
 
-type Due = Required<Pick<Outcome, 'records' | 'slots'>>;
+const [OFFLINE, LIVE, ALL_SENT] = [0, 1, 2] as const;
+type Reach = typeof OFFLINE | typeof LIVE | typeof ALL_SENT;
 
-/** Writes what this device owes the room unasked: its private needs' effects, and kinds' records. */
+function reachOf({ link, unkept }: ChannelStatus): Reach {
+  return link !== 'live' ? OFFLINE : unkept > 0 ? LIVE : ALL_SENT;
+}
+
+/** Writes what this device owes the room unasked: effects, ballots, draws and kinds' records. */
 export class DueWriter {
   /** Why the last of them could not be written. */
   trouble: Refusal | undefined;
   readonly #replica: Replica;
   readonly #projection: Projection;
   readonly #chance: Chance;
-  readonly #onRested: () => void;
-  #tended: { room: RoomView; hasAllLeft: boolean } | undefined;
+  readonly #onWaking: () => void;
+  #tended: { room: RoomView; reach: Reach } | undefined;
   #writtenAt: number[] = [];
-  #rest: ReturnType<typeof setTimeout> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #isClosed = false;
 
-  constructor(replica: Replica, projection: Projection, chance: Chance, onRested: () => void) {
+  constructor(replica: Replica, projection: Projection, chance: Chance, onWaking: () => void) {
     this.#replica = replica;
     this.#projection = projection;
     this.#chance = chance;
-    this.#onRested = onRested;
+    this.#onWaking = onWaking;
   }
 
   /** Writes what is due next, and says whether there may be more. */
@@ -41,10 +48,10 @@ export class DueWriter {
     if (this.#isClosed || standing !== 'member' || sync.link === 'catching-up') return false;
     await this.#projection.refresh();
     const room = this.#projection.room();
-    const hasAllLeft = sync.link === 'live' && sync.unkept === 0;
-    if (this.#tended?.room === room && (this.#tended.hasAllLeft || !hasAllLeft)) return false;
+    const reach = reachOf(sync);
+    if (this.#tended?.room === room && this.#tended.reach >= reach) return false;
 
-    const due = await this.#dueIn(room, hasAllLeft).catch((error: unknown) =>
+    const due = await this.#dueIn(room, reach).catch((error: unknown) =>
       refuse(
         'failed',
         say('This device could not answer for you: {cause}', { cause: String(error) }),
@@ -56,7 +63,8 @@ export class DueWriter {
     }
     const isDue = due.value.records.length + due.value.slots.length > 0;
     if (isDue && this.#mustRest()) return false;
-    this.#tended = { room, hasAllLeft };
+    this.#tended = { room, reach };
+    this.#wakeIn(due.value.nextAt - this.#chance.now());
     const saved = await save(this.#replica, due.value, 'person');
     this.trouble = saved.ok ? undefined : saved;
     return isDue && saved.ok;
@@ -64,21 +72,38 @@ export class DueWriter {
 
   close(): void {
     this.#isClosed = true;
-    clearTimeout(this.#rest);
+    clearTimeout(this.#timer);
   }
 
-  async #dueIn(room: RoomView, hasAllLeft: boolean): Promise<Result<Due>> {
+  async #dueIn(room: RoomView, reach: Reach): Promise<Result<Due>> {
     const views = room.decisions.flatMap(({ view }) => view ?? []);
     const slots = await dueEffects(room);
     // A signed record that relied on an effect and overtook it would name the effect's owner.
-    const maySign = hasAllLeft && slots.length === 0;
+    const maySign = reach === ALL_SENT && slots.length === 0;
     const records = views.flatMap((view) => [
       ...((maySign && view.kind.process.recordsDue?.(view)) || []),
       ...((room.role === 'person' && view.kind.dueEntries?.(view.scene, this.#chance)) || []).map(
         (entry) => ({ type: 'decision.entry', decision: view.id, entry }),
       ),
     ]);
-    return ok({ records, slots });
+    // Effects first, so that a draw takes this member's own in.
+    const isVoting = room.role === 'person' && slots.length === 0;
+    const voting = isVoting
+      ? views.map((view) => dueToBallots(view, reach >= LIVE, this.#chance))
+      : [];
+    const nextAt = Math.min(...voting.map((each) => each.nextAt));
+    return ok({ ...together([{ records, slots }, ...voting]), nextAt });
+  }
+
+  #wakeIn(milliseconds: number): void {
+    clearTimeout(this.#timer);
+    if (this.#isClosed || milliseconds === Infinity) return;
+    const wake = (): void => {
+      this.#tended = undefined;
+      this.#onWaking();
+    };
+    // A timer overflows after some weeks, and stands still while a phone sleeps.
+    this.#timer = setTimeout(wake, Math.min(milliseconds, MINUTE_MS));
   }
 
   #mustRest(): boolean {
@@ -88,8 +113,7 @@ export class DueWriter {
       this.#writtenAt.push(now);
       return false;
     }
-    clearTimeout(this.#rest);
-    if (!this.#isClosed) this.#rest = setTimeout(this.#onRested, MINUTE_MS);
+    this.#wakeIn(MINUTE_MS);
     return true;
   }
 }

@@ -2,6 +2,7 @@ import { currentRoster } from '@parley/domain/room/decisions/consent.ts';
 import { createProjector, type Library } from '@parley/domain/view/project-room.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
 import type { Replica, ReplicaState } from '../replica/replica.ts';
+import { isNoticeable } from '@parley/domain/privacy/shown.ts';
 
 const REVISIONS_REMEMBERED = 16;
 
@@ -64,8 +65,9 @@ export async function openProjection(replica: Replica, library: Library): Promis
   };
 }
 
+/** A revision that moved with a quiet need or a ballot would tell an agent when one arrived. */
 function shownIn({ slots }: ReplicaState): unknown[] {
-  return slots.map((slot) => slot.shown).filter((shown) => shown !== null);
+  return slots.filter(isNoticeable).map((slot) => slot.shown);
 }
 
 function sizeOf(state: ReplicaState): number {

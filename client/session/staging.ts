@@ -37,7 +37,11 @@ export class Staging {
   }
 
   /** On a person's device it waits here. An agent's device leaves it in a note for its person. */
-  async put(command: AnyCommand, { outcome, views, input }: Prepared): Promise<Result<Reply>> {
+  async put(
+    command: AnyCommand,
+    { outcome, views, input: given }: Prepared,
+  ): Promise<Result<Reply>> {
+    const input = { ...given, ...outcome.stagedWith };
     const request: Request = {
       type: 'request',
       id: randomName(this.#surroundings.chance),
@@ -106,7 +110,8 @@ export class Staging {
     if (!command) return undefined;
     const call = callOf(command, request, 'agent');
     const prepared = await prepare(call, this.#replica, this.#projection, this.#surroundings);
-    const question = prepared.ok ? prepared.value.outcome.staged : undefined;
+    const question =
+      prepared.ok && !prepared.value.outcome.stagedWith ? prepared.value.outcome.staged : undefined;
     return question && { request, command, question, remote: true };
   }
 }

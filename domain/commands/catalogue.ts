@@ -7,13 +7,7 @@ import { likeOption, ruleOutOption } from './marks.ts';
 import { answerNeed, setNeedAside, setNeedRequired, withdrawNeed } from './needs/need-changes.ts';
 import { stateNeed } from './needs/state-need.ts';
 import { respondToOffer } from './needs/offers.ts';
-import {
-  goAheadUnscreened,
-  passOver,
-  proposeOption,
-  respondToProposal,
-  withdrawProposal,
-} from './consent/proposals.ts';
+import { proposeOption, withdrawProposal } from './consent/proposals.ts';
 import {
   getActivity,
   inspectOptions,
@@ -24,6 +18,8 @@ import {
 } from './reading.ts';
 import { screenOptions } from './needs/screening.ts';
 import { syncSession } from './sync-session.ts';
+import { respondToProposal } from './consent/answering.ts';
+import { callOpenRound, passOver, setDeadline } from './consent/going-ahead.ts';
 
 const IN_ANY_DECISION = [
   syncSession,
@@ -54,7 +50,7 @@ const OWN_NEEDS = [
   delegate,
 ];
 const PICKING = [likeOption, ruleOutOption, proposeOption];
-const SETTLING = [passOver, goAheadUnscreened, reopenDecision];
+const SETTLING: readonly AnyCommand[] = [passOver, setDeadline, callOpenRound, reopenDecision];
 
 function toolsIf(areTools: boolean, commands: readonly AnyCommand[]): readonly AnyCommand[] {
   return areTools ? commands : commands.map((command) => ({ ...command, tool: undefined }));
@@ -73,5 +69,5 @@ export function coreCommandsFor({ options, needs, process }: Kind): AnyCommand[]
       ...toolsIf(hasBallots, [respondToProposal]),
       ...toolsIf(!!picks, [lockAgreement]),
     ],
-  ].flatMap((group) => group || []);
+  ].flatMap((group): readonly AnyCommand[] => group || []);
 }

@@ -3,7 +3,7 @@ import type { Chance } from '../chance.ts';
 import type { Kind } from '../decision/kind.ts';
 import type { KindTypes } from '../decision/scene.ts';
 import { ok, type Result } from '../result.ts';
-import type { Body, SlotWrite } from '../room/ledger.ts';
+import type { Writes } from '../room/writes.ts';
 import type { GiveWay, Solve } from '../solving/solve.ts';
 import type { Library } from '../view/project-room.ts';
 import type { DecisionView, RoomView } from '../view/room-view.ts';
@@ -43,11 +43,11 @@ export type AskServer = (path: string, body?: object) => Promise<Result<unknown>
 export type Reply = Record<string, unknown>;
 
 /** What a command wants done. The session does it, so commands themselves change nothing. */
-export interface Outcome<T extends KindTypes = KindTypes> {
-  readonly records?: readonly Body[];
-  readonly slots?: readonly SlotWrite[];
+export interface Outcome<T extends KindTypes = KindTypes> extends Writes {
   /** Nothing is written: the person is asked this on their page, and may run it from there. */
   readonly staged?: Phrase;
+  /** What the question has filled in of the call's input. */
+  readonly stagedWith?: Record<string, unknown>;
   /** An option for this device's page to show. */
   readonly focus?: string;
   /** A decision to bring into view. */

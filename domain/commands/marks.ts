@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shown } from '../privacy/effect.ts';
+import type { Shown } from '../privacy/shown.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
 import { render } from '../words/language.ts';
@@ -69,6 +69,10 @@ export const ruleOutOption = defineCommand({
     );
     if (isOut) return ok({});
     const text = render(decision.options.labelAt(found.value)).slice(0, LONGEST_NEED);
-    return addNeeds(context, [{ text, test: { by: 'veto', option }, required: true }], visibility);
+    return addNeeds(
+      context,
+      [{ text, test: { by: 'veto', option }, required: true }],
+      visibility === 'shared' ? 'shared' : 'quiet',
+    );
   },
 });

@@ -15,14 +15,18 @@ const READING = { readOnly: true, untrustedContent: true } as const;
 
 const hasOptions = ({ decision }: Views): boolean => decision.options.size > 0;
 
-function optionRow({ options, verdicts, cleared, needs }: DecisionView, option: number): Reply {
-  const hasPrivate = needs.some((need) => need.rung === 'quiet');
+function optionRow(
+  { options, verdicts, draw, privatelyOut, shortlist }: DecisionView,
+  option: number,
+): Reply {
+  const isDrawn = draw && shortlist().some((each) => each.option === option);
   return {
     id: options.idAt(option),
     name: render(options.labelAt(option)),
     verdict: verdictAt(verdicts, option),
     ...(has(verdicts.unscreened, option) && { unscreened: true }),
-    ...(hasPrivate && has(cleared, option) && { cleared: true }),
+    ...(isDrawn && { drawn: true }),
+    ...(privatelyOut.has(option) && { ruledOutPrivately: true }),
   };
 }
 
@@ -69,7 +73,7 @@ export const listOptions = defineCommand({
   tool: {
     ...READING,
     description:
-      'The options with their verdicts, best first. Those cleared by every private need lead.',
+      'The options with their verdicts, best first. Once a shortlist is drawn with the private needs, it leads.',
   },
   when: hasOptions,
   async run(context, { verdict, matching, name, cursor }) {

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { ok } from '../result.ts';
 import { CountSchema } from '../room/decisions/bodies.ts';
 import { activityOf, nameOf } from '../view/activity.ts';
-import type { RoomView } from '../view/room-view.ts';
+import type { DecisionView, RoomView } from '../view/room-view.ts';
 import type { NeedView, ProposalView } from '../view/decision-state.ts';
 import { render } from '../words/language.ts';
 import { defineCommand, type Views, type Reply } from './command.ts';
 import { CursorSchema, pageOf } from './paging.ts';
+import { awaitedForDraw } from '../privacy/draw.ts';
 
 const MANIFEST = {
   visibilities:
@@ -15,7 +16,7 @@ const MANIFEST = {
     'Send the latest revision with each write. On sync_required, read the delta and retry.',
   consent:
     'You may state, propose, object, recommend. Approving, showing more and undelegated relaxing are staged for your person.',
-  nextCalls: ['list_facets', 'state_need', 'list_options'],
+  nextCalls: ['list_facets', 'state_need', 'set_ready', 'list_options'],
 };
 
 const MOST_NAMES = 8;
@@ -62,6 +63,8 @@ export const syncSession = defineCommand({
         .awaited(decision)
         .slice(0, MOST_NAMES)
         .map((member) => nameOf(ledger, member)),
+      privateNeeds:
+        decision.kind.process.picks && !decision.agreement ? drawRow(decision) : undefined,
       decisions:
         room.decisions.length > 1
           ? room.decisions.map(({ id, kind }) => ({ id, kind }))
@@ -93,6 +96,11 @@ export function deltaSince(before: RoomView | undefined, { room, decision }: Vie
   };
 }
 
+/** The one row that every room has, whether or not it has a quiet need. */
+function drawRow({ draw, folded }: DecisionView): Reply {
+  return { ruleOut: draw?.record.band, drawnAfter: `${awaitedForDraw(folded)} more set_ready` };
+}
+
 function needRow({ ledger }: RoomView, need: NeedView): Reply {
   const isShared = need.rung === 'shared';
   return {
@@ -101,9 +109,8 @@ function needRow({ ledger }: RoomView, need: NeedView): Reply {
     visibility: isShared ? 'shared' : need.test?.by === 'agent' ? 'agent' : 'private',
     owner: need.mine ? 'you' : need.owner && nameOf(ledger, need.owner),
     ...(!isShared && { rung: need.rung }),
-    ...(need.rung === 'quiet' && !need.mine
-      ? { rulesOut: need.band ?? 'unknown' }
-      : { cost: need.cost }),
+    cost: need.cost,
+    ...(need.isQuestion && { toAsk: true }),
     ...(!need.required && { required: false }),
     ...(need.aside && { aside: true }),
   };
@@ -111,7 +118,7 @@ function needRow({ ledger }: RoomView, need: NeedView): Reply {
 
 function proposalRow(
   { ledger }: RoomView,
-  { id, label, stage, verdict, consent }: ProposalView,
+  { id, label, stage, verdict, consent, poll, deadline }: ProposalView,
 ): Reply {
   const objections = [...consent.objections]
     .slice(0, 3)
@@ -122,6 +129,8 @@ function proposalRow(
     stage,
     verdict,
     awaited: consent.awaited.slice(0, MOST_NAMES).map((member) => nameOf(ledger, member)),
+    ...(poll?.outcome === 'no' && { ballots: 'no' }),
+    ...(deadline && { deadline: new Date(deadline.at).toJSON() }),
     ...(objections.length > 0 && { objections }),
   };
 }

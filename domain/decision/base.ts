@@ -47,6 +47,8 @@ export interface Circumstances {
 export interface ProcessRules<T extends KindTypes> {
   /** One proposal becomes the decision's agreement. */
   readonly settles: boolean;
+  /** The whole group answers a proposal, and private needs have their say by ballot. */
+  readonly hasBallots: boolean;
   /** What an approval signs. */
   digestOf(proposed: Proposed<T['content']>, circumstances: Circumstances): string;
 }

@@ -1,7 +1,7 @@
 import type { Bitset } from '../eligibility/bitset.ts';
 import type { Verdicts } from '../eligibility/verdicts.ts';
 import type { Result } from '../result.ts';
-import type { Body, SlotWrite } from '../room/ledger.ts';
+import type { Writes } from '../room/writes.ts';
 import type { Language } from '../words/language.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { Eventually, KindTypes, Scene } from './scene.ts';
@@ -48,7 +48,7 @@ export interface KindOffer {
   readonly gain: number;
   readonly upTo: boolean;
   readonly otherChanges: number;
-  readonly writes: { readonly records?: readonly Body[]; readonly slots?: readonly SlotWrite[] };
+  readonly writes: Writes;
 }
 
 /**
@@ -72,7 +72,7 @@ export interface Needs<T extends KindTypes> {
   explain(rule: T['rule'], option: number, scene: Scene<T>): Eventually<Phrase>;
   /**
    * The form of a rule that others may learn of, through its verdicts or by its being shared.
-   * It must pass nothing that the rule itself does not.
+   * It agrees with the rule wherever it answers, and leaves the rest `unscreened`: they may work.
    */
   conceal?(rule: T['rule']): T['rule'];
   /** What its verdicts give away besides the rule itself, if anything. */

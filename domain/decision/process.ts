@@ -18,8 +18,6 @@ export interface Picks<T extends KindTypes> {
 
 /** How a decision gets from proposals to a result. A kind makes one in `processes/`. */
 export interface Process<T extends KindTypes> extends ProcessRules<T> {
-  /** The whole group answers a proposal, and private needs have their say by ballot. */
-  readonly hasBallots: boolean;
   /** Those of this round's proposals that are still to be shown and answered. */
   stillOpen<Made extends Proposal<T['content']>>(
     proposals: readonly Made[],

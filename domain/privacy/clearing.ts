@@ -1,25 +1,22 @@
 import {
-  countOf,
-  difference,
   has,
   intersection,
+  difference,
   positionsOf,
   timesHeld,
   type Bitset,
 } from '../eligibility/bitset.ts';
-import type { OptionList } from '../decision/options.ts';
+import type { PublicOrder } from '../view/decision-state.ts';
+import { byLot } from './lots.ts';
 
-/** How many options the room wants cleared for everyone. */
+/** A need says no more while this many of its options stand for everyone. */
 export const WANTED = 3;
 
-/** How strongly clearing leans to options that meet many needs, and so betray few. */
-const LEAN = 20;
-
-/** For each of its options that another need turned down, a need puts up this many more. */
-const MORE_FOR_EACH_MISS = 2;
+/** Its owner may not be back before the draw, so it clears enough to outlast the needs to come. */
+export const RESERVE = 10;
 
 export interface Clearing {
-  readonly options: OptionList;
+  readonly order: PublicOrder;
   readonly seed: number;
   /** The options that nothing known in public blocks, but perhaps this need. */
   readonly running: Bitset;
@@ -35,52 +32,38 @@ export interface Clearing {
 
 /** The options that a quiet need gives its verdict on next. */
 export function nextToClear(clearing: Clearing): number[] {
-  const { running, passes, shown, passedByOthers, left } = clearing;
-  const backing = timesHeld(clearing.options.size, passedByOthers);
-  const support = (option: number): number => backing[option]!;
-  const isForAll = (option: number): boolean =>
-    has(passes, option) && support(option) === passedByOthers.length;
-  const mine = intersection(shown, passes);
-  const live = positionsOf(intersection(mine, running));
-  let forAll = live.filter(isForAll).length;
-  if (forAll >= WANTED || left <= 0) return [];
+  const next = clearing.order.merit?.isGuess ? nextByLot(clearing) : nextLeading(clearing);
+  return next.slice(0, Math.max(0, clearing.left));
+}
 
-  const candidates = positionsOf(difference(running, shown))
-    .filter((option) => support(option) > 0 || has(passes, option))
-    .map((option) => ({ option, support: support(option), lot: lotOf(clearing, option) }))
-    .sort((a, b) => b.support - a.support || a.lot - b.lot);
-
+/** Where the order is the group's own, it answers for the best until enough of them pass. */
+function nextLeading({ order, running, passes, shown }: Clearing): number[] {
   const chosen: number[] = [];
-  let standing = live.length;
-  let misses = countOf(difference(mine, running));
-  for (const { option, support: backers } of candidates) {
-    if (forAll >= WANTED || chosen.length >= left) break;
-    const wanted =
-      WANTED + (forAll > 0 || passedByOthers.length === 0 ? 0 : misses * MORE_FOR_EACH_MISS);
-    if (backers === 0 && standing >= wanted) break;
-    chosen.push(option);
-    if (has(passes, option)) standing++;
-    else misses++;
-    if (isForAll(option)) forAll++;
+  let passed = 0;
+  for (const option of order.ranked()) {
+    if (passed >= WANTED) break;
+    if (!has(running, option)) continue;
+    if (!has(shown, option)) chosen.push(option);
+    if (has(passes, option)) passed++;
   }
   return chosen;
 }
 
-export function weightOf(options: OptionList, option: number): number {
-  return Math.exp(LEAN * options.richnessAt(option));
-}
+/** First those that other quiet needs have cleared. Then its own, if too few suit them all. */
+function nextByLot({ order, seed, running, passes, shown, passedByOthers }: Clearing): number[] {
+  const support = timesHeld(order.options.size, passedByOthers);
+  const isForAll = (option: number): boolean =>
+    has(passes, option) && support[option] === passedByOthers.length;
+  const standing = positionsOf(intersection(intersection(shown, passes), running));
+  if (standing.filter(isForAll).length >= WANTED) return [];
 
-/** A weighted draw without replacement takes the smallest lots. */
-function lotOf({ options, seed }: Clearing, option: number): number {
-  return -Math.log(uniformFor(seed, options.idAt(option))) / weightOf(options, option);
-}
-
-/** By id, not position, so that an option keeps its lot when the list changes. */
-function uniformFor(seed: number, id: string): number {
-  let mixed = seed | 0;
-  for (let at = 0; at < id.length; at++) {
-    mixed = Math.imul(mixed ^ id.charCodeAt(at), 0x9e3779b1);
-    mixed ^= mixed >>> 15;
-  }
-  return ((Math.imul(mixed, 0x85ebca6b) >>> 0) + 1) / 2 ** 32;
+  const unshown = byLot(order, positionsOf(difference(running, shown)), seed);
+  const checked = unshown
+    .filter((option) => support[option]! > 0)
+    .sort((a, b) => support[b]! - support[a]!)
+    .slice(0, RESERVE);
+  const passed = [...standing, ...checked.filter((option) => has(passes, option))];
+  if (passed.filter(isForAll).length >= WANTED) return checked;
+  const own = unshown.filter((option) => support[option] === 0 && has(passes, option));
+  return [...checked, ...own.slice(0, Math.max(0, RESERVE - passed.length))];
 }

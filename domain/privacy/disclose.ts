@@ -1,63 +1,63 @@
 import type { Chance } from '../chance.ts';
-import { countInBoth, countOf, emptyBitset, type Bitset } from '../eligibility/bitset.ts';
+import { countInBoth, countOf, emptyBitset } from '../eligibility/bitset.ts';
 import { answerAt, isThin, type Verdicts } from '../eligibility/verdicts.ts';
 import { canonical } from '../records/digest.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { SlotWrite } from '../room/ledger.ts';
-import { concealedTest, verdictsOfTest } from '../view/known-needs.ts';
+import { concealedTest, isQuestion, verdictsOfTest } from '../view/known-needs.ts';
 import { answerForPlan } from '../view/proposals.ts';
 import type { DecisionView, RoomView } from '../view/room-view.ts';
-import type { ProposalView } from '../view/decision-state.ts';
 import { nameOfPool, poolOf } from '../view/situation.ts';
-import { answersLeft, clearingLeft } from './budget.ts';
+import { clearingLeft } from './budget.ts';
 import { coverEverything } from './cover-everything.ts';
-import { positionOfTarget, targetAt, type Coverage, type Target } from './coverage.ts';
-import type { Band, Effect, KeptNeed, PrivateNeed } from './effect.ts';
+import { positionOfTarget, type Coverage } from './coverage.ts';
+import { bandOf, type Effect, type KeptNeed, type PrivateNeed } from './effect.ts';
+import { seedFrom } from './lots.ts';
 import { search } from './search.ts';
 
 type NeedWrite = SlotWrite & { shown: Effect; kept: KeptNeed };
 
 /** The next version of a private need's slot: the need sealed, and the effect that its rung allows. */
 export async function disclose(decision: DecisionView, need: PrivateNeed): Promise<NeedWrite> {
-  const { kind, options } = decision;
+  const { kind, options, scene } = decision;
   const test = concealedTest(kind, need.kept.test);
   const verdicts = await verdictsOfTest(decision, test, need.kept.told);
-  const others = decision.needs.filter(
+  const others = decision.allNeeds.filter(
     ({ source }) => source.from !== 'effect' || source.own?.slot !== need.slot,
   );
-  // A need that shows every verdict, and has its band, searches nothing.
-  const isSearching = need.kept.rung === 'quiet' || !need.kept.band;
-  const pool = isSearching ? poolOf(options.size, others) : emptyBitset(0);
   let { kept } = need;
-  if (!kept.band && countOf(pool) > 0 && countInBoth(pool, verdicts.unscreened) === 0)
-    kept = { ...kept, band: bandOf(verdicts, pool), thin: isThin(verdicts) };
-
-  const isActive = kept.state === 'active';
+  const state = scene.takingPart.includes(scene.self) ? kept.state : 'withdrawn';
   const isQuiet = kept.rung === 'quiet';
+  const pool = isQuiet ? poolOf(options.size, others) : emptyBitset(0);
+  const isScreening = test.by === 'agent' && countInBoth(pool, verdicts.unscreened) > 0;
+  if (!kept.band && countOf(pool) > 0 && !isScreening) {
+    const band = bandOf(countInBoth(pool, verdicts.out) / countOf(pool));
+    kept = { ...kept, band, thin: isThin(verdicts) };
+  }
+
   const thin = isQuiet ? (kept.thin ?? false) : isThin(verdicts);
-  if (isActive && isQuiet && kept.required)
-    kept = { ...kept, answered: await answerProposals(decision, kept, test, verdicts) };
+  const isSearching = state === 'active' && isQuiet && test.by !== 'veto' && !decision.agreement;
   let isDry = false;
-  if (isActive && isQuiet && !kind.process.judge && !decision.agreement)
-    ({ kept, isDry } = search(options, kept, { verdicts, thin }, others));
+  if (isSearching && kind.process.picks)
+    ({ kept, isDry } = search(decision.publicOrder, kept, { verdicts, thin }, others));
 
   const shown: Effect = {
     type: 'need',
     decision: decision.id,
-    state: kept.state,
+    state,
     required: kept.required,
     rung: kept.rung,
     band: kept.band,
     topic: kept.topic,
     thin,
+    ...(!isQuiet && isQuestion(test, verdicts) && { isQuestion: true }),
     coverage:
-      kept.state === 'withdrawn'
-        ? { answers: [] }
-        : await coverageOf(decision, kept, test, verdicts),
+      state === 'withdrawn' ? { answers: [] } : await coverageOf(decision, kept, test, verdicts),
     spent: isQuiet && clearingLeft(kept) <= 0,
     dry: isDry ? nameOfPool(pool) : undefined,
   };
-  const told = kind.process.disclose?.({ kept, shown }, verdicts, decision) ?? { kept, shown };
+  const usual = { kept, shown };
+  const told = (state === 'active' && kind.process.disclose?.(usual, verdicts, decision)) || usual;
   return { name: need.slot, shown: told.shown, kept: padded(told.kept, options.size) };
 }
 
@@ -65,7 +65,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
 export async function introduce(
   decision: DecisionView,
   slot: string,
-  draft: Pick<KeptNeed, 'text' | 'test' | 'required'>,
+  draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung'>,
   chance: Chance,
 ): Promise<SlotWrite[]> {
   const kept: KeptNeed = {
@@ -74,9 +74,7 @@ export async function introduce(
     decision: decision.id,
     state: 'active',
     edit: 0,
-    seed: new DataView(chance.randomBytes(4).slice().buffer).getUint32(0),
-    // To rule one option out for everyone is to say which.
-    rung: draft.test.by === 'veto' ? 'map' : 'quiet',
+    seed: seedFrom(chance),
     examined: [],
     answered: [],
     dryPools: [],
@@ -104,37 +102,6 @@ export async function dueEffects(room: RoomView): Promise<SlotWrite[]> {
   return writes;
 }
 
-export function bandOf(verdicts: Verdicts, pool: Bitset): Band {
-  const share = countInBoth(pool, verdicts.out) / Math.max(1, countOf(pool));
-  return share < 1 / 3 ? 'few' : share < 2 / 3 ? 'half' : 'most';
-}
-
-function proposalsOf({ kind, agreement, proposals }: DecisionView): readonly ProposalView[] {
-  return agreement ? [agreement.proposed] : kind.process.hasBallots ? proposals : [];
-}
-
-/** Spends one answer on each proposal that the need has not spoken on, while any are left. */
-async function answerProposals(
-  decision: DecisionView,
-  kept: KeptNeed,
-  test: NeedTest,
-  verdicts: Verdicts,
-): Promise<Target[]> {
-  const given = new Set([...kept.examined, ...kept.answered].map((target) => target.join(' ')));
-  const due: Target[] = [];
-  for (const proposal of proposalsOf(decision)) {
-    const { option, digest, stage } = proposal;
-    const target: Target = option === undefined ? [digest, ''] : targetAt(decision.options, option);
-    if (given.has(target.join(' ')) || stage === 'closed') continue;
-    const answer =
-      option === undefined
-        ? await answerForPlan(decision, test, proposal, kept.told)
-        : answerAt(verdicts, option);
-    if (answer !== 'unscreened') due.push(target);
-  }
-  return [...kept.answered, ...due.slice(0, Math.max(0, answersLeft(kept)))];
-}
-
 async function coverageOf(
   decision: DecisionView,
   kept: KeptNeed,
@@ -146,16 +113,13 @@ async function coverageOf(
   const isQuiet = kept.rung === 'quiet';
   const coverage: Coverage = isQuiet ? { answers: [] } : coverEverything(options, verdicts);
 
-  const targets = new Map(
-    [...kept.examined, ...kept.answered].map((target) => [target.join(' '), target]),
-  );
-  for (const target of isQuiet ? targets.values() : []) {
+  for (const target of isQuiet ? kept.examined : []) {
     const option = positionOfTarget(options, target);
     const answer = option < 0 ? 'unscreened' : answerAt(verdicts, option);
     if (answer !== 'unscreened') coverage.answers.push([...target, answer]);
   }
-  for (const plan of kind.process.picks ? [] : proposalsOf(decision)) {
-    if (isQuiet && !targets.has(`${plan.digest} `)) continue;
+  const plans = decision.agreement ? [decision.agreement.proposed] : decision.proposals;
+  for (const plan of kind.process.judge && !isQuiet ? plans : []) {
     const answer = await answerForPlan(decision, test, plan, kept.told);
     if (answer !== 'unscreened') coverage.answers.push([plan.digest, '', answer]);
   }

@@ -1,11 +1,5 @@
 import * as v from 'valibot';
-import {
-  CountSchema,
-  IdSchema,
-  needEntries,
-  NeedStateSchema,
-  NoteSchema,
-} from '../room/decisions/bodies.ts';
+import { CountSchema, IdSchema, needEntries, NeedStateSchema } from '../room/decisions/bodies.ts';
 import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Slot } from '../room/ledger.ts';
 import { CoverageSchema, TargetSchema, type Target } from './coverage.ts';
@@ -17,47 +11,38 @@ export type Rung = (typeof RUNGS)[number];
 export const LONGEST_TOPIC = 40;
 
 const PrivateRungSchema = v.picklist(['quiet', 'map', 'topic']);
-const BandSchema = v.picklist(['few', 'half', 'most']);
+export const BandSchema = v.picklist(['few', 'half', 'most']);
 const TopicSchema = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TOPIC)));
 
 export type Band = v.InferOutput<typeof BandSchema>;
 
-const EffectSchema = v.object({
+export function bandOf(share: number): Band {
+  return share < 1 / 3 ? 'few' : share < 2 / 3 ? 'half' : 'most';
+}
+
+export const EffectSchema = v.object({
   type: v.literal('need'),
   decision: IdSchema,
   state: NeedStateSchema,
   required: v.boolean(),
   rung: PrivateRungSchema,
-  /** None until the need has been through every option that is in the running. */
+  /** For a draw, which says how much all quiet needs rule out. None while an agent is screening. */
   band: v.optional(BandSchema),
   topic: TopicSchema,
   thin: v.boolean(),
+  /** No data can check it. A quiet need does not say. */
+  isQuestion: v.optional(v.boolean()),
   coverage: CoverageSchema,
   /** It will clear nothing more unless its owner allows it. */
   spent: v.boolean(),
   /** It found nothing to clear among the options that this names. */
   dry: v.optional(v.string()),
-  /** What a piecemeal kind adds. Unchecked. */
+  /** What its kind's process adds. Unchecked. */
   said: v.optional(v.unknown()),
 });
 
 /** All that the room learns of a private need. */
 export type Effect = v.InferOutput<typeof EffectSchema>;
-
-/** Everything that a member can say without their name. */
-export const ShownSchema = v.variant('type', [
-  EffectSchema,
-  v.object({ type: v.literal('entry'), decision: IdSchema, entry: v.unknown() }),
-  v.object({ type: v.literal('like'), decision: IdSchema, option: IdSchema }),
-  v.object({
-    type: v.literal('proposal'),
-    decision: IdSchema,
-    round: CountSchema,
-    content: v.unknown(),
-    note: NoteSchema,
-  }),
-]);
-export type Shown = v.InferOutput<typeof ShownSchema>;
 
 const KeptNeedSchema = v.object({
   type: v.literal('need'),
@@ -74,7 +59,7 @@ const KeptNeedSchema = v.object({
   thin: v.optional(v.boolean()),
   /** Verdicts from the owner or their agent, where there is no rule. */
   told: v.optional(CoverageSchema),
-  /** What it has given away: options by clearing, answers to proposals, and fruitless searches. */
+  /** What it has given away: options by clearing, answers to changes, and fruitless searches. */
   examined: v.array(TargetSchema),
   answered: v.array(TargetSchema),
   dryPools: v.array(v.string()),

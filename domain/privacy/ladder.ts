@@ -1,9 +1,8 @@
-import { countOf } from '../eligibility/bitset.ts';
 import type { DecisionView } from '../view/room-view.ts';
 import type { NeedView } from '../view/decision-state.ts';
-import { inFull, isBinding, passedByAll } from '../view/situation.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { RUNGS, type Rung } from './effect.ts';
+import { showingWarning } from './exposure.ts';
 
 /** What a step up would mean, to be shown before it is taken. */
 export interface Step {
@@ -21,28 +20,18 @@ export function stepsUp(decision: DecisionView, need: NeedView): Step[] {
   }));
 }
 
-function gainOf({ kind, options, needs }: DecisionView, need: NeedView, rung: Rung): Phrase {
-  if (need.rung !== 'quiet') {
-    return rung === 'topic'
-      ? say('The others can look for something that suits it.')
-      : say('The others can talk it over with you.');
-  }
-  if (!kind.process.picks)
-    return say('The others can plan around it, instead of trying one proposal after another.');
-  const others = needs
-    .filter((each) => isBinding(each) && each !== need)
-    .map((each) => each.publicly);
-  const now = countOf(passedByAll(options.size, [...others, need.publicly]));
-  const then = countOf(passedByAll(options.size, [...others, inFull(need)]));
-  if (then <= now)
-    return say('The others see at once what it rules out, without waiting for your device.');
-  return say('The group can choose among up to {options} instead of {now}.', {
-    options: kind.options!.count(then),
-    now,
-  });
+function gainOf({ kind }: DecisionView, need: NeedView, rung: Rung): Phrase {
+  if (need.rung === 'quiet')
+    return kind.process.picks
+      ? say('The others see at once what it rules out, without waiting for a draw.')
+      : say('The others can plan around it, instead of trying one proposal after another.');
+  return rung === 'topic'
+    ? say('The others can look for something that suits it.')
+    : say('The others can talk it over with you.');
 }
 
-function revealedBy({ kind }: DecisionView, { test, label }: NeedView, rung: Rung): Phrase[] {
+function revealedBy(decision: DecisionView, { test, label }: NeedView, rung: Rung): Phrase[] {
+  const { kind } = decision;
   const exposure = test?.by === 'rule' ? kind.needs?.exposureOf?.(test.rule) : undefined;
   const what =
     rung === 'shared'
@@ -50,15 +39,13 @@ function revealedBy({ kind }: DecisionView, { test, label }: NeedView, rung: Run
         ? say('Everyone reads the words that you type for it, with your name.')
         : say('Everyone reads “{need}”, with your name.', { need: label })
       : test?.by === 'rule'
-        ? say(
-            'Anyone who compares what it rules out with the facts can work out “{need}”, though not whose it is.',
-            { need: label },
-          )
-        : say(
-            'Everyone sees its verdict on every option, and may guess the reason, though not whose it is.',
-          );
+        ? say('Anyone who compares what it rules out with the facts can work out “{need}”.', {
+            need: label,
+          })
+        : say('Everyone sees its verdict on every option, and may guess the reason.');
   return [
     what,
+    ...(rung === 'shared' ? [] : [showingWarning(decision)]),
     ...(rung === 'topic' ? [say('Everyone reads a word on what it is about.')] : []),
     ...(exposure ? [exposure] : []),
     say('This cannot be taken back.'),

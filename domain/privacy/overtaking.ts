@@ -15,7 +15,7 @@ export const PRIVATE_WORD_UNSENT = refuse(
 
 /**
  * Whether one of these signed records is possible only in the room as this member sees it. Whoever
- * approves before a need has answered, or proposes what it still rules out, must be its owner.
+ * answers a nameless proposal early, or proposes what a need's row still rules out, made that.
  */
 export function overtakes(records: readonly Body[], own: RoomView, others: RoomView): boolean {
   return records.some((record) => {
@@ -36,11 +36,9 @@ function isPossibleIn(
       kind.process.picks && options.positionOf(kind.process.picks.optionOf(body.content));
     return option === undefined || verdictAt(verdicts, option) !== 'out';
   }
-  if (body.type === 'agreement')
-    return proposals.some(({ digest, stage }) => digest === body.digest && stage === 'approved');
   if (!('proposal' in body)) return true;
   const stage = proposals.find(({ id }) => id === body.proposal)?.stage;
   return body.type === 'proposal.approve'
-    ? stage === 'approving' || stage === 'approved'
+    ? stage !== undefined && stage !== 'closed'
     : stage !== undefined;
 }

@@ -10,7 +10,7 @@ import {
 } from '../eligibility/bitset.ts';
 import type { OptionList } from '../decision/options.ts';
 import { shortDigestOf } from '../records/digest.ts';
-import type { KnownNeed, Seen } from '../view/decision-state.ts';
+import type { KnownNeed, PublicOrder, Seen } from '../view/decision-state.ts';
 import { isBinding, isQuiet, nameOfPool, passedByAll, unblocked } from '../view/situation.ts';
 import { clearingLeft } from './budget.ts';
 import { nextToClear, WANTED } from './clearing.ts';
@@ -19,31 +19,34 @@ import type { KeptNeed } from './effect.ts';
 
 /** One turn of a quiet need's search for options to clear, paid for from its budget. */
 export function search(
-  options: OptionList,
+  order: PublicOrder,
   before: KeptNeed,
   own: Seen,
   others: readonly KnownNeed[],
 ): { kept: KeptNeed; isDry: boolean } {
+  const { options } = order;
   const { size } = options;
   const binding = others.filter(isBinding);
   const quiet = binding.filter(isQuiet).map((need) => need.publicly);
   const open = binding.filter((need) => !isQuiet(need)).map((need) => need.publicly);
-  const reach = difference(passedByAll(size, open), own.verdicts.unscreened);
+  const pool = unblocked(size, open);
+  const reach = difference(pool, own.verdicts.unscreened);
   const running = intersection(reach, unblocked(size, quiet));
   const passes = passedByAll(size, [own]);
   const found = countInBoth(running, passes);
   const shown = emptyBitset(size);
-  for (const target of [...before.examined, ...before.answered]) {
+  for (const target of before.examined) {
     const option = positionOfTarget(options, target);
     if (option >= 0) setBit(shown, option);
   }
 
-  // Until it has a band, an agent is still screening, and more may pass.
-  const isDry = before.required && !!before.band && found === 0 && countOf(running) > 0;
+  // More may pass where an agent is still screening, or where only the exact rule can tell.
+  const knowsAll = countInBoth(pool, own.verdicts.unscreened) === 0;
+  const isDry = before.required && knowsAll && found === 0 && countOf(running) > 0;
   const chosen = isDry
     ? []
     : nextToClear({
-        options,
+        order,
         seed: before.seed,
         running,
         passes,
@@ -56,7 +59,7 @@ export function search(
   let kept = { ...before, examined };
 
   // To stop short says that the rest are out. That is an answer too, and costs one for each list.
-  const stopsShort = !!kept.band && found < WANTED && countOf(difference(running, shown)) > 0;
+  const stopsShort = knowsAll && found < WANTED && countOf(difference(running, shown)) > 0;
   if (stopsShort && clearingLeft(kept) > 0) {
     const isAllSaid = countInBoth(difference(reach, shown), passes) === 0;
     const list = nameOfList(options, isAllSaid ? reach : running);

@@ -4,7 +4,7 @@ import type { DecisionBody } from '../room/decisions/bodies.ts';
 import { proposalIdOf } from '../room/decisions/consent.ts';
 import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Counted, Ledger } from '../room/ledger.ts';
-import { say, type Phrase } from '../words/phrase.ts';
+import { say, type Phrase, type Quantity } from '../words/phrase.ts';
 import { labelOfTest } from './known-needs.ts';
 import { describeMembership } from './membership-activity.ts';
 import type { DecisionView, RoomView } from './room-view.ts';
@@ -22,6 +22,19 @@ export interface Activity {
 
 export function nameOf(ledger: Ledger, member: string): string {
   return ledger.members.get(member as MemberId)?.name ?? '?';
+}
+
+export function deadlineInWords(instant: number): Quantity {
+  return {
+    instant,
+    format: {
+      weekday: 'short',
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    },
+  };
 }
 
 const trails = new WeakMap<RoomView, Activity[]>();
@@ -108,7 +121,7 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
           ? say('{who} is not taking part')
           : say('{who} will go with the group');
       case 'decision.ready':
-        return body.ready ? say('{who} has no more needs') : say('{who} may add more needs');
+        return body.ready ? say('{who} is done') : say('{who} may add more needs');
       case 'need.set': {
         const id = sharedNeedId(record.member, body.name);
         const before = needs.get(id);
@@ -157,6 +170,17 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
           proposal,
           member: nameOf(scene.ledger, body.member),
         });
+      case 'proposal.follow':
+        return undefined;
+      case 'proposal.deadline':
+        return say('{who} asked for answers on {proposal} by {time}', {
+          proposal,
+          time: deadlineInWords(body.at),
+        });
+      case 'proposal.time-up':
+        return say('The time to answer on {proposal} ran out', { proposal });
+      case 'proposal.open-round':
+        return say('{who} asked again about {proposal}, without ballots', { proposal });
       case 'proposal.unscreened':
         return say('{who} went ahead with {proposal} before every private need had answered', {
           proposal,

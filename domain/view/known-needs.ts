@@ -10,14 +10,17 @@ import type { OptionList } from '../decision/options.ts';
 import type { Scene } from '../decision/scene.ts';
 import { verdictsCovered, vetoVerdicts, type Coverage } from '../privacy/coverage.ts';
 import { privateNeedIn, type Effect } from '../privacy/effect.ts';
-import { shortDigestOf } from '../records/digest.ts';
+import { canonical, shortDigestOf } from '../records/digest.ts';
 import { checkedTest } from '../room/decisions/apply.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import { sharedNeedsOf, type Standing } from '../room/decisions/consent.ts';
 import type { Slot } from '../room/ledger.ts';
 import { say, type Phrase } from '../words/phrase.ts';
-import type { KnownNeed } from './decision-state.ts';
+import type { KnownNeed, Seen } from './decision-state.ts';
 import { verdictsOfRule } from './verdict-cache.ts';
+import { countOf } from '../eligibility/bitset.ts';
+import type { Nameless } from '../privacy/shown.ts';
+import type { PersonalNotes } from './personal-notes.ts';
 
 /** What it takes to give a need its verdicts and its words. */
 export interface Setting {
@@ -59,57 +62,73 @@ export function labelOfTest(
   return say('Not {option}', { option: option < 0 ? text : options.labelAt(option) });
 }
 
+/** Whether no data can check it. A rule can be such a need too, as a walk is without streets. */
+export function isQuestion(test: NeedTest, { size, unverified }: Verdicts): boolean {
+  return test.by === 'people' || (test.by === 'rule' && size > 0 && countOf(unverified) === size);
+}
+
 /** Every need of a decision that is not withdrawn: from the terms, from members, then private. */
 export function knownNeeds(
   setting: Setting,
   standing: Standing,
-  effects: readonly { slot: Slot; effect: Effect }[],
+  effects: readonly Nameless<'need'>[],
+  { exactRules }: PersonalNotes,
 ): Promise<KnownNeed[]> {
   const { kind, scene, options } = setting;
-  const inTheOpen = (
-    verdicts: Verdicts,
-    thin = isThin(verdicts),
-  ): Pick<KnownNeed, 'verdicts' | 'thin' | 'publicly' | 'rung'> => {
-    const publicly = { verdicts, thin };
-    return { ...publicly, publicly, rung: 'shared' };
-  };
+  const seen = (verdicts: Verdicts, thin = isThin(verdicts)): Seen => ({ verdicts, thin });
 
   const fromTerms = (kind.needs?.standingNeeds?.(scene) ?? []).map(
-    async (need): Promise<KnownNeed> => ({
-      ...inTheOpen(
-        need.outcome?.verdicts ?? (await verdictsOfRule(kind, need.rule, scene.world)),
-        need.outcome?.thin,
-      ),
-      id: need.id,
-      source: { from: 'terms', need },
-      label: kind.needs!.describeRule(need.rule, scene),
-      mine: need.entryFor !== undefined && scene.self === standing.organiser,
-      test: { by: 'rule', rule: need.rule },
-      required: true,
-      aside: false,
-    }),
+    async (need): Promise<KnownNeed> => {
+      const verdicts =
+        need.outcome?.verdicts ?? (await verdictsOfRule(kind, need.rule, scene.world));
+      const publicly = seen(verdicts, need.outcome?.thin);
+      return {
+        ...publicly,
+        publicly,
+        id: need.id,
+        source: { from: 'terms', need },
+        label: kind.needs!.describeRule(need.rule, scene),
+        mine: need.entryFor !== undefined && scene.self === standing.organiser,
+        rung: 'shared',
+        test: { by: 'rule', rule: need.rule },
+        required: true,
+        aside: false,
+        isQuestion: false,
+      };
+    },
   );
 
-  const fromMembers = sharedNeedsOf(standing).map(async (need): Promise<KnownNeed> => ({
-    ...inTheOpen(
-      need.test.by === 'people'
+  const fromMembers = sharedNeedsOf(standing).map(async (need): Promise<KnownNeed> => {
+    const mine = need.owner === scene.self;
+    const test = (mine && exactTest(kind, need.test, exactRules.get(need.name))) || need.test;
+    const verdicts =
+      test.by === 'people'
         ? answeredByMembers(options, standing.decision.answers.get(need.id))
-        : await verdictsOfTest(setting, need.test),
-    ),
-    id: need.id,
-    source: { from: 'member', need },
-    label: labelOfTest(setting, need.test, need.text),
-    owner: need.owner,
-    mine: need.owner === scene.self,
-    test: need.test,
-    required: need.required,
-    aside: need.state === 'aside',
-  }));
+        : await verdictsOfTest(setting, need.test);
+    return {
+      ...seen(test === need.test ? verdicts : await verdictsOfTest(setting, test)),
+      publicly: seen(verdicts),
+      id: need.id,
+      source: { from: 'member', need },
+      label: labelOfTest(setting, need.test, need.text),
+      owner: need.owner,
+      mine,
+      rung: 'shared',
+      test,
+      required: need.required,
+      aside: need.state === 'aside',
+      isQuestion: isQuestion(test, verdicts),
+    };
+  });
 
-  const fromEffects = effects.flatMap(
-    ({ slot, effect }) => privateRow(setting, slot, effect) ?? [],
-  );
+  const fromEffects = effects.flatMap(({ slot, shown }) => privateRow(setting, slot, shown) ?? []);
   return Promise.all([...fromTerms, ...fromMembers, ...fromEffects]);
+}
+
+/** The rule that its owner kept, if the shared one is still its concealed form. */
+function exactTest(kind: Kind, shared: NeedTest, rule: unknown): NeedTest | undefined {
+  const exact = rule === undefined ? undefined : checkedTest(kind, { by: 'rule', rule });
+  return exact && canonical(concealedTest(kind, exact)) === canonical(shared) ? exact : undefined;
 }
 
 export function privateNeedId(slot: Slot): string {
@@ -119,9 +138,10 @@ export function privateNeedId(slot: Slot): string {
 const coveredBefore = new WeakMap<Effect, { options: OptionList; verdicts: Verdicts }>();
 
 function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<KnownNeed> | undefined {
-  const { kind, options } = setting;
+  const { kind, options, scene } = setting;
   const own = privateNeedIn(slot);
   if ((own?.kept ?? effect).state === 'withdrawn') return undefined;
+  if (own && !scene.takingPart.includes(scene.self)) return undefined;
   if (coveredBefore.get(effect)?.options !== options) {
     coveredBefore.set(effect, { options, verdicts: verdictsCovered(options, effect.coverage) });
   }
@@ -133,7 +153,7 @@ function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<Known
     label: labelOfEffect(setting, effect),
     mine: false,
     rung: effect.rung,
-    band: effect.band,
+    isQuestion: effect.isQuestion ?? false,
     required: effect.required,
     aside: effect.state === 'aside',
     publicly,
@@ -142,9 +162,7 @@ function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<Known
   const test = own && checkedTest(kind, own.kept.test);
   if (!own || !test) return Promise.resolve(anonymous);
   const { kept } = own;
-  const exact = verdictsOfTest(setting, test, kept.told);
-  const coarse = test.by === 'rule' ? verdictsOfTest(setting, concealedTest(kind, test)) : exact;
-  return Promise.all([exact, coarse]).then(([verdicts, concealed]) => ({
+  return verdictsOfTest(setting, test, kept.told).then((verdicts) => ({
     ...anonymous,
     source: { from: 'effect', effect, own },
     label: labelOfTest(setting, test, kept.text),
@@ -155,7 +173,7 @@ function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<Known
     aside: kept.state === 'aside',
     thin: isThin(verdicts),
     verdicts,
-    concealed: { verdicts: concealed, thin: kept.band ? effect.thin : isThin(concealed) },
+    isQuestion: isQuestion(test, verdicts),
   }));
 }
 

@@ -5,8 +5,9 @@ import type { Facet, Speaker, Understood } from '../decision/needs.ts';
 import { ok, type Result } from '../result.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { Phrase } from '../words/phrase.ts';
-import { labelOfTest, verdictsOfTest } from './known-needs.ts';
+import { isQuestion, labelOfTest, verdictsOfTest } from './known-needs.ts';
 import type { DecisionView } from './room-view.ts';
+import { counted } from './situation.ts';
 
 export interface NeedPreview {
   readonly needs: readonly {
@@ -46,7 +47,7 @@ export async function previewNeed(
         checkedBy: test.by,
         wish,
         thin: isThin(verdicts),
-        verdicts,
+        verdicts: counted({ verdicts, isQuestion: isQuestion(test, verdicts) }),
       };
     }),
   );

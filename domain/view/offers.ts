@@ -1,42 +1,60 @@
-import { countOf, difference, isEmpty, outside, type Bitset } from '../eligibility/bitset.ts';
+import {
+  countInBoth,
+  countOf,
+  difference,
+  intersection,
+  isEmpty,
+  outside,
+  union,
+  type Bitset,
+} from '../eligibility/bitset.ts';
 import { minimalConflicts, waysOut } from '../eligibility/conflicts.ts';
 import { overlapOf } from '../eligibility/tally.ts';
-import { blockedBy, isThin } from '../eligibility/verdicts.ts';
+import { answerAt, blockedBy, isThin } from '../eligibility/verdicts.ts';
 import type { Kind } from '../decision/kind.ts';
 import { shortDigestOf } from '../records/digest.ts';
 import { say, type Phrase } from '../words/phrase.ts';
-import type { Setting } from './known-needs.ts';
+import { isQuestion, type Setting } from './known-needs.ts';
 import type { DecisionView } from './room-view.ts';
 import type { Change, NeedView, Offer, ProposalView, Situation } from './decision-state.ts';
-import { inFull, isBinding, isQuiet } from './situation.ts';
+import { counted, hasRow, isBinding, isQuiet, passedByAll, unblocked } from './situation.ts';
 import { verdictsOfRule } from './verdict-cache.ts';
 
 type NeedChange = Exclude<Change, { to: 'writes' }>;
 
+interface Help {
+  readonly change: NeedChange;
+  readonly gained: Bitset;
+  /** The changed need is known to work for all that it frees. */
+  readonly isSure: boolean;
+}
+
 /** For a room that cannot move on: what is in conflict, and what this member could change. */
 export async function waysOn(
   setting: Setting,
-  needs: readonly NeedView[],
+  allNeeds: readonly NeedView[],
   situation: Situation,
   proposals: readonly ProposalView[],
-): Promise<Pick<DecisionView, 'conflicts' | 'offers'>> {
-  const binding = needs.filter(isBinding);
+): Promise<Pick<DecisionView, 'conflicts' | 'offers' | 'asks'>> {
+  const binding = allNeeds.filter((need) => isBinding(need) && hasRow(need));
   const isImpasse = situation === 'impasse';
+  const isStuck = situation === 'stuck';
   return {
     conflicts: () =>
-      (isImpasse ? minimalConflicts(setting.options.size, blockedByEach(binding)) : []).map((set) =>
+      (isImpasse ? minimalConflicts(setting.options.size, binding.map(blockedBy)) : []).map((set) =>
         set.map((position) => binding[position]!.id),
       ),
     offers: [
-      ...(isImpasse ? offersOfKind(setting, binding) : []),
-      ...(await offersOnNeeds(setting, binding, situation)),
-      ...(await offersOnPlans(setting, proposals)),
+      ...(isImpasse
+        ? [...offersOfKind(setting, binding), ...(await offersAtImpasse(setting, binding))]
+        : []),
+      ...(isStuck ? await offersAfterEmptyDraw(setting, allNeeds.filter(isBinding)) : []),
+      ...(isImpasse ? [] : await offersOnProposal(setting, proposals)),
     ],
+    asks: binding.filter(
+      ({ source }) => isStuck && source.from === 'effect' && source.own && source.effect.spent,
+    ),
   };
-}
-
-function blockedByEach(needs: readonly NeedView[]): Bitset[] {
-  return needs.map(inFull).map(blockedBy);
 }
 
 function offersOfKind({ kind, scene }: Setting, binding: readonly NeedView[]): Offer[] {
@@ -52,84 +70,118 @@ function offersOfKind({ kind, scene }: Setting, binding: readonly NeedView[]): O
 }
 
 /** This member's smallest changes that help, or failing those, their part of a combination. */
-async function offersOnNeeds(
-  setting: Setting,
-  binding: readonly NeedView[],
-  situation: Situation,
-): Promise<Offer[]> {
-  if (situation !== 'impasse' && situation !== 'stuck') return [];
+async function offersAtImpasse(setting: Setting, binding: readonly NeedView[]): Promise<Offer[]> {
   const { size } = setting.options;
   const mine = binding.filter((need) => need.mine);
   if (mine.length === 0) return [];
-  const blocked = blockedByEach(binding);
-  const { once, twice } = overlapOf(size, blocked);
-  const screened = outside(
-    size,
-    binding.map((need) => need.verdicts.unscreened),
-  );
+  const blocked = binding.map(blockedBy);
+  const { twice } = overlapOf(size, blocked);
 
-  const offersOn = async (
-    need: NeedView,
-    within: Bitset,
-    otherChanges: number,
-  ): Promise<Offer[]> => {
-    const changes = await changesThatHelp(setting, need, within);
-    return changes.map(({ change, gained }) =>
-      offerOf(setting, need, change, countOf(gained), {
-        otherChanges,
-        upTo: otherChanges > 0 || !isEmpty(difference(gained, screened)),
-      }),
-    );
-  };
-
-  const alone = await Promise.all(
-    mine.map((need) => offersOn(need, difference(blockedBy(inFull(need)), twice), 0)),
+  const alone = mine.map((need) =>
+    offersOn(setting, binding, need, difference(blockedBy(need), twice)),
   );
-  const open = size - countOf(once);
-  const stepsUp = mine
-    .filter((need) => situation === 'stuck' && isQuiet(need))
-    .map((need) => offerOf(setting, need, { to: 'map' }, open, { otherChanges: 0, upTo: true }));
-  const offers = [...stepsUp, ...alone.flat()];
+  const offers = (await Promise.all(alone)).flat();
   if (offers.length > 0) return offers;
 
   const way = waysOut(size, blocked).find(({ needs: involved }) =>
     involved.some((position) => binding[position]!.mine),
   );
   const myPart = way?.needs.map((position) => binding[position]!).filter((need) => need.mine) ?? [];
-  const parts = myPart.map((need) => offersOn(need, way!.options, way!.needs.length - 1));
+  const parts = myPart.map((need) =>
+    offersOn(setting, binding, need, way!.options, way!.needs.length - 1),
+  );
   return (await Promise.all(parts)).flat();
 }
 
-/** Where proposals are plans and each is ruled out: this member's part in opening one again. */
-async function offersOnPlans(
+/** Only what the others' quiet needs have cleared is counted, as nothing else is known to help. */
+async function offersAfterEmptyDraw(
+  setting: Setting,
+  binding: readonly NeedView[],
+): Promise<Offer[]> {
+  const { size } = setting.options;
+  const rows = binding.filter(hasRow);
+  const cleared = passedByAll(
+    size,
+    binding.filter((need) => !hasRow(need)),
+  );
+  const { twice } = overlapOf(size, rows.map(blockedBy));
+  const mine = rows.filter((need) => need.mine);
+  const changes = mine.map((need) =>
+    offersOn(setting, rows, need, intersection(cleared, difference(blockedBy(need), twice))),
+  );
+  const stepsUp = mine.filter(isQuiet).map((need) =>
+    offerOf(setting, need, { to: 'map' }, countOf(unblocked(size, rows)), {
+      otherChanges: 0,
+      upTo: true,
+    }),
+  );
+  return [...(await Promise.all(changes)).flat(), ...stepsUp];
+}
+
+async function offersOn(
+  setting: Setting,
+  binding: readonly NeedView[],
+  need: NeedView,
+  within: Bitset,
+  otherChanges = 0,
+): Promise<Offer[]> {
+  const doubted = binding
+    .filter((each) => each !== need)
+    .map(counted)
+    .flatMap(({ unverified, unscreened }) => [unverified, unscreened]);
+  const sure = outside(setting.options.size, doubted);
+  return (await changesThatHelp(setting, need, within)).map(({ change, gained, isSure }) =>
+    offerOf(setting, need, change, countOf(gained), {
+      otherChanges,
+      upTo: otherChanges > 0 || !isSure || !isEmpty(difference(gained, sure)),
+    }),
+  );
+}
+
+/** Where every proposal is closed: this member's part in opening the last one again. */
+async function offersOnProposal(
   setting: Setting,
   proposals: readonly ProposalView[],
 ): Promise<Offer[]> {
-  const { kind, scene } = setting;
-  const plan = proposals.at(-1);
-  if (!kind.process.judge || !plan || proposals.some(({ stage }) => stage !== 'closed')) return [];
-  const against = plan.answers.filter(({ answer }) => answer === 'out').map(({ need }) => need);
-  const otherChanges = against.length - 1;
+  const proposal = proposals.at(-1);
+  if (!proposal || proposals.some(({ stage }) => stage !== 'closed')) return [];
+  const { answers, ballot, poll, option } = proposal;
+  const inPublic = answers.filter(({ publicly }) => publicly === 'out');
+  // An option that a row rules out is just one of many, so only a no is worth an offer on it.
+  if (option !== undefined && inPublic.length > 0) return [];
+  const isOwnNo = poll?.outcome === 'no' && poll.noes > 0 && ballot?.vote === 'no';
+  const doubts = isOwnNo ? ballot.doubts.filter(({ ruling }) => ruling !== 'yes') : [];
+  const against = [...new Set([...inPublic, ...doubts].map(({ need }) => need))];
+  const otherChanges = against.length - 1 + (poll?.noes ?? 0) - Number(isOwnNo);
 
   const offers: Offer[] = [];
   for (const need of against.filter(({ mine, source }) => mine && source.from !== 'terms')) {
-    let change: NeedChange = { to: 'wish' };
-    for (const rule of need.test?.by === 'rule'
-      ? kind.needs!.relaxations(need.test.rule, scene)
-      : []) {
-      if ((await kind.process.judge?.(rule, plan.content, scene, scene.self)) === 'out') continue;
-      change = { to: 'rule', rule };
-      break;
-    }
+    const change = await changeThatPasses(setting, need, proposal);
     const offer = offerOf(setting, need, change, 1, { otherChanges, upTo: otherChanges > 0 });
-    const doing = describeChange(setting, need, change);
+    const values = { doing: describeChange(setting, need, change), proposal: proposal.label };
     const words =
       otherChanges > 0
-        ? say('{doing} is your part in letting this plan through', { doing })
-        : say('{doing} leaves no need against this plan', { doing });
-    offers.push({ ...offer, id: shortDigestOf([offer.id, plan.id]), words });
+        ? say('{doing} is your part in letting this through: {proposal}', values)
+        : say('{doing} leaves no need against this: {proposal}', values);
+    offers.push({ ...offer, id: shortDigestOf([offer.id, proposal.id]), words });
   }
   return offers;
+}
+
+async function changeThatPasses(
+  { kind, scene }: Setting,
+  { test }: NeedView,
+  { option, content }: ProposalView,
+): Promise<NeedChange> {
+  if (test?.by === 'veto') return { to: 'withdrawn' };
+  for (const rule of test?.by === 'rule' ? kind.needs!.relaxations(test.rule, scene) : []) {
+    const answer =
+      option === undefined
+        ? await kind.process.judge!(rule, content, scene, scene.self)
+        : answerAt(await verdictsOfRule(kind, rule, scene.world), option);
+    if (answer === 'works') return { to: 'rule', rule };
+  }
+  return { to: 'wish' };
 }
 
 /** Whether the owner has let their agent make this change without asking. */
@@ -149,25 +201,30 @@ async function changesThatHelp(
   { kind, scene }: Setting,
   need: NeedView,
   within: Bitset,
-): Promise<{ change: NeedChange; gained: Bitset }[]> {
+): Promise<Help[]> {
   if (countOf(within) === 0) return [];
-  const changes: { change: NeedChange; gained: Bitset }[] = [];
+  const changes: Help[] = [];
 
   for (const rule of need.test?.by === 'rule'
     ? kind.needs!.relaxations(need.test.rule, scene)
     : []) {
-    // The room will go by what a private need publishes, so the offer must too.
-    const published = need.source.from === 'effect' ? (kind.needs?.conceal?.(rule) ?? rule) : rule;
-    const verdicts = await verdictsOfRule(kind, published, scene.world);
+    const test = { by: 'rule', rule } as const;
+    const verdicts = await verdictsOfRule(kind, rule, scene.world);
     const gained = difference(within, blockedBy({ verdicts, thin: isThin(verdicts) }));
     if (countOf(gained) === 0) continue;
-    changes.push({ change: { to: 'rule', rule }, gained });
+    const { unverified, unscreened } = counted({
+      verdicts,
+      isQuestion: isQuestion(test, verdicts),
+    });
+    const isSure = countInBoth(gained, union(unverified, unscreened)) === 0;
+    changes.push({ change: { to: 'rule', rule }, gained, isSure });
     break;
   }
   if (need.source.from !== 'terms') {
     changes.push({
       change: { to: need.test?.by === 'veto' ? 'withdrawn' : 'wish' },
       gained: within,
+      isSure: true,
     });
   }
   return changes;

@@ -12,6 +12,8 @@ const NoteSchema = v.variant('type', [
     /** The agent may also make it a nice-to-have, set it aside or withdraw it. */
     mayDrop: v.boolean(),
   }),
+  // The rule behind a shared need that is published in a concealed form.
+  v.object({ type: v.literal('exact-rule'), need: IdSchema, rule: v.unknown() }),
   v.object({ type: v.literal('own'), decision: IdSchema, value: v.unknown() }),
   v.object({
     type: v.literal('refusal'),
@@ -44,6 +46,8 @@ export interface PersonalNotes {
   readonly delegations: ReadonlyMap<string, Delegation>;
   /** By decision: what its kind keeps for this member. Unchecked. */
   readonly own: ReadonlyMap<string, unknown>;
+  /** By the name that its owner gave the need. Unchecked. */
+  readonly exactRules: ReadonlyMap<string, unknown>;
   readonly refusals: readonly RefusedAttempt[];
   readonly requests: readonly Request[];
   readonly declinedOffers: ReadonlySet<string>;
@@ -56,6 +60,7 @@ export function noteWrite(note: Note): SlotWrite {
 export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
   const delegations = new Map<string, Delegation>();
   const own = new Map<string, unknown>();
+  const exactRules = new Map<string, unknown>();
   const refusals: RefusedAttempt[] = [];
   const requests: Request[] = [];
   const ended = new Set<string>();
@@ -66,19 +71,21 @@ export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
     // An agent cannot widen its own bounds.
     if (note?.type === 'delegation' && role === 'person') delegations.set(note.need, note);
     else if (note?.type === 'own') own.set(note.decision, note.value);
+    else if (note?.type === 'exact-rule') exactRules.set(note.need, note.rule);
     else if (note?.type === 'refusal') refusals.push(note);
     else if (note?.type === 'request') requests.push(note);
     else if (note?.type === 'request-ended') ended.add(note.id);
     else if (note?.type === 'declined') declinedOffers.add(note.offer);
   }
   const open = requests.filter(({ id }) => !ended.has(id));
-  return { delegations, own, refusals, requests: open, declinedOffers };
+  return { delegations, own, exactRules, refusals, requests: open, declinedOffers };
 }
 
 function slotNameOf(note: Note): string {
   switch (note.type) {
     case 'delegation':
-      return `delegation ${note.need}`;
+    case 'exact-rule':
+      return `${note.type} ${note.need}`;
     case 'own':
       return `own ${note.decision}`;
     case 'refusal':

@@ -1,9 +1,9 @@
-import { countOf, intersection, outside } from '../eligibility/bitset.ts';
 import { tally } from '../eligibility/tally.ts';
 import type { Scene } from '../decision/scene.ts';
 import { loadedOnce } from '../loaded-once.ts';
-import { asksOf } from '../privacy/budget.ts';
-import { privateNeedIn, ShownSchema, type Shown } from '../privacy/effect.ts';
+import { viewDraw } from '../privacy/draw.ts';
+import { privateNeedIn } from '../privacy/effect.ts';
+import { namelessIn, type Nameless } from '../privacy/shown.ts';
 import { checkedTest } from '../room/decisions/apply.ts';
 import { proposalIdOf, type Standing } from '../room/decisions/consent.ts';
 import { roundOf, type Proposal } from '../room/decisions/decision.ts';
@@ -11,11 +11,11 @@ import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Slot } from '../room/ledger.ts';
 import { knownNeeds } from './known-needs.ts';
 import type { PersonalNotes } from './personal-notes.ts';
-import { viewAgreement, viewProposal } from './proposals.ts';
+import { closingsIn, viewAgreement, viewProposal, votedOut } from './proposals.ts';
 import { rankingOf } from './ranking.ts';
 import type { DecisionView } from './room-view.ts';
-import type { Liking, NeedView } from './decision-state.ts';
-import { isBinding, passedByAll, situationOf } from './situation.ts';
+import type { KnownNeed, Liking, NeedView } from './decision-state.ts';
+import { counted, hasRow, isBinding, situationOf } from './situation.ts';
 import type { Kind } from '../decision/kind.ts';
 import { NO_OPTIONS } from '../decision/options.ts';
 
@@ -23,11 +23,6 @@ import { NO_OPTIONS } from '../decision/options.ts';
 const MOST_PROPOSALS_SHOWN = 200;
 
 const loadOffers = loadedOnce(() => import('./offers.ts'));
-
-interface Anonymous {
-  readonly slot: Slot;
-  readonly shown: Shown;
-}
 
 export async function projectDecision(
   kind: Kind,
@@ -40,64 +35,37 @@ export async function projectDecision(
   const { id, title } = decision;
   const options = kind.options?.listIn(scene.world) ?? NO_OPTIONS;
   const setting = { kind, scene, options };
-  const { size } = options;
+  const nameless = namelessIn(slots, id);
 
-  const anonymous = slots.flatMap((slot) => {
-    const shown = parseOnce(ShownSchema, slot.shown);
-    return shown?.decision === id ? [{ slot, shown }] : [];
-  });
-  const effects = anonymous.flatMap(({ slot, shown }) =>
-    shown.type === 'need' ? [{ slot, effect: shown }] : [],
-  );
-  const privateNeeds = effects.flatMap(({ slot, effect }) => {
+  const privateNeeds = nameless('need').flatMap(({ slot, shown }) => {
     const need = privateNeedIn(slot);
-    return need && checkedTest(kind, need.kept.test) ? [{ ...need, shown: effect }] : [];
+    return need && checkedTest(kind, need.kept.test) ? [{ ...need, shown }] : [];
   });
-  const known = await knownNeeds(setting, standing, effects);
-  const binding = known.filter(isBinding);
-  const { verdicts, counts, countsWithout, verdictsWithout } = tally(
-    size,
-    binding.map((need) => need.verdicts),
-  );
+  const known = await knownNeeds(setting, standing, nameless('need'), notes);
+  const { allNeeds, verdicts, counts } = countNeeds(options.size, known, notes);
+  const needs = allNeeds.filter(hasRow);
 
-  const positions = new Map(binding.map((need, position) => [need, position]));
-  const needs = known.map((need): NeedView => {
-    const position = positions.get(need) ?? -1;
-    const without = countsWithout[position] ?? counts;
-    return {
-      ...need,
-      cost: counts.out - without.out,
-      countsWithout: without,
-      verdictsWithout: () => (position < 0 ? verdicts : verdictsWithout(position)),
-      delegation: need.mine ? notes.delegations.get(need.id) : undefined,
-    };
-  });
-
-  const cleared = intersection(
-    passedByAll(
-      size,
-      binding.map(({ publicly }) => ({ ...publicly, thin: false })),
-    ),
-    outside(size, [verdicts.out, verdicts.unverified]),
-  );
-  const shared = binding.filter((need) => need.source.from !== 'effect');
-  const likes = likesOf(standing, scene, anonymous);
-  const agreement = await viewAgreement(setting, standing, needs, decision.agreements.at(-1)!);
-  const situation = situationOf(size, needs, counts);
+  const closings = closingsIn(standing, nameless('closed'));
+  const grounds = { allNeeds, closings, ballots: nameless('ballot'), slots };
+  const agreement = await viewAgreement(setting, standing, grounds);
   const proposals = await Promise.all(
-    openProposals(kind, standing, anonymous).map((proposal) =>
-      viewProposal(setting, standing, needs, proposal),
+    openProposals(kind, standing, nameless('proposal')).map((proposal) =>
+      viewProposal(setting, standing, grounds, proposal),
     ),
   );
-  const arePlansClosed =
-    !kind.process.picks &&
-    proposals.length > 0 &&
-    proposals.every(({ stage }) => stage === 'closed');
-  const isBlocked = situation === 'impasse' || situation === 'stuck' || arePlansClosed;
+
+  const draw = viewDraw(decision, options, allNeeds, nameless('draw'));
+  const privatelyOut = new Set([...(draw?.out ?? []), ...votedOut(setting, closings, proposals)]);
+  const situation = situationOf(options.size, needs, counts, draw);
+  const isBlocked =
+    situation === 'impasse' ||
+    situation === 'stuck' ||
+    proposals.some(({ stage }) => stage === 'closed');
   const code = isBlocked && !agreement ? await loadOffers() : undefined;
-  const { conflicts, offers } = code?.ok
-    ? await code.value.waysOn(setting, needs, situation, proposals)
-    : { conflicts: () => [], offers: [] };
+  const { conflicts, offers, asks } = code?.ok
+    ? await code.value.waysOn(setting, allNeeds, situation, proposals)
+    : { conflicts: () => [], offers: [], asks: [] };
+  const likes = likesOf(standing, scene, nameless('like'));
 
   return {
     id,
@@ -108,39 +76,59 @@ export async function projectDecision(
     folded: decision,
     options,
     needs,
+    allNeeds,
     privateNeeds,
     verdicts,
     counts,
-    fitShared: countOf(
-      outside(
-        size,
-        shared.flatMap((need) => [need.verdicts.out, need.verdicts.unverified]),
-      ),
-    ),
-    cleared,
     situation,
     conflicts,
     offers: offers.filter((offer) => !notes.declinedOffers.has(offer.id)),
-    asks: agreement ? [] : asksOf(needs, proposals, situation),
+    asks,
     likes,
-    ...(await rankingOf(setting, { needs, verdicts, cleared, likes })),
+    ...(await rankingOf(setting, { needs, likes, draw, privatelyOut })),
+    draw,
+    closings,
+    privatelyOut,
     proposals,
     agreement,
   };
+}
+
+/** The counts go by the needs that have a row, so another's quiet need changes none of them. */
+function countNeeds(
+  size: number,
+  known: readonly KnownNeed[],
+  notes: PersonalNotes,
+): Pick<DecisionView, 'allNeeds' | 'verdicts' | 'counts'> {
+  const binding = known.filter((need) => isBinding(need) && hasRow(need));
+  const { verdicts, counts, countsWithout, verdictsWithout } = tally(size, binding.map(counted));
+  const positions = new Map(binding.map((need, position) => [need, position]));
+  const allNeeds = known.map((need): NeedView => {
+    const position = positions.get(need) ?? -1;
+    const without = countsWithout[position] ?? counts;
+    return {
+      ...need,
+      cost: counts.out - without.out,
+      countsWithout: without,
+      verdictsWithout: () => (position < 0 ? verdicts : verdictsWithout(position)),
+      delegation: need.mine ? notes.delegations.get(need.id) : undefined,
+    };
+  });
+  return { allNeeds, verdicts, counts };
 }
 
 /** This round's proposals: the signed ones, then those put forward anonymously. */
 function openProposals(
   { process }: Kind,
   { decision, terms }: Standing,
-  anonymous: readonly Anonymous[],
+  anonymous: readonly Nameless<'proposal'>[],
 ): (Proposal & { slot?: string })[] {
   const round = roundOf(decision);
   const proposals = new Map<string, Proposal & { slot?: string }>(
     [...decision.proposals].filter(([, proposal]) => proposal.round === round),
   );
   for (const { slot, shown } of anonymous) {
-    if (shown.type !== 'proposal' || shown.round !== round) continue;
+    if (shown.round !== round) continue;
     const content = parseOnce(decision.kind.schemas.content, shown.content);
     const id = proposalIdOf(decision.id, round, content);
     if (content === undefined || proposals.has(id)) continue;
@@ -164,18 +152,17 @@ function newestOfEach<Made extends Proposal>(proposals: readonly Made[]): Made[]
 }
 
 function likesOf(
-  { decision, members }: Standing,
-  { self }: Scene,
-  anonymous: readonly Anonymous[],
+  { decision }: Standing,
+  { self, takingPart }: Scene,
+  anonymous: readonly Nameless<'like'>[],
 ): Map<string, Liking> {
   const likes = new Map<string, Liking>();
   for (const [option, who] of decision.likes) {
-    const by = members.filter((member) => who.has(member));
+    const by = takingPart.filter((member) => who.has(member));
     if (by.length > 0)
       likes.set(option, { by, anonymous: 0, mine: who.has(self) ? 'shared' : undefined });
   }
   for (const { slot, shown } of anonymous) {
-    if (shown.type !== 'like') continue;
     const { by = [], anonymous: count = 0, mine } = likes.get(shown.option) ?? {};
     likes.set(shown.option, { by, anonymous: count + 1, mine: slot.own ? 'private' : mine });
   }

@@ -1,15 +1,16 @@
 import type { Kind } from '../decision/kind.ts';
 import type { AnonymousEntry, Givens, Opening, Packs, Scene } from '../decision/scene.ts';
-import { ShownSchema } from '../privacy/effect.ts';
+import { namelessIn } from '../privacy/shown.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
 import { refuse, type Result } from '../result.ts';
 import {
   currentRoster,
   standingOf,
   takingPartIn,
+  termsAsAgreed,
   type Standing,
 } from '../room/decisions/consent.ts';
-import { agreementOf } from '../room/decisions/decision.ts';
+import { agreementOf, lastAgreementOf } from '../room/decisions/decision.ts';
 import { decisionRecordsIn, foldDecisions } from '../room/decisions/fold.ts';
 import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { DeviceRole, Ledger, Slot } from '../room/ledger.ts';
@@ -118,7 +119,7 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
           anonymous,
         };
         const view = await projectDecision(kind, standing, scene, slots, notes);
-        if (view.agreement) givens = { ...givens, ...kind.gives?.(view.agreement.content, scene) };
+        givens = { ...givens, ...handedOn(kind, standing, scene) };
         decisions.push({ ...tab, view });
       } catch (error) {
         // One decision that cannot be shown must not take the room's other decisions with it.
@@ -140,14 +141,26 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
   };
 }
 
+function handedOn(
+  { gives }: Kind,
+  { decision, agreedTerms }: Standing,
+  scene: Scene,
+): Givens | undefined {
+  const agreement = lastAgreementOf(decision);
+  if (!agreement || !gives) return undefined;
+  const terms = agreedTerms ?? termsAsAgreed(decision, agreement, scene.ledger);
+  return gives(agreement.content, { ...scene, agreedTerms: terms });
+}
+
 function anonymousEntriesIn(
   slots: readonly Slot[],
   decision: string,
   kind: Kind,
 ): AnonymousEntry[] {
-  return slots.flatMap((slot) => {
-    const shown = parseOnce(ShownSchema, slot.shown);
-    if (shown?.type !== 'entry' || shown.decision !== decision) return [];
+  return namelessIn(
+    slots,
+    decision,
+  )('entry').flatMap(({ slot, shown }) => {
     const entry = parseOnce(kind.schemas.entry, shown.entry);
     return entry === undefined
       ? []

@@ -4,14 +4,27 @@ import type { NeedTest } from '../room/decisions/bodies.ts';
 import {
   consentTo,
   proposalDigestOf,
+  proposalIdOf,
   sharedNeedsOf,
   type Standing,
 } from '../room/decisions/consent.ts';
-import type { Agreement, Proposal } from '../room/decisions/decision.ts';
+import { roundOf, type Proposal } from '../room/decisions/decision.ts';
 import { say } from '../words/phrase.ts';
 import type { Setting } from './known-needs.ts';
-import type { AgreementView, NeedView, ProposalView } from './decision-state.ts';
-import { isBinding } from './situation.ts';
+import type {
+  AgreementView,
+  DecisionState,
+  NeedAnswer,
+  NeedView,
+  ProposalView,
+} from './decision-state.ts';
+import { hasRow, isBinding, isQuiet } from './situation.ts';
+import { groupBy } from '../grouping.ts';
+import { ballotName, ownBallotOf } from '../privacy/ballots/own-ballot.ts';
+import { countBallots } from '../privacy/ballots/poll.ts';
+import type { Nameless } from '../privacy/shown.ts';
+import { parseOnce } from '../room/decisions/parse-once.ts';
+import type { Slot } from '../room/ledger.ts';
 
 /** What a need says of a proposal that is more than one option, such as a plan. */
 export async function answerForPlan(
@@ -28,47 +41,74 @@ export async function answerForPlan(
   return answer === 'unscreened' && test.by === 'people' ? 'unverified' : answer;
 }
 
+/** What proposals are judged by, besides the signed records. */
+export interface Grounds extends Pick<DecisionState, 'allNeeds' | 'closings'> {
+  readonly ballots: readonly Nameless<'ballot'>[];
+  readonly slots: readonly Slot[];
+}
+
+export function closingsIn(
+  { decision }: Standing,
+  closed: readonly Nameless<'closed'>[],
+): DecisionState['closings'] {
+  const round = roundOf(decision);
+  const closings = closed.flatMap(({ shown }) => {
+    const content = parseOnce(decision.kind.schemas.content, shown.content);
+    return shown.round === round && content !== undefined ? [{ ...shown, content }] : [];
+  });
+  return groupBy(closings, ({ content }) => proposalIdOf(decision.id, round, content));
+}
+
+/** The options that ballots have said no to, also where the proposal has been withdrawn since. */
+export function votedOut(
+  { kind, options }: Setting,
+  closings: DecisionState['closings'],
+  proposals: readonly ProposalView[],
+): number[] {
+  const { picks } = kind.process;
+  if (!picks) return [];
+  const withdrawn = [...closings].flatMap(([id, [first]]) =>
+    proposals.some((each) => each.id === id) ? [] : [first!],
+  );
+  return [...proposals.filter(({ poll }) => poll?.outcome === 'no'), ...withdrawn].map(
+    ({ content }) => options.positionOf(picks.optionOf(content)),
+  );
+}
+
 export async function viewProposal(
   setting: Setting,
   standing: Standing,
-  needs: readonly NeedView[],
+  { allNeeds, closings, ballots, slots }: Grounds,
   proposal: Proposal & { slot?: string },
   digest = proposalDigestOf(standing, proposal),
 ): Promise<ProposalView> {
   const { kind, scene, options } = setting;
-  const { content } = proposal;
-  const option = kind.process.picks && options.positionOf(kind.process.picks.optionOf(content));
-
-  const answersOf = async (
-    need: NeedView,
-  ): Promise<{ need: NeedView; answer: Answer; publicly: Answer }> => {
-    if (option === -1) return { need, answer: 'out', publicly: 'out' };
-    if (option !== undefined) {
-      return {
-        need,
-        answer: answerAt(need.verdicts, option),
-        publicly: answerAt(need.publicly.verdicts, option),
-      };
-    }
-    const { source, test } = need;
-    const told = source.from === 'effect' ? source.own?.kept.told : undefined;
-    const exact =
-      test && (await answerForPlan(setting, test, { content, digest }, told, need.owner));
-    const publicly =
-      source.from === 'effect' ? answerForDigest(source.effect.coverage, digest) : exact!;
-    return { need, answer: exact ?? publicly, publicly };
-  };
+  const { picks, hasBallots, check, review } = kind.process;
+  const { id, content } = proposal;
+  const option = picks && options.positionOf(picks.optionOf(content));
   const answers = await Promise.all(
-    (kind.process.hasBallots ? needs : []).filter(isBinding).map(answersOf),
+    (hasBallots ? allNeeds.filter(hasRow) : [])
+      .filter(isBinding)
+      .map((need) => answerOf(setting, need, { content, digest }, option)),
   );
 
   const active = sharedNeedsOf(standing).filter((need) => need.state === 'active');
-  const checks = option === -1 ? [] : (kind.process.check?.(content, scene, active) ?? []);
-  const checked: Answer[] = option === -1 ? ['out'] : checks.map((check) => check.verdict);
-  const inPublic = [...checked, ...answers.map(({ publicly }) => publicly)];
-  const responses = standing.decision.responses.get(proposal.id);
-  const unscreenedAllowed = responses?.unscreenedAllowed ?? false;
+  const checks = option === -1 ? [] : (check?.(content, scene, active) ?? []);
+  const checked: Answer[] = option === -1 ? ['out'] : checks.map(({ verdict }) => verdict);
+  const isOutInPublic = [...checked, ...answers.map(({ publicly }) => publicly)].includes('out');
+  const responses = standing.decision.responses.get(id);
   const consent = consentTo(standing, proposal, digest);
+  const poll =
+    hasBallots && !responses?.isOpenRound
+      ? countBallots(standing, {
+          proposal: id,
+          digest,
+          consent,
+          ballots,
+          closings: closings.get(id) ?? [],
+        })
+      : undefined;
+  const ownSlot = (): Slot | undefined => slots.find(({ own }) => own?.name === ballotName(digest));
 
   const view: ProposalView = {
     ...proposal,
@@ -83,34 +123,57 @@ export async function viewProposal(
     checks,
     consent,
     recommendations: responses?.recommendations ?? new Map(),
-    unscreenedAllowed,
-    stage: stageOf(inPublic, unscreenedAllowed, consent.complete),
+    deadline: responses?.deadline,
+    poll,
+    ballot: hasBallots ? ownBallotOf(answers, ownSlot()) : undefined,
+    stage: isOutInPublic
+      ? 'closed'
+      : poll
+        ? STAGES[poll.outcome]
+        : consent.complete
+          ? 'approved'
+          : 'approving',
     mine: proposal.slot !== undefined || proposal.proposer === scene.self,
   };
-  return kind.process.review?.(view, scene, needs) ?? view;
+  return review?.(view, scene, allNeeds) ?? view;
 }
 
-function stageOf(
-  inPublic: readonly Answer[],
-  unscreenedAllowed: boolean,
-  complete: boolean,
-): ProposalView['stage'] {
-  if (inPublic.includes('out')) return 'closed';
-  if (inPublic.includes('unscreened') && !unscreenedAllowed) return 'screening';
-  return complete ? 'approved' : 'approving';
+const STAGES = { sealed: 'approving', uneven: 'screening', yes: 'approved', no: 'closed' } as const;
+
+async function answerOf(
+  setting: Setting,
+  need: NeedView,
+  plan: { content: unknown; digest: string },
+  option: number | undefined,
+): Promise<NeedAnswer> {
+  const { source, test } = need;
+  const answers = (answer: Answer, publicly: Answer): NeedAnswer => ({
+    need,
+    answer,
+    publicly: isQuiet(need) ? 'unscreened' : publicly,
+  });
+  if (option === -1) return answers('out', 'out');
+  if (option !== undefined)
+    return answers(answerAt(need.verdicts, option), answerAt(need.publicly.verdicts, option));
+
+  const told = source.from === 'effect' ? source.own?.kept.told : undefined;
+  const exact = test && (await answerForPlan(setting, test, plan, told, need.owner));
+  const publicly =
+    source.from === 'effect' ? answerForDigest(source.effect.coverage, plan.digest) : exact!;
+  return answers(exact ?? publicly, publicly);
 }
 
 export async function viewAgreement(
   setting: Setting,
   standing: Standing,
-  needs: readonly NeedView[],
-  [agreement, ...others]: readonly Agreement[],
+  grounds: Grounds,
 ): Promise<AgreementView | undefined> {
+  const [agreement, ...others] = standing.decision.agreements.at(-1)!;
   if (!agreement) return undefined;
   const { kind, scene } = setting;
   const { decision } = standing;
   const { proposal: id, content, digest, record } = agreement;
-  const round = decision.agreements.length - 1;
+  const round = roundOf(decision);
   const proposal = decision.proposals.get(id) ?? {
     id,
     round,
@@ -118,6 +181,8 @@ export async function viewAgreement(
     proposer: undefined,
     note: '',
   };
+
+  const proposed = await viewProposal(setting, standing, grounds, proposal, digest);
 
   const racing = decision.accepted.filter(
     ({ id: said, body }) =>
@@ -132,7 +197,10 @@ export async function viewAgreement(
   );
   return {
     ...agreement,
-    proposed: await viewProposal(setting, standing, needs, proposal, digest),
+    proposed,
+    hasLateNo: grounds.ballots.some(
+      ({ shown }) => shown.poll === proposed.poll?.id && shown.vote === 'no',
+    ),
     racedBy: [...new Set(racing.map(({ member }) => member))],
     rivals: [...rivals.values()].map((rival) => kind.describeContent(rival.content, scene)),
   };

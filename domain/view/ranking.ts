@@ -1,116 +1,135 @@
 import { setIfUndefined } from 'lib0/map';
-import { has, timesHeld, type Bitset } from '../eligibility/bitset.ts';
-import { answerAt, type Verdicts } from '../eligibility/verdicts.ts';
+import type { Merit } from '../decision/options.ts';
+import { has, outside, positionsOf, timesHeld } from '../eligibility/bitset.ts';
 import { groupBy } from '../grouping.ts';
-import { say, type Phrase } from '../words/phrase.ts';
+import type { DecisionState, KnownNeed, PublicOrder } from './decision-state.ts';
 import type { Setting } from './known-needs.ts';
-import type { DecisionView } from './room-view.ts';
-import type { Liking, NeedView } from './decision-state.ts';
-import { isBinding, isQuiet, passedByAll } from './situation.ts';
+import { reasonFor } from './reasons.ts';
+import { isBinding, isQuiet, passedByAll, unblocked } from './situation.ts';
 
-const SHORTEST_SHORTLIST = 3;
-const LONGEST_SHORTLIST = 5;
+type Grounds = Pick<DecisionState, 'needs' | 'likes' | 'draw' | 'privatelyOut'>;
 
-interface Scorer {
-  scoreAt(option: number): number;
-}
+const SHORTLIST = 5;
+const LIKED = 2;
 
 /** A kind that hands back the same merit is spared sorting by it again. */
-const orders = new WeakMap<Scorer, number[]>();
+const orders = new WeakMap<Merit, number[]>() as Map<Merit, number[]>;
 
-function byMerit(size: number, merit: Scorer = { scoreAt: () => 0 }): number[] {
-  return setIfUndefined(orders as Map<Scorer, number[]>, merit, () => {
+function byMerit(size: number, merit: Merit | undefined): number[] {
+  if (!merit) return positionsOf(outside(size, []));
+  return setIfUndefined(orders, merit, () => {
     const scores = Float64Array.from({ length: size }, (_, option) => merit.scoreAt(option));
     return [...scores.keys()].sort((a, b) => scores[b]! - scores[a]! || a - b);
   });
 }
 
-interface Grounds {
-  readonly needs: readonly NeedView[];
-  readonly verdicts: Verdicts;
-  readonly cleared: Bitset;
-  readonly likes: ReadonlyMap<string, Liking>;
+function once<Value>(make: () => Value): () => Value {
+  let made: Value | undefined;
+  return () => (made ??= make());
 }
 
-/**
- * Cleared options lead, and those that every need has passed on thin facts follow. Then the fewest
- * open questions decide, then wishes and likes.
- */
-export async function rankingOf(
-  { kind, scene, options }: Setting,
-  { needs, verdicts, cleared, likes }: Grounds,
-): Promise<Pick<DecisionView, 'ranked' | 'shortlist'>> {
-  const merit = await kind.options?.merit?.(scene);
+/** The fewest open questions decide, then wishes and likes, then the kind's merit. */
+function orderBy(
+  { options }: Setting,
+  needs: readonly KnownNeed[],
+  likes: ReadonlyMap<number, number>,
+  merit: Merit | undefined,
+): PublicOrder {
+  const { size } = options;
   const binding = needs.filter(isBinding);
   const wishes = needs.filter((need) => !need.required && !need.aside);
-  const hasPrivate = binding.some((need) => need.source.from === 'effect');
-  const likesAt = new Map(
-    [...likes].map(([id, { by, anonymous }]) => [options.positionOf(id), by.length + anonymous]),
-  );
-  let order: number[] | undefined;
-
-  function ranked(): number[] {
-    if (order) return order;
-    const passed = passedByAll(
-      options.size,
-      binding.map((need) => need.publicly),
-    );
-    const doubts = timesHeld(
-      options.size,
-      binding.flatMap(({ thin, verdicts: { unverified } }) =>
-        thin ? [unverified] : [unverified, unverified],
+  // A gap in good data counts double: elsewhere the same fact is known.
+  const doubts = once(() =>
+    timesHeld(
+      size,
+      binding.flatMap(({ thin, verdicts: { unverified, unscreened } }) =>
+        thin ? [unverified, unscreened] : [unverified, unverified, unscreened],
       ),
-    );
-    const favour = timesHeld(
-      options.size,
-      wishes.map((need) => passedByAll(options.size, [{ verdicts: need.verdicts, thin: false }])),
-    );
-    for (const [option, count] of likesAt) if (option >= 0) favour[option]! += count;
-    // One number for each option, so that a stable split into tiers takes the place of a sort.
-    const tierOf = (option: number): number =>
-      (has(cleared, option) ? 0 : 2 ** 41) +
-      (has(passed, option) ? 0 : 2 ** 40) +
-      doubts[option]! * 2 ** 20 -
-      favour[option]!;
-    const remaining = byMerit(options.size, merit).filter((option) => !has(verdicts.out, option));
-    const tiers = [...groupBy(remaining, tierOf)].sort(([a], [b]) => a - b);
-    return (order = ([] as number[]).concat(...tiers.map(([, tier]) => tier)));
-  }
+    ),
+  );
+  const favour = once(() =>
+    timesHeld(
+      size,
+      wishes.map(({ verdicts }) => passedByAll(size, [{ verdicts, thin: false }])),
+    ),
+  );
+  const tierOf = (option: number): number => doubts()[option]! * 2 ** 20 - favour()[option]!;
 
-  function reasonFor(option: number): Phrase {
-    const labels = (among: readonly NeedView[], answer: string): Phrase[] =>
-      among.filter((need) => answerAt(need.verdicts, option) === answer).map((need) => need.label);
-    const open = labels(binding, 'unverified');
-    const met = labels(wishes, 'works');
-    const count = likesAt.get(option) ?? 0;
-
-    const parts = [
-      open.length > 0
-        ? say('Still to check: {open}', { open })
-        : !has(cleared, option)
-          ? say('Awaits a private need')
-          : hasPrivate
-            ? say('Cleared for everyone')
-            : binding.some((need) => need.source.from === 'member')
-              ? say('Works for everyone')
-              : undefined,
-      met.length > 0 ? say('Also meets: {met}', { met }) : undefined,
-      count > 0 ? say('{count} like|{count} likes', { count }) : undefined,
-      merit?.reasonAt(option, needs.some(isQuiet)),
-    ];
-    const [first = say('Nothing rules it out'), ...rest] = parts.filter(
-      (part) => part !== undefined,
+  const ranked = once(() => {
+    const notOut = outside(
+      size,
+      binding.map((need) => need.verdicts.out),
     );
-    return rest.reduce((start, end) => say('{start} · {end}', { start, end }), first);
-  }
+    const remaining = byMerit(size, merit).filter((option) => has(notOut, option));
+    // A stable split into tiers takes the place of a sort.
+    const tiers = groupBy(remaining, (option) => tierOf(option) - (likes.get(option) ?? 0));
+    return ([] as number[]).concat(...[...tiers].sort(([a], [b]) => a - b).map(([, tier]) => tier));
+  });
+  return { options, merit, ranked, tierOf };
+}
+
+export async function rankingOf(
+  setting: Setting,
+  grounds: Grounds,
+): Promise<Pick<DecisionState, 'ranked' | 'shortlist' | 'publicOrder'>> {
+  const { kind, scene, options } = setting;
+  const { needs, draw, privatelyOut } = grounds;
+  const merit = await kind.options?.merit?.(scene);
+  const likes = new Map(
+    [...grounds.likes].map(([id, { by, anonymous }]) => [
+      options.positionOf(id),
+      by.length + anonymous,
+    ]),
+  );
+  const inPublic = needs
+    .filter((need) => !isQuiet(need))
+    .map((need) => ({ ...need, ...need.publicly }));
+  const own = orderBy(setting, needs, likes, merit);
+  const publicOrder = orderBy(setting, inPublic, likes, merit);
+
+  /** The same on every device. Two places are left to options that members like. */
+  const drawn = once(() => {
+    const running = unblocked(options.size, inPublic.filter(isBinding));
+    const stands = (option: number): boolean => has(running, option) && !privatelyOut.has(option);
+    const lead = merit?.isGuess ? (draw?.lead.filter(stands) ?? []) : [];
+    if (lead.length === 0) return [];
+    const first = lead.slice(0, SHORTLIST - LIKED);
+    const liked = publicOrder
+      .ranked()
+      .filter((option) => likes.has(option) && stands(option) && !first.includes(option));
+    return [...new Set([...first, ...liked.slice(0, LIKED), ...lead])].slice(0, SHORTLIST);
+  });
+  const others = once(() => {
+    if (drawn().length + privatelyOut.size === 0) return own.ranked();
+    return own.ranked().filter((option) => !drawn().includes(option) && !privatelyOut.has(option));
+  });
 
   return {
-    ranked,
-    shortlist() {
-      const best = ranked().slice(0, LONGEST_SHORTLIST);
-      return best
-        .filter((option, place) => place < SHORTEST_SHORTLIST || has(cleared, option))
-        .map((option) => ({ option, reason: reasonFor(option) }));
+    publicOrder,
+    ranked: once(() => {
+      if (others() === own.ranked()) return others();
+      const isListed = new Set(own.ranked());
+      return [drawn(), others(), [...privatelyOut]].flatMap((part) =>
+        part.filter((option) => isListed.has(option)),
+      );
+    }),
+    shortlist({ withoutDraw } = { withoutDraw: false }) {
+      const best = withoutDraw
+        ? publicOrder.ranked()
+        : draw?.isEmpty
+          ? []
+          : [...drawn(), ...others().slice(0, SHORTLIST)];
+      const isDiscreet = (option: number): boolean =>
+        !withoutDraw && (drawn().includes(option) || needs.some(isQuiet));
+      return best.slice(0, SHORTLIST).map((option) => ({
+        option,
+        reason: reasonFor(
+          option,
+          needs,
+          likes.get(option) ?? 0,
+          merit?.reasonAt(option, isDiscreet(option)),
+        ),
+      }));
     },
   };
 }

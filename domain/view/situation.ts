@@ -1,7 +1,8 @@
-import { countOf, intersection, outside, type Bitset } from '../eligibility/bitset.ts';
+import { countOf, emptyBitset, intersection, outside, type Bitset } from '../eligibility/bitset.ts';
 import type { Counts } from '../eligibility/tally.ts';
 import { digestOfBytes } from '../records/digest.ts';
-import type { KnownNeed, Seen, Situation } from './decision-state.ts';
+import type { DrawView, KnownNeed, Seen, Situation } from './decision-state.ts';
+import type { Verdicts } from '../eligibility/verdicts.ts';
 
 export function isBinding(need: KnownNeed): boolean {
   return need.required && !need.aside;
@@ -11,9 +12,17 @@ export function isQuiet(need: KnownNeed): boolean {
   return need.rung === 'quiet';
 }
 
-/** The most that this device knows of what the room will go by. */
-export function inFull(need: KnownNeed): Seen {
-  return need.concealed ?? need;
+/** Others' quiet needs share one row, which every room has. */
+export function hasRow(need: KnownNeed): boolean {
+  return need.mine || !isQuiet(need);
+}
+
+/** What a need adds to the counts. One that no data can check adds only what people ruled out. */
+export function counted({
+  verdicts,
+  isQuestion,
+}: Pick<KnownNeed, 'verdicts' | 'isQuestion'>): Verdicts {
+  return isQuestion ? { ...verdicts, unverified: emptyBitset(verdicts.size) } : verdicts;
 }
 
 /** The options that none of these needs blocks. */
@@ -48,23 +57,14 @@ export function nameOfPool(pool: Bitset): string {
   return digestOfBytes(new Uint8Array(pool.buffer)).slice(0, 16);
 }
 
-export function situationOf(size: number, needs: readonly KnownNeed[], counts: Counts): Situation {
+export function situationOf(
+  size: number,
+  needs: readonly KnownNeed[],
+  counts: Counts,
+  draw: DrawView | undefined,
+): Situation {
   if (size === 0) return 'open';
-  const binding = needs.filter(isBinding);
-  if (countOf(unblocked(size, binding.map(inFull))) === 0) return 'impasse';
-
-  const inPublic = binding.map((need) => need.publicly);
-  if (countOf(passedByAll(size, inPublic)) > 0) return counts.works > 0 ? 'open' : 'unverified';
-
-  // Needs that will say no more by themselves can only ever agree on what they have cleared.
-  const pool = nameOfPool(poolOf(size, binding));
-  const finished = binding.filter((need) => hasFinished(need, pool)).map((need) => need.publicly);
-  const hopes = intersection(unblocked(size, inPublic), passedByAll(size, finished));
-  return finished.length > 0 && countOf(hopes) === 0 ? 'stuck' : 'screening';
-}
-
-function hasFinished(need: KnownNeed, pool: string): boolean {
-  if (need.source.from !== 'effect' || !isQuiet(need)) return false;
-  const { spent, dry } = need.source.effect;
-  return spent || dry === pool;
+  if (countOf(unblocked(size, needs.filter(isBinding))) === 0) return 'impasse';
+  if (draw?.isEmpty) return 'stuck';
+  return counts.works > 0 ? 'open' : 'unverified';
 }

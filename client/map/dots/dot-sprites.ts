@@ -1,5 +1,5 @@
 export interface DotStyle {
-  readonly shape: 'disc' | 'ring' | 'cross' | 'diamond' | 'star';
+  readonly shape: 'disc' | 'ring' | 'cross' | 'diamond';
   /** The name of a CSS custom property. */
   readonly colour: string;
   /** Against an ordinary dot. */
@@ -21,14 +21,13 @@ export function drawDot(
   colour: string,
   paper: string,
 ): void {
-  const corners = { disc: 0, ring: 0, cross: 4, diamond: 4, star: 10 }[shape];
+  const corners = { disc: 0, ring: 0, cross: 4, diamond: 4 }[shape];
   context.beginPath();
   if (corners === 0) context.arc(0, 0, shape === 'ring' ? radius * 0.8 : radius, 0, 2 * Math.PI);
   for (let corner = 0; corner < corners; corner++) {
     const angle = ((corner + (shape === 'cross' ? 0.5 : 0)) / corners) * 2 * Math.PI;
-    const reach = shape === 'star' && corner % 2 === 1 ? radius * 0.52 : radius;
     if (shape === 'cross') context.moveTo(0, 0);
-    context.lineTo(Math.sin(angle) * reach, -Math.cos(angle) * reach);
+    context.lineTo(Math.sin(angle) * radius, -Math.cos(angle) * radius);
   }
   context.closePath();
   context.lineJoin = 'round';

@@ -1,4 +1,4 @@
-import { reopenDecision } from '@parley/domain/commands/consent/agreement.ts';
+import { mayReopen, reopenDecision } from '@parley/domain/commands/consent/agreement.ts';
 import { openDecision } from '@parley/domain/commands/decisions.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
 import type { AgreementView } from '@parley/domain/view/decision-state.ts';
@@ -35,11 +35,12 @@ export function Agreement(props: { agreement: AgreementView }): JSX.Element {
   }
 
   function surprises(): string[] {
-    const { racedBy, rivals } = props.agreement;
+    const { racedBy, rivals, hasLateNo } = props.agreement;
     return [
-      proposed().answers.some(
-        ({ need, publicly }) => need.source.from === 'effect' && publicly === 'out',
-      ) &&
+      (hasLateNo ||
+        proposed().answers.some(
+          ({ need, publicly }) => need.source.from === 'effect' && publicly === 'out',
+        )) &&
         t(
           'A private need has since ruled this out. The agreement stands until someone reopens it.',
         ),
@@ -131,9 +132,11 @@ function WhatNext(): JSX.Element {
           {t('Decide something else')}
         </Button>
       </Show>
-      <Button small look="quiet" onClick={() => setReopening(true)}>
-        {t('Reopen')}
-      </Button>
+      <Show when={mayReopen({ room: room(), decision: decision() })}>
+        <Button small look="quiet" onClick={() => setReopening(true)}>
+          {t('Reopen')}
+        </Button>
+      </Show>
       <Show when={isReopening()}>
         <Sheet title={t('Reopen the decision?')} onClose={() => setReopening(false)}>
           <p>

@@ -22,7 +22,7 @@ export function Findings(props: { proposal: ProposalView }): JSX.Element {
             ? t('Ruled out by: {need}', { need })
             : answer === 'unverified'
               ? t('Still to check: {need}', { need })
-              : t('Yet to answer: {need}', { need }),
+              : t('May work: {need}', { need }),
       })),
   ]);
 

@@ -10,6 +10,8 @@ import { useRoom } from '../room/room-context.ts';
 import { Findings } from './findings.tsx';
 import { ProposalActions } from './proposal-actions.tsx';
 import './consent.css';
+import { deadlineInWords } from '@parley/domain/view/activity.ts';
+import { OwnBallot } from './ballot.tsx';
 
 export function Proposals(): JSX.Element {
   const { decision } = useDecision();
@@ -60,8 +62,10 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
           {isClosed()
             ? t('Ruled out')
             : t('{approved} of {required} approve', {
-                approved: props.proposal.consent.required.filter((member) =>
-                  props.proposal.consent.approvals.has(member),
+                approved: props.proposal.consent.required.filter(
+                  (member) =>
+                    props.proposal.consent.approvals.has(member) ||
+                    props.proposal.consent.followed.includes(member),
                 ).length,
                 required: props.proposal.consent.required.length,
               })}
@@ -72,8 +76,12 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
       </Show>
       <Dynamic component={kindView.ProposalBody} proposal={props.proposal} />
       <Findings proposal={props.proposal} />
+      <Show when={props.proposal.poll?.outcome === 'no'}>
+        <p class="hint">{t('A private need said no. Nobody can see whose it is.')}</p>
+      </Show>
       <Show when={!isClosed()}>
         <Voices proposal={props.proposal} />
+        <OwnBallot proposal={props.proposal} />
       </Show>
       <ProposalActions proposal={props.proposal} />
     </article>
@@ -82,10 +90,11 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
 
 /** Where each member stands. */
 function Voices(props: { proposal: ProposalView }): JSX.Element {
-  const { nameOf, namesOf } = useRoom();
+  const { room, state, nameOf, namesOf } = useRoom();
 
   function lines(): [IconShape, string][] {
-    const { consent, recommendations, unscreenedAllowed, stage } = props.proposal;
+    const { consent, recommendations, deadline, poll, ballot } = props.proposal;
+    const isOpenRound = !!ballot && !poll;
     const { approvals, objections, awaited, outdated, followed, passedOver } = consent;
     const all: ([IconShape, string] | false)[] = [
       approvals.size > 0 && [
@@ -112,17 +121,35 @@ function Voices(props: { proposal: ProposalView }): JSX.Element {
         'forward',
         t('Going ahead without {people}', { people: namesOf(passedOver) }),
       ],
-      unscreenedAllowed && [
-        'forward',
-        t('The organiser went ahead before every private need had answered'),
+      isOpenRound && [
+        'alert',
+        t('The ballots did not add up, so everyone is asked again, by name'),
       ],
       outdated.length > 0 && [
         'alert',
         t('The terms have changed since {people} approved', { people: namesOf(outdated) }),
       ],
-      stage === 'screening'
-        ? ['lock', t('Approval opens once every private need has answered')]
-        : awaited.length > 0 && ['clock', t('Waiting for {people}', { people: namesOf(awaited) })],
+      awaited.length > 0 && ['clock', t('Waiting for {people}', { people: namesOf(awaited) })],
+      !!deadline &&
+        !deadline.hasPassed && [
+          'clock',
+          t('After {time}, the group goes ahead without the silent', {
+            time: deadlineInWords(deadline.at),
+          }),
+        ],
+      poll?.outcome === 'sealed' && [
+        'lock',
+        t('Whether it suits private needs shows with the last answer'),
+      ],
+      poll?.outcome === 'uneven' && [
+        'lock',
+        t('Waiting for a ballot. It arrives when its device is next online'),
+      ],
+      !!poll?.voters.includes(room().self) &&
+        state().sync.unkept > 0 && [
+          'alert',
+          t('Not all of your answer is sent yet. Keep this page open'),
+        ],
     ];
     return all.filter((line) => line !== false);
   }

@@ -13,7 +13,10 @@ export interface DecisionPage<T extends KindTypes = KindTypes> {
   decision(): DecisionView<T>;
   /** The need that the person is pressing, to see the room without it. */
   held(): NeedView<T> | undefined;
+  /** By a need's id, or `PRIVATE_ROW`. */
   hold(need: string | undefined): void;
+  /** The row of private needs is held, to see the shortlist without them. */
+  isDrawHeld(): boolean;
   /** What to draw: the decision's own, or those without the held need. */
   verdicts(): Verdicts;
   counts(): Counts;
@@ -24,6 +27,8 @@ export interface DecisionPage<T extends KindTypes = KindTypes> {
   /** The option that the picture was last asked to bring into sight. A new object each time. */
   revealed(): { readonly option: number } | undefined;
 }
+
+export const PRIVATE_ROW = 'private needs';
 
 export const DecisionContext = createContext<DecisionPage>();
 
@@ -63,6 +68,7 @@ export function createDecisionPage(first: DecisionView, kindView: KindView): Dec
     decision,
     held,
     hold,
+    isDrawHeld: () => heldId() === PRIVATE_ROW,
     verdicts: createMemo(() => held()?.verdictsWithout() ?? decision().verdicts),
     counts: () => held()?.countsWithout ?? decision().counts,
     selected: createMemo(() => positionOf(selectedId())),

@@ -83,7 +83,7 @@ export function DecisionScreen(props: {
               <Show when={kindView.picture === 'flowing'}>
                 <Dynamic component={kindView.Panels} />
               </Show>
-              <Show when={kindView.composer || decision().needs.length > 0}>
+              <Show when={decision().kind.options}>
                 <Brief />
               </Show>
               <Show when={kindView.picture === 'pinned'}>

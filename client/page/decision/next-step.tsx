@@ -30,6 +30,12 @@ export function NextStep(): JSX.Element {
       .kind.process.awaited(decision())
       .filter((member) => member !== room().self),
   );
+  // Everyone ends their turn with the same button, whatever they have stated or are offered.
+  const isOwnTurn = (): boolean =>
+    !!decision().kind.options &&
+    !kindsOwn() &&
+    ['state', 'invite', 'offer', 'allow'].includes(next().step) &&
+    !decision().folded.ready.has(room().self);
   let top!: HTMLElement;
 
   function goThere(): void {
@@ -62,7 +68,7 @@ export function NextStep(): JSX.Element {
         <div class="row">
           <div class="grow">
             <strong>{tell(kindsOwn() ?? next().words)}</strong>
-            <Show when={awaited().length > 0 && (kindView.composer || next().proposal)}>
+            <Show when={awaited().length > 0 && (decision().kind.options || next().proposal)}>
               <p class="hint">
                 {t('Waiting for {people}', { people: namesOf(awaited()) })}
                 <Show when={!isRehearsal}>
@@ -81,11 +87,6 @@ export function NextStep(): JSX.Element {
                 {t('Invite')}
               </Button>
             </Match>
-            <Match when={next().step === 'state'}>
-              <Button small onClick={beReady}>
-                {t('I’m ready')}
-              </Button>
-            </Match>
             <Match
               when={WHERE_TO_ACT[next().step] && (next().step !== 'propose' || kindView.options)}
             >
@@ -98,6 +99,11 @@ export function NextStep(): JSX.Element {
               />
             </Match>
           </Switch>
+          <Show when={isOwnTurn()}>
+            <Button small look={next().step === 'state' ? 'primary' : undefined} onClick={beReady}>
+              {t('Done')}
+            </Button>
+          </Show>
         </div>
       </Show>
     </section>

@@ -9,7 +9,7 @@ import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
-import { bandOf, BANDS } from './bands.ts';
+import { PrivateRow } from './private-row.tsx';
 import { pressAndHold } from './press-and-hold.ts';
 import './needs.css';
 
@@ -45,6 +45,7 @@ export function Brief(): JSX.Element {
             />
           )}
         </Each>
+        <PrivateRow />
       </ul>
       <Show when={!isRehearsal && isOpen() && kindView.composer && usualNeeds().length > 0}>
         <UsualNeeds />
@@ -52,7 +53,7 @@ export function Brief(): JSX.Element {
       <Show when={!hasSpoken() && isOpen() && kindView.composer}>
         {(composer) => (
           <p class="empty">
-            {t('Nobody has said what they need yet. Type yours below, such as: {examples}', {
+            {t('Type what you need below, such as: {examples}', {
               examples: composer().examples,
             })}
           </p>
@@ -69,7 +70,6 @@ function NeedRow(props: { need: NeedView; isNew: boolean; onOpen(): void }): JSX
   const { nameOf } = useRoom();
   const { decision, kindView, held, hold } = useDecision();
   const isPrivate = (): boolean => props.need.source.from === 'effect';
-  const band = () => (props.need.mine ? undefined : bandOf(props.need));
   const doubted = (): number => decision().counts.unverified - props.need.countsWithout.unverified;
 
   function details(): string {
@@ -79,12 +79,13 @@ function NeedRow(props: { need: NeedView; isNew: boolean; onOpen(): void }): JSX
         ? t('The room’s')
         : owner
           ? nameOf(owner)
-          : mine && t('Only you see this');
+          : mine &&
+            (props.need.rung === 'quiet' ? t('Only you see this') : t('Only you can read this'));
     const effect = aside
       ? t('set aside')
       : !required
         ? t('nice to have')
-        : kindView.options && band() && t('rules out {band}', { band: BANDS[band()!] });
+        : props.need.isQuestion && t('to ask');
     return [whose, effect].filter(Boolean).join(' · ');
   }
 
@@ -121,7 +122,14 @@ function NeedRow(props: { need: NeedView; isNew: boolean; onOpen(): void }): JSX
         <span class="grow">
           <strong>{tell(props.need.label)}</strong> <span class="hint">{details()}</span>
         </span>
-        <Show when={kindView.options && props.need.required && !props.need.aside && !band()}>
+        <Show
+          when={
+            kindView.options &&
+            props.need.required &&
+            !props.need.aside &&
+            !(props.need.isQuestion && props.need.cost === 0)
+          }
+        >
           <span class="cost hint">
             {t('rules out {count}', { count: props.need.cost })}{' '}
             <Show when={doubted() > 0}>

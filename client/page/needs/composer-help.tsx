@@ -89,12 +89,15 @@ export function Understanding(props: {
                     { need: need().label },
                   )
                 : props.visibility === 'shared'
-                  ? t('Parley cannot check {need}. People answer it, option by option.', {
+                  ? t('Parley cannot check {need}. It stays beside the counts as a thing to ask.', {
                       need: need().label,
                     })
-                  : t('Parley cannot check {need}. You answer it, option by option.', {
-                      need: need().label,
-                    })}
+                  : t(
+                      'Parley cannot check {need}. You alone are asked, for whatever is proposed.',
+                      {
+                        need: need().label,
+                      },
+                    )}
           </Notice>
         )}
       </Index>

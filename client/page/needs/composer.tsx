@@ -1,7 +1,7 @@
 import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
 import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
-import { say } from '@parley/domain/words/phrase.ts';
+import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Choice } from '../kit/fields.tsx';
@@ -10,6 +10,9 @@ import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Suggestions, Understanding } from './composer-help.tsx';
+import { isDrawToCome, pairWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
+import { inTurn } from '@parley/domain/words/sentences.ts';
+import { needVisibility, setNeedVisibility } from '../device/manner.ts';
 
 const AgentPrompt = onDemand(() => import('./agent-prompt.tsx'), 'AgentPrompt');
 
@@ -32,19 +35,28 @@ const VISIBILITIES = {
 } as const;
 
 export function Composer(): JSX.Element {
-  const { run } = useRoom();
+  const { run, isRehearsal } = useRoom();
   const { kindView, decision } = useDecision();
   const takesAgents = !decision().kind.needs?.byHandOnly;
   const visibilities: Visibility[] = takesAgents
     ? ['shared', 'private', 'agent']
     : ['shared', 'private'];
-  // It stays as chosen: going back to shared by itself could publish the next private need.
-  const [visibility, setVisibility] = createSignal<Visibility>('shared');
+  const [chosenHere, setVisibility] = isRehearsal
+    ? createSignal<Visibility>('shared')
+    : [needVisibility, setNeedVisibility];
+  const visibility = (): Visibility =>
+    visibilities.includes(chosenHere()) ? chosenHere() : 'private';
+  const [showsEffect, setShowsEffect] = createSignal(false);
   const [text, setText] = createSignal('');
   const [isWish, setWish] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
   const chosen = () => VISIBILITIES[visibility()];
   const isTyped = (): boolean => visibility() !== 'agent';
+  function promise(): Phrase {
+    if (visibility() !== 'private') return chosen().promise;
+    const warning = showsEffect() ? showingWarning(decision()) : pairWarning(decision());
+    return warning ? inTurn([say('Nobody else reads it.'), warning]) : chosen().promise;
+  }
   let form!: HTMLFormElement;
   let input!: HTMLInputElement;
 
@@ -63,12 +75,18 @@ export function Composer(): JSX.Element {
 
   async function state(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const need = { visibility: visibility(), text: text(), required: !isWish() };
+    const need = {
+      visibility: visibility(),
+      text: text(),
+      required: !isWish(),
+      showEffect: visibility() === 'private' && showsEffect(),
+    };
     if (!isTyped() || !need.text.trim()) return;
     setText('');
     if (!(await run(stateNeed, need)).ok) return void setText((typed) => typed || need.text);
     if (text()) return;
     setWish(false);
+    setShowsEffect(false);
     setOpen(false);
     // Put the keyboard away, so that the change can be seen.
     if (matchMedia('(pointer: coarse)').matches) input.blur();
@@ -95,7 +113,7 @@ export function Composer(): JSX.Element {
               icon: VISIBILITIES[value].icon,
             }))}
           />
-          <p class="hint promise">{tell(chosen().promise)}</p>
+          <p class="hint promise">{tell(promise())}</p>
           <Show when={isTyped()} fallback={<AgentPrompt />}>
             <Show
               when={text().trim()}
@@ -105,6 +123,15 @@ export function Composer(): JSX.Element {
               <Checkbox checked={isWish()} onChange={setWish}>
                 {tell(kindView.composer!.wish ?? say('Nice to have: it only orders the list'))}
               </Checkbox>
+              <Show when={visibility() === 'private' && decision().kind.process.picks}>
+                <Checkbox checked={showsEffect()} onChange={setShowsEffect}>
+                  {isDrawToCome(decision())
+                    ? t('Show what it rules out now, without waiting for the draw')
+                    : t(
+                        'Show what it rules out now. Otherwise it only has its say when you answer',
+                      )}
+                </Checkbox>
+              </Show>
             </Show>
           </Show>
         </div>

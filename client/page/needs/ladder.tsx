@@ -18,15 +18,18 @@ import { useRoom } from '../room/room-context.ts';
 type Higher = Exclude<Rung, 'quiet'>;
 
 const WORDS = {
-  quiet: [say('Quiet'), say('Roughly how much it rules out, and a few options that it clears')],
-  map: [say('Every verdict'), say('What it says of each option, but not why')],
+  quiet: [say('Quiet'), say('No row of its own. It shapes the draw, and your ballots')],
+  map: [
+    say('Its own row'),
+    say('What it rules out, on the map and in the counts, without your name'),
+  ],
   topic: [say('Topic'), say('Also a word on what it is about')],
   shared: [say('Shared'), say('The need itself, with your name')],
 } as const;
 
 /** For a kind that proposes plans or changes, and has no list of options to rule out. */
 const HINTS_WITHOUT_OPTIONS: Partial<Record<Rung, Phrase>> = {
-  quiet: say('Its answer to what is proposed'),
+  quiet: say('No row of its own. It only answers what is proposed'),
   map: say('What it allows, but not whose it is'),
 };
 

@@ -14,7 +14,6 @@ import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
-import { bandOf, BANDS } from './bands.ts';
 import { Delegation } from './delegation.tsx';
 import { Ladder } from './ladder.tsx';
 import { wordsOfNeed } from './usual-needs.tsx';
@@ -29,7 +28,7 @@ export function NeedSheet(props: { need: NeedView; onClose(): void }): JSX.Eleme
         <Show when={props.need.source.from !== 'terms'}>
           <Changes need={props.need} />
         </Show>
-        <Show when={isPrivate() && props.need.test?.by !== 'veto'}>
+        <Show when={isPrivate()}>
           <Ladder need={props.need} />
         </Show>
         <Show when={props.need.required}>
@@ -44,7 +43,6 @@ function Effect(props: { need: NeedView }): JSX.Element {
   const { nameOf } = useRoom();
   const { decision, kindView } = useDecision();
   const options = (count: number) => decision().kind.options!.count(count);
-  const band = () => (props.need.mine ? undefined : bandOf(props.need));
 
   function whose(): string {
     const { owner, mine, source } = props.need;
@@ -61,11 +59,7 @@ function Effect(props: { need: NeedView }): JSX.Element {
       return aside
         ? t('It is set aside, so it counts for nothing.')
         : t('It rules nothing out, and only orders the list.');
-    if (!kindView.options) return band() && t('It answers for whatever is proposed.');
-    if (band())
-      return t('It rules out {band}, and answers for whatever is proposed.', {
-        band: BANDS[band()!],
-      });
+    if (!kindView.options) return undefined;
     return t('It alone rules out {alone}. Without it, {works} would work.', {
       alone: options(alone),
       works: options(countsWithout.works),

@@ -1,7 +1,7 @@
 import { allowMore } from '@parley/domain/commands/needs/disclosure.ts';
 import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
 import { GRANT } from '@parley/domain/privacy/budget.ts';
-import type { Ask, Offer } from '@parley/domain/view/decision-state.ts';
+import type { NeedView, Offer } from '@parley/domain/view/decision-state.ts';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
 import { Each } from '../kit/each.tsx';
@@ -16,22 +16,15 @@ import { StepUpSheet } from './ladder.tsx';
 export function WaysOut(): JSX.Element {
   const { decision } = useDecision();
   const hasPart = (): boolean => decision().offers.length + decision().asks.length > 0;
-  const isBlocked = (): boolean =>
-    ['impasse', 'stuck'].includes(decision().situation) || decision().offers.length > 0;
   return (
-    <Section
-      class="ways-out"
-      title={isBlocked() ? t('Nothing works for everyone yet') : t('Your private need is asked')}
-    >
-      <Show when={isBlocked()}>
-        <p class="hint">
-          {decision().situation === 'stuck'
-            ? t(
-                'The private needs have said all that they may by themselves. Their owners are each offered a way on.',
-              )
-            : t('Whoever can help is offered a way out, in private. Nobody is named.')}
-        </p>
-      </Show>
+    <Section class="ways-out" title={t('Nothing works for everyone yet')}>
+      <p class="hint">
+        {decision().situation === 'stuck'
+          ? t(
+              'The draw found nothing that suits the private needs. Their owners are each offered a way on.',
+            )
+          : t('Whoever can help is offered a way out, in private. Nobody is named.')}
+      </p>
       <Show when={hasPart()}>
         <div class="offers">
           <span class="tag yours">
@@ -39,7 +32,7 @@ export function WaysOut(): JSX.Element {
             {t('Only you see this')}
           </span>
           <ul>
-            <Index each={decision().asks}>{(ask) => <AskRow ask={ask()} />}</Index>
+            <Index each={decision().asks}>{(need) => <AskRow need={need()} />}</Index>
             <Each of={decision().offers}>{(offer) => <OfferRow offer={offer()} />}</Each>
           </ul>
         </div>
@@ -80,34 +73,20 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
   );
 }
 
-function AskRow(props: { ask: Ask }): JSX.Element {
+function AskRow(props: { need: NeedView }): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision();
-  const question = ({ need, proposal }: Ask): string =>
-    proposal
-      ? t(
-          '“{need}” has given all the answers that it may by itself. Let it answer for {proposal} too?',
-          {
-            need: need.label,
-            proposal: proposal.label,
-          },
-        )
-      : t('“{need}” has cleared all that it may by itself. Let it clear up to {more} more?', {
-          need: need.label,
-          more: decision().kind.options!.count(GRANT),
-        });
   return (
     <li class="stack tight">
-      <p>{question(props.ask)}</p>
+      <p>
+        {t('“{need}” has cleared all that it may by itself. Let it clear up to {more} more?', {
+          need: props.need.label,
+          more: decision().kind.options!.count(GRANT),
+        })}
+      </p>
       <p class="hint">{t('Each answer makes the need a little easier to guess.')}</p>
       <div class="row">
-        <Button
-          small
-          look="primary"
-          onClick={() =>
-            run(allowMore, { need: props.ask.need.id, proposal: props.ask.proposal?.id })
-          }
-        >
+        <Button small look="primary" onClick={() => run(allowMore, { need: props.need.id })}>
           {t('Allow it')}
         </Button>
       </div>

@@ -1,11 +1,12 @@
 import { onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
-import { ANSWER_NAMES, overallAnswerAt } from '../kit/mark.tsx';
+import { ANSWER_NAMES } from '../kit/mark.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { OptionActions } from './option-actions.tsx';
 import { OptionVerdicts } from './option-verdicts.tsx';
+import { markOf } from './mark-of.ts';
 
 /** The selected option's card. It takes the place of the lists, so the picture stays in sight. */
 export function OptionCard(): JSX.Element {
@@ -24,7 +25,7 @@ export function OptionCard(): JSX.Element {
 function Card(props: { option: number }): JSX.Element {
   const { decision, kindView, select } = useDecision();
   const label = (): string => tell(decision().options.labelAt(props.option));
-  const answer = () => overallAnswerAt(decision().verdicts, props.option);
+  const answer = () => markOf(decision(), decision().verdicts, props.option);
   let card!: HTMLElement;
   onMount(() => {
     // Focus stays with someone who is typing, or moving through the picture.

@@ -3,27 +3,34 @@ import { plain } from '@parley/domain/words/plain.ts';
 import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
-import { Mark, overallAnswerAt } from '../kit/mark.tsx';
+import { Mark } from '../kit/mark.tsx';
 import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
+import { markOf } from './mark-of.ts';
+import { ProposeButton } from './propose-button.tsx';
 
 const FIRST_PAGE = 8;
 const PAGE = 40;
 
 export function Shortlist(): JSX.Element {
-  const { decision } = useDecision();
-  const entries = createMemo(() => decision().shortlist());
+  const { decision, isDrawHeld } = useDecision();
+  const entries = createMemo(() => decision().shortlist({ withoutDraw: isDrawHeld() }));
   return (
     <Show when={entries().length > 0}>
       <Section
         class="shortlist"
         title={decision().counts.works > 0 ? t('Shortlist') : t('Worth checking')}
+        aside={
+          <Show when={decision().draw && !isDrawHeld()}>
+            <span class="hint">{t('Drawn with any private needs')}</span>
+          </Show>
+        }
       >
         <ol class="sideways">
           <Index each={entries()}>
             {(entry) => (
-              <OptionRow option={entry().option}>
+              <OptionRow option={entry().option} action={<ProposeButton option={entry().option} />}>
                 <span class="reason">{tell(entry().reason)}</span>
               </OptionRow>
             )}
@@ -79,21 +86,29 @@ export function AllOptions(): JSX.Element {
   );
 }
 
-function OptionRow(props: { option: number; children?: JSX.Element }): JSX.Element {
+function OptionRow(props: {
+  option: number;
+  action?: JSX.Element;
+  children?: JSX.Element;
+}): JSX.Element {
   const { decision, kindView, verdicts, select } = useDecision();
   return (
     <Show when={props.option < decision().options.size}>
       <li>
         <button type="button" class="item" onClick={() => select(props.option, { reveal: true })}>
-          <Mark answer={overallAnswerAt(verdicts(), props.option)} />
+          <Mark answer={markOf(decision(), verdicts(), props.option)} />
           <span class="grow">
             <strong class="clip">{tell(decision().options.labelAt(props.option))}</strong>
             <span class="hint clip">
               <Dynamic component={kindView.options?.Detail} option={props.option} />
             </span>
+            <Show when={decision().privatelyOut.has(props.option)}>
+              <span class="hint">{t('A private need said no')}</span>
+            </Show>
             {props.children}
           </span>
         </button>
+        {props.action}
       </li>
     </Show>
   );

@@ -49,7 +49,7 @@ function NeedVerdict(props: OptionVerdictsProps & { need: NeedView }): JSX.Eleme
         const explained = Promise.resolve(view.kind.needs!.explain(test.rule, option, view.scene));
         return explained.catch(() => NOT_LOADED.message);
       }
-      if (answer() === 'unscreened') return say('It has not answered for this one.');
+      if (answer() === 'unscreened') return say('Its owner’s ballot will tell.');
       if (test?.by !== 'people') return ANSWER_NAMES[answer()];
       return answer() === 'unverified'
         ? say('The data cannot tell. Do you know?')

@@ -7,9 +7,10 @@ import { Checkbox, Choice } from '../kit/fields.tsx';
 import { MenuItem } from '../kit/menu-item.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import { t } from '../language.ts';
+import { t, tell } from '../language.ts';
 import { DecisionContext, useDecision } from '../decision/decision-context.ts';
 import { useRoom } from './room-context.ts';
+import { PARTS } from '../consent/parts.ts';
 
 export function MenuSheet(props: { onClose(): void }): JSX.Element {
   const { room, state, showSheet, isRehearsal } = useRoom();
@@ -78,11 +79,6 @@ function OwnPart(): JSX.Element {
   const { room, run } = useRoom();
   const { decision } = useDecision();
   const part = () => decision().folded.parts.get(room().self) ?? 'in';
-  const consequences = {
-    in: () => t('The group waits for your answer.'),
-    follows: () => t('They can settle without your approval. Your needs still count.'),
-    out: () => t('You are not taking part this time, and nobody waits for you.'),
-  };
   return (
     <Section title={t('Your part')}>
       <Choice
@@ -97,12 +93,12 @@ function OwnPart(): JSX.Element {
           { value: 'out' as const, label: t('Count me out') },
         ]}
       />
-      <p class="hint">{consequences[part()]()}</p>
+      <p class="hint">{tell(PARTS[part()])}</p>
       <Checkbox
         checked={decision().folded.ready.has(room().self)}
         onChange={(ready) => run(setReady, { ready })}
       >
-        {t('I’m ready: no more needs from me')}
+        {t('Done: no more needs from me')}
       </Checkbox>
     </Section>
   );

@@ -27,7 +27,7 @@ export const LESSONS: readonly Lesson[] = [
         needs.some(({ mine, rung, required }) => mine && required && rung !== 'shared'),
       doIt: (rehearsal) => rehearsal.needVegan(),
       afterwards: say(
-        'Your map is exact. The others see only that there is a private need, and three places that it has cleared. Look side by side.',
+        'Your map is exact, and nothing has changed on anyone else’s page. Look side by side.',
       ),
     },
   },
@@ -45,13 +45,27 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: say('Find a way out'),
     text: say(
-      'Noor needs a pub, and now nothing works. Nobody is blamed: each of you is privately offered a change of your own. Take one.',
+      'Noor needs a pub, and now nothing works for you. You are offered the smallest changes of your own, in private. Take one.',
     ),
     begin: (rehearsal) => rehearsal.noorNeedsPub(),
     task: {
       isDone: ({ situation }) => situation !== 'impasse' && situation !== 'stuck',
       doIt: (rehearsal) => rehearsal.takeOffers(),
       afterwards: say('Something works again. Nobody else saw what you were offered.'),
+    },
+  },
+  {
+    title: say('Draw the shortlist'),
+    text: say(
+      'Mika and Noor are done. Everyone ends their turn in the same way, whatever they stated. Tap Done.',
+    ),
+    begin: (rehearsal) => rehearsal.othersAreDone(),
+    task: {
+      isDone: ({ draw }) => draw !== undefined,
+      doIt: (rehearsal) => rehearsal.beDone(),
+      afterwards: say(
+        'With three of you done, the shortlist was drawn with your need in it. It arrived with everyone’s turn, so it points at nobody.',
+      ),
     },
   },
   {
@@ -72,7 +86,9 @@ export const LESSONS: readonly Lesson[] = [
       isDone: ({ proposals, agreement }) =>
         agreement !== undefined || proposals.some(({ stage }) => stage === 'approved'),
       doIt: ({ you }) => you.confirm(you.state().staged[0]?.request.id ?? ''),
-      afterwards: say('Everyone has approved, so the tool that settles it now exists.'),
+      afterwards: say(
+        'Each answer went with a nameless ballot. All are in and none is a no, so it can be settled.',
+      ),
     },
     showsCalls: true,
   },

@@ -1,7 +1,7 @@
 import { openingRecords } from '@parley/domain/commands/decisions.ts';
 import { stateNeed } from '@parley/domain/commands/needs/state-need.ts';
 import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
-import { respondToProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { respondToProposal } from '@parley/domain/commands/consent/answering.ts';
 import { setArea } from '@parley/domain/kinds/place/commands/area.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
@@ -13,6 +13,7 @@ import type { LiveTools } from '../../tools/live-tools.ts';
 import { liveToolsOf } from '../../tools/room-tools.ts';
 import { surroundings } from '../device/surroundings.ts';
 import { t, tell } from '../language.ts';
+import { setReady } from '@parley/domain/commands/consent/agreement.ts';
 
 /** Central Helsinki, where step-free, vegan and a pub meet only a little further out. */
 const AREA = { lat: 60.1685, lon: 24.944, metres: 300 };
@@ -26,8 +27,10 @@ export interface Rehearsal {
   /** What the person can do, for those who would rather watch. */
   needVegan(): Promise<void>;
   takeOffers(): Promise<void>;
+  beDone(): Promise<void>;
   /** What the invented members and the scripted agent do. */
   noorNeedsPub(): Promise<void>;
+  othersAreDone(): Promise<void>;
   agentProposesAndOversteps(): Promise<void>;
   othersApproveAndAgentAsks(): Promise<void>;
   agentSettles(): Promise<void>;
@@ -75,6 +78,11 @@ export async function openRehearsal(): Promise<Rehearsal> {
     await settle();
   }
 
+  async function finish(members: readonly Session[]): Promise<void> {
+    for (const member of members) must(await member.run(setReady, {}));
+    await settle();
+  }
+
   const title = t('Practice: Friday in Helsinki');
   const you = await seat(createRoom(newDevice(), { name: t('Guest'), title }));
   must(
@@ -102,6 +110,8 @@ export async function openRehearsal(): Promise<Rehearsal> {
     heldByServer: () => [...network.held().values()].flat(),
     needVegan: () => need(you, 'vegan', 'private'),
     noorNeedsPub: () => need(noor, 'pub', 'shared'),
+    beDone: () => finish([you]),
+    othersAreDone: () => finish([mika, noor]),
     async takeOffers() {
       const [offer] = decisionOf(you).offers;
       if (offer) must(await you.run(respondToOffer, { offer: offer.id, response: 'accept' }));

@@ -7,10 +7,14 @@ import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
 import { ProposalIdSchema } from '../lookup.ts';
+import { maySettle } from '../../decision/processes/to-agreement.ts';
+import { wasAsked } from '../../room/decisions/decision.ts';
 
 export function approvedProposals(views: Views): ProposalView[] {
   return isUndecided(views) && views.decision.kind.process.settles
-    ? views.decision.proposals.filter(({ stage }) => stage === 'approved')
+    ? views.decision.proposals.filter(
+        (each) => each.stage === 'approved' && maySettle(views.decision.scene, each),
+      )
     : [];
 }
 
@@ -62,10 +66,14 @@ export const lockAgreement = defineCommand({
   },
 });
 
+export function mayReopen({ room, decision: { agreement } }: Views): boolean {
+  return agreement !== undefined && (room.isOrganiser || wasAsked(agreement, room.self));
+}
+
 export const reopenDecision = defineCommand({
   name: 'reopen_decision',
   input: v.strictObject({}),
-  when: (views) => !isUndecided(views),
+  when: mayReopen,
   run({ decision }) {
     const record: BodyOf<'decision.reopen'> = {
       type: 'decision.reopen',
@@ -81,7 +89,7 @@ export const setReady = defineCommand({
   input: v.strictObject({ ready: v.optional(v.boolean(), true) }),
   tool: {
     description:
-      'Say that your person has no more needs to state. It blocks nothing, and approves nothing.',
+      'End your person’s turn: call it once their needs are stated, also if they have none. Private needs enter the shortlist as members finish. It approves nothing.',
   },
   when: isUndecided,
   run({ decision, room }, { ready }) {

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { randomName } from '../../chance.ts';
 import { GRANT } from '../../privacy/budget.ts';
-import { targetAt, type Target } from '../../privacy/coverage.ts';
 import { LONGEST_TOPIC, type Rung } from '../../privacy/effect.ts';
 import { stepsUp } from '../../privacy/ladder.ts';
 import { ok, refuse, type Result } from '../../result.ts';
@@ -11,10 +10,11 @@ import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, stage, type Context, type Outcome } from '../command.ts';
-import { findOwnNeed, findProposal, NeedIdSchema, ProposalIdSchema } from '../lookup.ts';
+import { findOwnNeed, NeedIdSchema } from '../lookup.ts';
 import { changePrivateNeed, keptOf } from './need-edits.ts';
-import { sharedNeedBody } from './need-writes.ts';
+import { sharedNeedWrites } from './need-writes.ts';
 import { hasOwnNeed, needAsItStands } from './need-changes.ts';
+import { together } from '../../room/writes.ts';
 
 export const stepUp = defineCommand({
   name: 'step_up',
@@ -23,7 +23,7 @@ export const stepUp = defineCommand({
     rung: v.pipe(
       v.picklist(['map', 'topic', 'shared']),
       v.description(
-        'map: a verdict for every option. topic: also a word on what it is about. shared: the need and its owner.',
+        'map: a row of its own, with a verdict for every option. topic: also a word on what it is about. shared: the need and its owner.',
       ),
     ),
     words: v.optional(
@@ -91,31 +91,20 @@ export async function climb(
     test.by === 'agent'
       ? { ...kept, text: words!, test: { by: 'people' } as const }
       : { ...kept, text: test.by === 'rule' ? '' : kept.text };
-  return ok({
-    ...(await changePrivateNeed(decision, need, { state: 'withdrawn' })),
-    records: [sharedNeedBody(decision, randomName(chance), shared)],
-  });
+  const withdrawn = await changePrivateNeed(decision, need, { state: 'withdrawn' });
+  return ok(together([withdrawn, sharedNeedWrites(decision, randomName(chance), shared)]));
 }
 
-/** The owner's yes when a quiet need's budget is spent: for one proposal, or to clear more. */
+/** The owner's yes when a quiet need's budget is spent. */
 export const allowMore = defineCommand({
   name: 'allow_more',
-  input: v.strictObject({ need: NeedIdSchema, proposal: v.optional(ProposalIdSchema) }),
+  input: v.strictObject({ need: NeedIdSchema }),
   async run({ decision }, input) {
     const need = findOwnNeed(decision, input.need);
     if (!need.ok) return need;
     const kept = keptOf(need.value);
     if (!kept) return refuse('not_private', say('Only a private need has a budget.'));
-    const { granted, answered } = kept;
-    if (input.proposal === undefined) {
-      return ok(await changePrivateNeed(decision, need.value, { granted: granted + GRANT }));
-    }
-
-    const proposal = findProposal(decision, input.proposal);
-    if (!proposal.ok) return proposal;
-    const { option, digest } = proposal.value;
-    const target: Target = option === undefined ? [digest, ''] : targetAt(decision.options, option);
-    return ok(await changePrivateNeed(decision, need.value, { answered: [...answered, target] }));
+    return ok(await changePrivateNeed(decision, need.value, { granted: kept.granted + GRANT }));
   },
 });
 

@@ -7,7 +7,7 @@ import type { DecisionView } from '../../view/room-view.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { say } from '../../words/phrase.ts';
 import type { Outcome } from '../command.ts';
-import { nameOfOwnNeed, sharedNeedBody } from './need-writes.ts';
+import { nameOfOwnNeed, sharedNeedWrites } from './need-writes.ts';
 
 export interface NeedPatch {
   readonly rule?: unknown;
@@ -28,9 +28,7 @@ export async function changeNeed(
   const changes = rule === undefined ? rest : { ...rest, test: { by: 'rule', rule } as const };
 
   if (source.from === 'member') {
-    return ok({
-      records: [sharedNeedBody(decision, source.need.name, { ...source.need, ...changes })],
-    });
+    return ok(sharedNeedWrites(decision, source.need.name, { ...source.need, ...changes }));
   }
   if (source.from === 'effect') {
     // A looser rule is a new question, with a band of its own and leave to search a little further.

@@ -8,6 +8,9 @@ import type { NeedView } from '../../view/decision-state.ts';
 import { ROOM_LIMITS } from '../../wire/limits.ts';
 import { say } from '../../words/phrase.ts';
 import type { Context, Outcome } from '../command.ts';
+import { canonical } from '../../records/digest.ts';
+import { together, type Writes } from '../../room/writes.ts';
+import { noteWrite } from '../../view/personal-notes.ts';
 
 export interface NeedDraft {
   readonly text: string;
@@ -19,9 +22,14 @@ export interface NeedDraft {
 export async function addNeeds(
   { room, decision, chance }: Context,
   drafts: readonly NeedDraft[],
-  visibility: 'shared' | 'private',
+  rung: 'quiet' | 'map' | 'shared',
 ): Promise<Result<Outcome & { names: string[] }>> {
-  const held = room.decisions.reduce((sum, { view }) => sum + (view?.needs.length ?? 0), 0);
+  if (!decision.scene.takingPart.includes(room.self))
+    return refuse(
+      'not_taking_part',
+      say('You are counted out of this decision. Count yourself in from the menu first.'),
+    );
+  const held = room.decisions.reduce((sum, { view }) => sum + (view?.allNeeds.length ?? 0), 0);
   if (held + drafts.length > ROOM_LIMITS.needs) {
     const limit = ROOM_LIMITS.needs;
     return refuse(
@@ -31,13 +39,15 @@ export async function addNeeds(
   }
 
   const names = drafts.map(() => randomName(chance));
-  if (visibility === 'shared') {
-    const records = drafts.map((draft, at) =>
-      sharedNeedBody(decision, names[at]!, { ...draft, state: 'active' }),
+  if (rung === 'shared') {
+    const writes = drafts.map((draft, at) =>
+      sharedNeedWrites(decision, names[at]!, { ...draft, state: 'active' }),
     );
-    return ok({ records, names });
+    return ok({ ...together(writes), names });
   }
-  const slots = drafts.map((draft, at) => introduce(decision, names[at]!, draft, chance));
+  const slots = drafts.map((draft, at) =>
+    introduce(decision, names[at]!, { ...draft, rung }, chance),
+  );
   return ok({ slots: (await Promise.all(slots)).flat(), names });
 }
 
@@ -46,11 +56,25 @@ export function nameOfOwnNeed({ source, mine }: NeedView): string | undefined {
   return source.from === 'member' ? source.need.name : source.own?.slot;
 }
 
-export function sharedNeedBody(
+/** A rule that is published in a concealed form stays exact on its owner's devices. */
+export function sharedNeedWrites(
   { id, kind }: DecisionView,
   name: string,
   { text, test, required, state }: NeedDraft & { state: NeedState },
-): BodyOf<'need.set'> {
+): Writes {
   const shared = concealedTest(kind, test);
-  return { type: 'need.set', decision: id, name, text, test: shared, required, state };
+  const record: BodyOf<'need.set'> = {
+    type: 'need.set',
+    decision: id,
+    name,
+    text,
+    test: shared,
+    required,
+    state,
+  };
+  const isConcealed = test.by === 'rule' && canonical(shared) !== canonical(test);
+  return {
+    records: [record],
+    slots: isConcealed ? [noteWrite({ type: 'exact-rule', need: name, rule: test.rule })] : [],
+  };
 }

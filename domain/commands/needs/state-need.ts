@@ -34,7 +34,8 @@ const StateNeedSchema = v.strictObject({
 
 export const stateNeed = defineCommand({
   name: 'state_need',
-  input: StateNeedSchema,
+  // `showEffect` is the ladder's second rung, which only a person can climb.
+  input: v.strictObject({ ...StateNeedSchema.entries, showEffect: v.optional(v.boolean()) }),
   inputFor: (kind) =>
     v.strictObject({
       ...StateNeedSchema.entries,
@@ -46,6 +47,8 @@ export const stateNeed = defineCommand({
   },
   when: isUndecided,
   async run(context, input) {
+    if (input.showEffect && context.caller === 'agent')
+      return refuse('invalid_input', say('State the need, then ask your person with step_up.'));
     const drafts = await draftsOf(context, input);
     if (!drafts.ok) return drafts;
     const isShared = input.visibility === 'shared';
@@ -55,7 +58,11 @@ export const stateNeed = defineCommand({
           need.mine && !need.aside && (need.rung === 'shared') === isShared && isSame(need, draft),
       );
     const fresh = drafts.value.filter((draft) => !stated(draft));
-    const added = await addNeeds(context, fresh, isShared ? 'shared' : 'private');
+    const added = await addNeeds(
+      context,
+      fresh,
+      isShared ? 'shared' : input.showEffect ? 'map' : 'quiet',
+    );
     if (!added.ok) return added;
 
     const names = [

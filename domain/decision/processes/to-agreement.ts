@@ -2,6 +2,7 @@ import type { MemberId } from '../../records/ids.ts';
 import { currentRoster } from '../../room/decisions/consent.ts';
 import type { DecisionState, NextStep, ProposalView } from '../../view/decision-state.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
+import type { Scene } from '../scene.ts';
 
 /** The open proposal that is closest to being agreed. */
 export function leadingProposal({ proposals }: DecisionState): ProposalView | undefined {
@@ -15,63 +16,66 @@ export function leadingProposal({ proposals }: DecisionState): ProposalView | un
 export function awaitedForAgreement(decision: DecisionState): readonly MemberId[] {
   if (decision.agreement) return [];
   const { ready, parts } = decision.folded;
-  const leading = leadingProposal(decision);
-  if (leading) return leading.stage === 'screening' ? [] : leading.consent.awaited;
-  return currentRoster(decision.scene.ledger).members.filter(
-    (member) => !ready.has(member) && (parts.get(member) ?? 'in') === 'in',
+  return (
+    leadingProposal(decision)?.consent.awaited ??
+    decision.scene.takingPart.filter(
+      (member) => !ready.has(member) && parts.get(member) !== 'follows',
+    )
   );
 }
 
+/** Those whose approval is needed may settle, and so may the organiser. */
+export function maySettle({ ledger, self }: Scene, { consent }: ProposalView): boolean {
+  return self === ledger.organiser || consent.required.includes(self);
+}
+
 export function stepToAgreement(decision: DecisionState, propose: Phrase): NextStep {
-  const { ledger, self } = decision.scene;
-  const { agreement, proposals, asks, offers, situation, needs, folded } = decision;
+  const { agreement, proposals, asks, offers, situation, folded, scene } = decision;
+  const about = (
+    step: NextStep['step'],
+    proposal: ProposalView,
+    words: (values: { proposal: Phrase }) => Phrase,
+  ): NextStep => ({ step, proposal, words: words({ proposal: proposal.label }) });
   if (agreement)
     return {
       step: 'arrive',
       words: say('It’s settled: {proposal}', { proposal: agreement.proposed.label }),
     };
 
-  const approved = proposals.find(({ stage }) => stage === 'approved');
+  const approved = proposals.find((each) => each.stage === 'approved' && maySettle(scene, each));
   if (approved)
-    return {
-      step: 'lock',
-      proposal: approved,
-      words: say('{proposal} is approved. Settle on it', { proposal: approved.label }),
-    };
-  if (asks.length > 0)
-    return { step: 'allow', words: say('Your private need is asked for one more answer') };
+    return about('lock', approved, (values) => say('{proposal} is approved. Settle on it', values));
 
   const leading = leadingProposal(decision);
-  if (leading?.stage === 'approving' && leading.consent.awaited.includes(self)) {
-    return {
-      step: 'approve',
-      proposal: leading,
-      words: say('Answer the proposal: {proposal}', { proposal: leading.label }),
-    };
-  }
+  const asked =
+    proposals.find((each) => isAskedAgain(each, scene.self)) ??
+    (leading?.consent.awaited.includes(scene.self) ? leading : undefined);
+  if (asked)
+    return about('approve', asked, (values) => say('Answer the proposal: {proposal}', values));
+  if (asks.length > 0)
+    return { step: 'allow', words: say('Your private need is asked for one more answer') };
   if (offers.length > 0)
     return { step: 'offer', words: say('Nothing works yet. A change of yours could help') };
-  if (leading) {
-    const awaitsAgent = leading.answers.some(
-      ({ need, answer }) => need.mine && answer === 'unscreened',
+  if (leading?.stage === 'screening')
+    return about('wait', leading, (values) =>
+      say('The ballots on {proposal} are on their way', values),
     );
-    const words = awaitsAgent
-      ? say('Your agent has yet to answer for {proposal}', { proposal: leading.label })
-      : leading.stage === 'screening'
-        ? say('A private need has yet to answer for {proposal}', { proposal: leading.label })
-        : say('The others have yet to answer on {proposal}', { proposal: leading.label });
-    return { step: 'wait', proposal: leading, words };
-  }
-  if (currentRoster(ledger).members.length === 1)
-    return { step: 'invite', words: say('Send the link to the others') };
+  if (leading)
+    return about('wait', leading, (values) =>
+      say('The others have yet to answer on {proposal}', values),
+    );
 
-  const hasSpoken =
-    folded.ready.has(self) || needs.some((need) => need.mine && need.source.from !== 'terms');
-  if (!hasSpoken) return { step: 'state', words: say('Say what you need, or that you are ready') };
+  if (currentRoster(scene.ledger).members.length === 1)
+    return { step: 'invite', words: say('Send the link to the others') };
+  // The same for everyone, whatever they have stated.
+  if (!folded.ready.has(scene.self))
+    return { step: 'state', words: say('Say what you need, if anything') };
   if (situation === 'impasse' || situation === 'stuck')
     return { step: 'wait', words: say('Nothing works for everyone yet') };
-  return {
-    step: 'propose',
-    words: propose,
-  };
+  return { step: 'propose', words: propose };
+}
+
+/** A need that came after this member's answer cannot say whether the proposal works. */
+export function isAskedAgain({ stage, ballot, poll }: ProposalView, self: MemberId): boolean {
+  return stage !== 'closed' && ballot?.vote === 'blank' && !!poll?.voters.includes(self);
 }

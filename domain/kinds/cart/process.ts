@@ -11,9 +11,9 @@ import { describeRecord } from './wording.ts';
 export const cartProcess: Process<CartTypes> = changeByChange({
   isOpen: (content, { caseOf }) => caseOf.get(content)?.status === 'pending',
 
-  review(proposal, scene, needs) {
+  review(proposal, scene, allNeeds) {
     const each = scene.terms.caseOf.get(proposal.content)!;
-    const { assessment, awaited, privateCaps } = waitingOf({ scene, needs }, each);
+    const { assessment, awaited, privateCaps } = waitingOf({ scene, allNeeds }, each);
     const approvals = proposal.consent.required
       .filter((member) => !awaited.includes(member))
       .map((member) => [member, each.approvals!.get(member)!.record] as const);

@@ -6,6 +6,7 @@ import type { PlaceScene } from './scene.ts';
 import { middleOfArea, type World } from './world.ts';
 
 export interface Merit {
+  readonly isGuess?: boolean;
   scoreAt(option: number): number;
   reasonAt(option: number, besideQuietNeed: boolean): Phrase | undefined;
 }
@@ -39,6 +40,7 @@ export function usualMerit({ terms, world }: PlaceScene): Merit {
 
 function meritAround(middle: Point, world: World): Merit {
   return {
+    isGuess: true,
     scoreAt: (option) =>
       world.options.richnessAt(option) -
       (world.places[option]!.tags.get('amenity') === 'fast_food' ? FAST_FOOD_HANDICAP : 0) -

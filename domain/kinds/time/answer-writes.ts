@@ -1,4 +1,4 @@
-import type { Shown } from '../../privacy/effect.ts';
+import type { Shown } from '../../privacy/shown.ts';
 import type { BodyOf } from '../../room/decisions/bodies.ts';
 import type { SlotWrite } from '../../room/ledger.ts';
 import { entryRecord } from '../../decision/entries.ts';

@@ -27,7 +27,8 @@ export function judgeAgreement(
   if (roundOf(decision) !== body.round || decision.agreements[body.round]!.length > 0)
     return undefined;
 
-  const standing = standingOf(decision, then, ledger, rosterAt(record.id, ledger));
+  const isFirstVersion = record.version === 1;
+  const standing = standingOf(decision, then, ledger, rosterAt(record.id, ledger), isFirstVersion);
   const id = proposalIdOf(decision.id, body.round, content);
   const proposal = decision.proposals.get(id) ?? {
     id,
@@ -41,7 +42,9 @@ export function judgeAgreement(
   const holdsAll = [...consent.approvals.values()].every((approval) =>
     body.approvals.includes(approval),
   );
-  if (digest !== body.digest || !consent.complete || !holdsAll) return undefined;
+  const maySettle =
+    isFirstVersion || record.byOrganiser || consent.required.includes(record.member);
+  if (digest !== body.digest || !consent.complete || !holdsAll || !maySettle) return undefined;
 
   return {
     record: record.id,

@@ -1,11 +1,13 @@
+import { setIfUndefined } from 'lib0/map';
 import type { KindRules } from '../../decision/base.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { MemberId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';
 import type { BodyOf, DecisionBody, NeedTest } from './bodies.ts';
 import { proposalIdOf } from './consent.ts';
-import type { Decision, Responses, Stance } from './decision.ts';
+import { wasAsked, type Decision } from './decision.ts';
 import { parseOnce } from './parse-once.ts';
+import { applyResponse, endTurn } from './apply-response.ts';
 
 export function newDecision(id: string, kind: KindRules, title: string): Decision {
   return {
@@ -18,6 +20,7 @@ export function newDecision(id: string, kind: KindRules, title: string): Decisio
     likes: new Map(),
     parts: new Map(),
     ready: new Set(),
+    everReady: new Set(),
     proposals: new Map(),
     responses: new Map(),
     agreements: [[]],
@@ -38,8 +41,9 @@ export function checkedTest(kind: KindRules, test: NeedTest): NeedTest | undefin
 
 type Ordinary = Exclude<DecisionBody, BodyOf<'decision.open' | 'agreement'>>;
 
-const idsOfBodies = new WeakMap<object, string>();
-const idOnce = (body: object, make: () => string): string => entryOf(idsOfBodies, body, make);
+const idsOfBodies = new WeakMap<object, string>() as Map<object, string>;
+const idOnce = (body: object, make: () => string): string =>
+  setIfUndefined(idsOfBodies, body, make);
 
 /** `content` is the body's own, as its kind's schema reads it. */
 export function proposalIdIn(body: BodyOf<'proposal.make'>, content: unknown): string {
@@ -59,19 +63,25 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
     }
     case 'decision.reopen': {
       const isCurrent = body.round === decision.agreements.length - 1;
-      const sawAgreement = decision.agreements
+      const mayReopen = decision.agreements
         .at(-1)!
-        .some((each) => ledger.sees(record.id, each.record));
-      if (!byPerson || !isCurrent || !sawAgreement) return false;
+        .some(
+          (each) =>
+            ledger.sees(record.id, each.record) &&
+            (record.version === 1 || record.byOrganiser || wasAsked(each, member)),
+        );
+      if (!byPerson || !isCurrent || !mayReopen) return false;
       decision.agreements.push([]);
       decision.ready.clear();
+      decision.everReady.clear();
       return true;
     }
     case 'decision.part':
       if (byPerson) decision.parts.set(member, body.part);
       return byPerson;
     case 'decision.ready':
-      toggle(decision.ready, member, body.ready);
+      if (body.ready) endTurn(decision, member);
+      else decision.ready.delete(member);
       return true;
     case 'need.set': {
       const test = checkedTest(decision.kind, body.test);
@@ -83,13 +93,13 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
     }
     case 'need.answer': {
       if (!byPerson || decision.needs.get(body.need)?.test.by !== 'people') return false;
-      const byOption = entryOf(decision.answers, body.need, () => new Map());
-      entryOf(byOption, body.option, () => new Map()).set(member, body.verdict);
+      const byOption = setIfUndefined(decision.answers, body.need, () => new Map());
+      setIfUndefined(byOption, body.option, () => new Map()).set(member, body.verdict);
       return true;
     }
     case 'option.like':
       toggle(
-        entryOf(decision.likes, body.option, () => new Set()),
+        setIfUndefined(decision.likes, body.option, () => new Set<MemberId>()),
         member,
         body.liked,
       );
@@ -113,79 +123,9 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
         record.byOrganiser || decision.proposals.get(body.proposal)?.proposer === member;
       return mayWithdraw && decision.proposals.delete(body.proposal);
     }
-    case 'proposal.approve':
-      if (!byPerson || !ledger.showsConsent(record, body.digest)) return false;
-      takeStance(responsesTo(decision, body.proposal), { ...record, body }, ledger);
-      return true;
-    case 'proposal.respond': {
-      const responses = responsesTo(decision, body.proposal);
-      if (body.response === 'recommend') responses.recommendations.set(member, body.note);
-      else if (body.response === 'object') takeStance(responses, { ...record, body }, ledger);
-      else return retract(responses, record, ledger);
-      return true;
-    }
-    case 'proposal.pass-over': {
-      const { passOvers, stances } = responsesTo(decision, body.proposal);
-      const silent = body.member as MemberId;
-      const answer = stances.get(silent);
-      if (!byPerson || (answer && !ledger.sees(record.id, answer.id))) return false;
-      const votes = entryOf(passOvers, silent, () => ({
-        by: new Set<MemberId>(),
-        byOrganiser: false,
-      }));
-      votes.by.add(member);
-      votes.byOrganiser ||= record.byOrganiser;
-      return true;
-    }
-    case 'proposal.unscreened':
-      if (!byPerson || !record.byOrganiser) return false;
-      responsesTo(decision, body.proposal).unscreenedAllowed = true;
-      return true;
+    default:
+      return applyResponse(decision, { ...record, body }, ledger);
   }
-}
-
-/**
- * Between two of a member's devices, an objection stands until they have seen it and moved on. An
- * agent's never takes the place of its person's, or it could then lift that as its own.
- */
-function takeStance({ stances, passOvers }: Responses, stance: Stance, ledger: Ledger): void {
-  const before = stances.get(stance.member);
-  const objectionStands =
-    before?.body.type === 'proposal.respond' &&
-    (stance.body.type === 'proposal.approve'
-      ? !ledger.sees(stance.id, before.id)
-      : stance.throughAgent && !before.throughAgent);
-  if (!objectionStands) stances.set(stance.member, stance);
-  passOvers.delete(stance.member);
-}
-
-/** Lifting an objection lets the group go ahead, so an agent can lift only one that it made. */
-function retract({ stances }: Responses, record: Counted, ledger: Ledger): boolean {
-  const before = stances.get(record.member);
-  if (!before) return false;
-  const isObjection = before.body.type === 'proposal.respond';
-  const overstepping = record.throughAgent && !before.throughAgent;
-  if (isObjection && (overstepping || !ledger.sees(record.id, before.id))) return false;
-  return stances.delete(record.member);
-}
-
-function responsesTo(decision: Decision, proposal: string): Responses {
-  return entryOf(decision.responses, proposal, () => ({
-    stances: new Map(),
-    recommendations: new Map(),
-    passOvers: new Map(),
-    unscreenedAllowed: false,
-  }));
-}
-
-function entryOf<Key, Value>(
-  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  make: () => NoInfer<Value>,
-): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
 }
 
 function toggle<Item>(set: Set<Item>, item: Item, on: boolean): void {

@@ -72,6 +72,12 @@ export const DecisionBodySchema = v.variant('type', [
     note: NoteSchema,
   }),
   body('proposal.pass-over', { proposal: IdSchema, member: IdSchema }),
+  // The answer of a member who goes with the group, signed by their device with its ballot.
+  body('proposal.follow', { proposal: IdSchema, digest: IdSchema }),
+  body('proposal.deadline', { proposal: IdSchema, at: CountSchema }),
+  body('proposal.time-up', { proposal: IdSchema }),
+  body('proposal.open-round', { proposal: IdSchema }),
+  // The organiser lets a change through that private needs have not answered.
   body('proposal.unscreened', { proposal: IdSchema }),
   body('agreement', {
     round: CountSchema,

@@ -3,7 +3,14 @@ import type { Circumstances } from '../../decision/base.ts';
 import { digestOf, shortDigestOf } from '../../records/digest.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Ledger } from '../ledger.ts';
-import { agreementOf, type Decision, type Proposal, type SharedNeed } from './decision.ts';
+import {
+  agreementOf,
+  lastAgreementOf,
+  type Agreement,
+  type Decision,
+  type Proposal,
+  type SharedNeed,
+} from './decision.ts';
 
 export interface Roster {
   readonly members: readonly MemberId[];
@@ -22,6 +29,8 @@ export interface Standing extends Roster {
   readonly decision: Decision;
   readonly terms: unknown;
   readonly agreedTerms?: unknown;
+  /** It is the past of an agreement of format version 1, which keeps the rules that it was made by. */
+  readonly isFirstVersion: boolean;
   /** The agreements of the decisions before it, which feed it. */
   readonly earlier: readonly string[];
 }
@@ -46,29 +55,38 @@ export function standingOf(
   decisions: readonly Decision[],
   ledger: Ledger,
   roster: Roster,
+  isFirstVersion = false,
 ): Standing {
   const before = decisions.slice(0, decisions.indexOf(decision));
   const { kind, entries, accepted } = decision;
-  const agreed = agreementOf(decision)?.record;
+  const agreed = agreementOf(decision);
+  const handedOn = isFirstVersion ? agreementOf : lastAgreementOf;
   return {
     ...roster,
     decision,
     terms: kind.foldTerms(entries, ledger, accepted),
-    agreedTerms:
-      agreed &&
-      kind.foldTerms(
-        entries.filter(({ id }) => ledger.sees(agreed, id)),
-        ledger,
-        [],
-      ),
-    earlier: before.flatMap((each) => agreementOf(each)?.digest ?? []),
+    agreedTerms: agreed && termsAsAgreed(decision, agreed, ledger),
+    isFirstVersion,
+    earlier: before.flatMap((each) => handedOn(each)?.digest ?? []),
   };
 }
 
-/** The needs of those who are still in the room, unless withdrawn. */
-export function sharedNeedsOf({ decision, members }: Standing): SharedNeed[] {
-  const present = new Set(members);
-  return [...decision.needs.values()].filter(
+export function termsAsAgreed(
+  { kind, entries }: Decision,
+  { record }: Agreement,
+  ledger: Ledger,
+): unknown {
+  return kind.foldTerms(
+    entries.filter(({ id }) => ledger.sees(record, id)),
+    ledger,
+    [],
+  );
+}
+
+/** The needs of those who take part, unless withdrawn. */
+export function sharedNeedsOf(standing: Standing): SharedNeed[] {
+  const present = new Set(standing.isFirstVersion ? standing.members : takingPartIn(standing));
+  return [...standing.decision.needs.values()].filter(
     (need) => need.state !== 'withdrawn' && present.has(need.owner),
   );
 }
@@ -102,18 +120,20 @@ function demandsOf(standing: Standing): Demands {
 }
 
 /** What an approval signs: the content, and the shared terms that it was judged by. */
-export function proposalDigestOf(standing: Standing, { round, content }: Proposal): string {
+export function proposalDigestOf(standing: Standing, { id, round, content }: Proposal): string {
   const { decision, terms, earlier } = standing;
   const judgedBy = decision.kind.termsOf(content, terms, takingPartIn(standing));
-  return decision.kind.process.digestOf(
+  const digest = decision.kind.process.digestOf(
     { decision: decision.id, content, terms: judgedBy },
     { ...(demandsIn.get(standing) ?? demandsOf(standing)), round, earlier },
   );
+  return decision.responses.get(id)?.isOpenRound ? digestOf([digest, 'open round']) : digest;
 }
 
 export function consentTo(standing: Standing, proposal: Proposal, digest: string): Consent {
   const { decision, terms, members, leaving, organiser } = standing;
   const policy = decision.kind.approval;
+  const needsBallots = decision.kind.process.hasBallots && !standing.isFirstVersion;
   const responses = decision.responses.get(proposal.id);
   const takingPart = takingPartIn(standing).filter(
     (member) => !leaving.includes(member) || responses?.stances.has(member),
@@ -130,24 +150,34 @@ export function consentTo(standing: Standing, proposal: Proposal, digest: string
     if (!stance) continue;
     const { body } = stance;
     if (body.type === 'proposal.respond') objections.set(member, body.note);
-    else if (body.digest !== digest) outdated.push(member);
+    else if (body.digest !== digest || (needsBallots && stance.version === 1))
+      outdated.push(member);
     else if (steps.every((step) => body.steps.includes(step))) approvals.set(member, stance.id);
   }
 
   const hasAnswered = (member: MemberId): boolean =>
     approvals.has(member) || objections.has(member);
   const follows = (member: MemberId): boolean =>
-    policy.passesOverSilence && decision.parts.get(member) === 'follows';
+    policy.passesOverSilence &&
+    decision.parts.get(member) === 'follows' &&
+    (!needsBallots || responses?.follows.get(member) === digest);
   const answered = required.filter(hasAnswered);
   const followed = required.filter((member) => !hasAnswered(member) && follows(member));
   const silent = required.filter((member) => !hasAnswered(member) && !follows(member));
   const areEnough = answered.length > (silent.length === 1 ? 0 : silent.length);
 
-  /** By the organiser, or by all who answered if they outnumber the silent or are all the others. */
+  /**
+   * By the organiser, or by all who answered if they outnumber the silent or are all the others. A
+   * deadline speaks for them, and only of those who never answered.
+   */
   const isPassedOver = (member: MemberId): boolean => {
-    const votes = responses?.passOvers.get(member);
-    if (!policy.passesOverSilence || !votes) return false;
-    return votes.byOrganiser || (areEnough && answered.every((each) => votes.by.has(each)));
+    if (!policy.passesOverSilence || !responses) return false;
+    const votes = responses.passOvers.get(member);
+    if (votes?.byOrganiser || (votes && areEnough && answered.every((each) => votes.by.has(each))))
+      return true;
+    const { deadline, voters } = responses;
+    const wasHeard = [...voters.values()].some((members) => members.has(member));
+    return !!deadline?.hasPassed && !wasHeard && (deadline.byOrganiser || areEnough);
   };
 
   const passedOver = silent.filter(isPassedOver);

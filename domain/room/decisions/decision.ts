@@ -24,15 +24,30 @@ export interface Proposal<Content = unknown> {
 
 export type Stance = Counted<BodyOf<'proposal.approve' | 'proposal.respond'>>;
 
+export interface Deadline {
+  readonly at: number;
+  readonly byOrganiser: boolean;
+  /** The fold reads no clock, so a member's device has to say so. */
+  readonly hasPassed: boolean;
+}
+
 /** What members have said about one proposal. */
 export interface Responses {
   /** Each member's latest approval or objection. */
   readonly stances: Map<MemberId, Stance>;
   readonly recommendations: Map<MemberId, string>;
   /** For each silent member, who would go ahead without them. Their answer ends that. */
-  readonly passOvers: Map<MemberId, { readonly by: Set<MemberId>; byOrganiser: boolean }>;
-  /** The organiser went ahead without the private needs that had not answered. */
-  unscreenedAllowed: boolean;
+  readonly passOvers: Map<
+    MemberId,
+    { readonly by: ReadonlySet<MemberId>; readonly byOrganiser: boolean }
+  >;
+  /** The digest that each member who goes with the group has voted on. */
+  readonly follows: Map<MemberId, string>;
+  /** By digest, all who ever answered it, and so cast a ballot. */
+  readonly voters: Map<string, Set<MemberId>>;
+  deadline?: Deadline;
+  /** The ballots did not add up, so the organiser asked again without them. */
+  isOpenRound: boolean;
 }
 
 export interface Agreement<Content = unknown> {
@@ -61,7 +76,10 @@ export interface Decision {
   readonly answers: Map<string, Map<string, Map<MemberId, Verdict>>>;
   readonly likes: Map<string, Set<MemberId>>;
   readonly parts: Map<MemberId, Part>;
+  /** Those who have ended their turn in this round. */
   readonly ready: Set<MemberId>;
+  /** The same with those who took that back, so that nobody can bring on a draw twice. */
+  readonly everReady: Set<MemberId>;
   readonly proposals: Map<string, Proposal>;
   readonly responses: Map<string, Responses>;
   /** For each round, its agreement, then any others that were made apart from it. */
@@ -76,6 +94,19 @@ export function roundOf(decision: Decision): number {
 
 export function agreementOf(decision: Decision): Agreement | undefined {
   return decision.agreements.at(-1)![0];
+}
+
+/** What it hands on. A reopened decision's last agreement stands until another replaces it. */
+export function lastAgreementOf(decision: Decision): Agreement | undefined {
+  return decision.agreements.findLast((round) => round.length > 0)?.[0];
+}
+
+/** Whether an agreement needed this member's answer. */
+export function wasAsked(
+  { approvedBy, followed, passedOver }: Agreement,
+  member: MemberId,
+): boolean {
+  return [approvedBy, followed, passedOver].some((members) => members.includes(member));
 }
 
 /** Nobody waits for someone who came for another decision, until they count themselves in. */

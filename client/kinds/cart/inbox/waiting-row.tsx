@@ -1,4 +1,5 @@
-import { goAheadUnscreened, withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { goAheadUnscreened } from '@parley/domain/kinds/cart/commands/going-ahead.ts';
 import { applyCleared } from '@parley/domain/kinds/cart/commands/page-only.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { describeCase } from '@parley/domain/kinds/cart/wording.ts';

@@ -1,4 +1,4 @@
-import { countOf, difference, emptyBitset, has, union } from '@parley/domain/eligibility/bitset.ts';
+import { difference, has } from '@parley/domain/eligibility/bitset.ts';
 import type { Verdicts } from '@parley/domain/eligibility/verdicts.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
 import type { DotStyle } from '../../../map/dots/dot-sprites.ts';
@@ -10,7 +10,6 @@ export const LOOK = {
   unverified: 2,
   unscreened: 3,
   works: 4,
-  cleared: 5,
 } as const;
 
 /** In the order of `LOOK`. */
@@ -20,12 +19,11 @@ export const DOT_STYLES: readonly DotStyle[] = [
   { shape: 'ring', colour: '--unverified', size: 0.9 },
   { shape: 'disc', colour: '--map-maybe', size: 0.75 },
   { shape: 'disc', colour: '--works', size: 1 },
-  { shape: 'star', colour: '--works', size: 2 },
 ];
 
 /** How each place is drawn, given the verdicts in sight and the need that is left out of them. */
 export function looksOf(
-  { needs, cleared }: Pick<DecisionView, 'needs' | 'cleared'>,
+  { needs }: Pick<DecisionView, 'needs'>,
   verdicts: Verdicts,
   held?: string,
 ): Uint8Array {
@@ -33,19 +31,13 @@ export function looksOf(
   const yoursAlone = active
     .filter(({ mine, rung }) => !mine || rung === 'shared')
     .reduce((rest, need) => difference(rest, need.verdicts.out), verdicts.out);
-  // Once every private need has answered for every place, "cleared" says no more than "works".
-  const awaited = active.reduce(
-    (all, need) => union(all, need.publicly.verdicts.unscreened),
-    emptyBitset(verdicts.size),
-  );
-  const standsOut = active.some(({ rung }) => rung === 'quiet') && countOf(awaited) > 0;
 
   const looks = new Uint8Array(verdicts.size);
   for (let option = 0; option < looks.length; option++) {
     if (has(verdicts.out, option)) looks[option] = has(yoursAlone, option) ? LOOK.yours : LOOK.out;
     else if (has(verdicts.unverified, option)) looks[option] = LOOK.unverified;
     else if (has(verdicts.unscreened, option)) looks[option] = LOOK.unscreened;
-    else looks[option] = standsOut && has(cleared, option) ? LOOK.cleared : LOOK.works;
+    else looks[option] = LOOK.works;
   }
   return looks;
 }

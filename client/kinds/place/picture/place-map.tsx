@@ -59,7 +59,8 @@ export function PlaceTiles(): JSX.Element {
 
 function Places(): JSX.Element {
   const map = useMap();
-  const { decision, verdicts, held, selected, select, revealed } = useDecision<PlaceTypes>();
+  const { decision, verdicts, held, isDrawHeld, selected, select, revealed } =
+    useDecision<PlaceTypes>();
   const places = () => decision().scene.world.places;
   const looks = createMemo(() => looksOf(decision(), verdicts(), held()?.id));
   const proposed = createMemo(() => {
@@ -73,7 +74,7 @@ function Places(): JSX.Element {
     decision().agreement
       ? []
       : decision()
-          .shortlist()
+          .shortlist({ withoutDraw: isDrawHeld() })
           .map(({ option }) => option),
   );
   createEffect(
@@ -92,9 +93,6 @@ function Places(): JSX.Element {
         onPick={(option) => select(option)}
       />
       <ul class="place-key" aria-hidden="true">
-        <Show when={looks().includes(LOOK.cleared)}>
-          <li class="cleared">{t('Cleared for everyone')}</li>
-        </Show>
         <Show when={looks().includes(LOOK.yours)}>
           <li class="yours-alone">{t('Out by your private need')}</li>
         </Show>

@@ -15,12 +15,12 @@ export async function needsToSignFor(
   { decision, decisionAsSent }: Context<CartTypes>,
   assessment: Assessment,
 ): Promise<Result<CartView['needs']>> {
-  const { needs } = await decisionAsSent();
+  const { allNeeds: needs } = await decisionAsSent();
   const share = assessment.shares.get(decision.scene.self) ?? 0;
   const passesOwnCap =
     ownCapsIn(decision.needs).some(({ amount }) => share > amount) &&
     isCleared(assessment, clearanceFor(needs, assessment)) &&
-    !isCleared(assessment, clearanceFor(decision.needs, assessment));
+    !isCleared(assessment, clearanceFor(decision.allNeeds, assessment));
   return passesOwnCap ? PRIVATE_WORD_UNSENT : ok(needs);
 }
 
@@ -30,6 +30,6 @@ export async function clearanceToSign(
 ): Promise<Result<Body[]>> {
   const needs = await needsToSignFor(context, waiting.assessment!);
   if (!needs.ok) return needs;
-  const seen = { scene: context.decision.scene, needs: needs.value };
+  const seen = { scene: context.decision.scene, allNeeds: needs.value };
   return ok(clearanceDue(seen, waitingOf(seen, waiting.case)));
 }

@@ -50,7 +50,7 @@ export async function setBudget(
           addNeeds(
             context,
             [{ text: '', test: { by: 'rule', rule }, required: true }],
-            isPrivate ? 'private' : 'shared',
+            isPrivate ? 'quiet' : 'shared',
           ),
         ]),
   ]);

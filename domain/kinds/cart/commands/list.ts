@@ -4,7 +4,7 @@ import { markPaid, setPayee } from './paying.ts';
 import { proposeChange } from './proposing.ts';
 import { getRoomState, listPendingProposals, searchCatalog } from './reading.ts';
 import { respondToChange } from './responding.ts';
-import { goAheadUnscreened } from '../../../commands/consent/proposals.ts';
+import { goAheadUnscreened } from './going-ahead.ts';
 
 export const CART_COMMANDS: readonly AnyCommand[] = [
   searchCatalog,

@@ -8,7 +8,7 @@ import {
   respondToProposal,
   ResponseSchema,
   type Response as UsualResponse,
-} from '../../../commands/consent/proposals.ts';
+} from '../../../commands/consent/answering.ts';
 import { money } from '../../../money/amount.ts';
 import type { Target } from '../../../privacy/coverage.ts';
 import { ok, refuse, type Result } from '../../../result.ts';

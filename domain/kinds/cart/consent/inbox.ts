@@ -20,9 +20,9 @@ export interface Waiting {
   readonly awaitsMe: boolean;
 }
 
-type Seen = Pick<CartView, 'scene' | 'needs'>;
+type Seen = Pick<CartView, 'scene' | 'allNeeds'>;
 
-export function waitingOf({ scene, needs }: Seen, each: Case): Waiting {
+export function waitingOf({ scene, allNeeds: needs }: Seen, each: Case): Waiting {
   const assessment = scene.terms.changes.assess(each);
   const awaited = assessment?.awaited ?? [];
   const ownCaps = assessment ? capsAsked(needs, each, assessment) : [];
@@ -60,7 +60,7 @@ export function clearanceDue(view: Seen, { case: each, assessment, privateCaps }
     privateCaps === 'consented' ||
     (privateCaps === 'awaited' && isCleared(assessment!, each.clearance));
   if (!isStale) return [];
-  const clearance = clearanceFor(view.needs, assessment!);
+  const clearance = clearanceFor(view.allNeeds, assessment!);
   return [recordOf(view.scene.decision, { type: 'cleared', proposal: each.id, clearance })];
 }
 

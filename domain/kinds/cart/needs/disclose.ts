@@ -54,8 +54,8 @@ export function disclose(usual: Disclosure, verdicts: Verdicts, view: CartView):
 }
 
 /** By what everyone can see, so that one private need's answers give away no other's. */
-function fitsOpenNeeds({ needs }: CartView, option: number): boolean {
-  return needs.every(
+function fitsOpenNeeds({ allNeeds }: CartView, option: number): boolean {
+  return allNeeds.every(
     ({ required, aside, publicly }) =>
       !required || aside || ['works', 'unscreened'].includes(answerAt(publicly.verdicts, option)),
   );

@@ -29,7 +29,7 @@ export function fitOf(view: CartView, goods: Goods): Fit {
     if (option >= 0) return answerAt(verdicts, option);
     return test?.by === 'rule' ? verdictOn(goods, test.rule) : 'unverified';
   };
-  const answers = view.needs
+  const answers = view.allNeeds
     .filter((need) => need.required && !need.aside && !isCap(need))
     .map((need) => ({ need, answer: answerOf(need) }));
   const given = answers.map(({ answer }) => answer);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { stage, type Outcome, type Views } from '../../../commands/command.ts';
-import { approve } from '../../../commands/consent/proposals.ts';
+import { approve } from '../../../commands/consent/answering.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';

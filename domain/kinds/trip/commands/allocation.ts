@@ -10,7 +10,7 @@ import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { NoteSchema } from '../../../room/decisions/bodies.ts';
 import { NO_SOLUTION } from '../../../solving/solve.ts';
 import type { DecisionView } from '../../../view/room-view.ts';
-import { isBinding } from '../../../view/situation.ts';
+import { isBinding, isQuiet } from '../../../view/situation.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { ItemIdSchema } from '../catalogue/item.ts';
@@ -206,7 +206,7 @@ function offer(
 /** The items that private needs have ruled out for everyone to see. */
 function shownAsOut({ needs, options }: DecisionView<TripTypes>): string[] {
   return needs
-    .filter((need) => isBinding(need) && need.source.from === 'effect')
+    .filter((need) => isBinding(need) && need.source.from === 'effect' && !isQuiet(need))
     .flatMap(({ publicly }) => positionsOf(publicly.verdicts.out))
     .map((option) => options.idAt(option));
 }

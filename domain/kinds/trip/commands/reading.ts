@@ -100,9 +100,9 @@ export function statusOf({ room, decision }: Views<TripTypes>, cursor = 0): Repl
     worstOffPercent: percent(worst),
     bestPossible: isBestPossible(brief, content),
     checksPassed: checks.filter(({ verdict }) => verdict === 'works').length,
-    ruledOutPrivately: answers.some(
-      ({ need, publicly }) => need.source.from === 'effect' && publicly === 'out',
-    ),
+    ruledOutPrivately:
+      proposal.poll?.outcome === 'no' ||
+      answers.some(({ need, publicly }) => need.source.from === 'effect' && publicly === 'out'),
     awaited: (decision.agreement ? [] : consent.awaited)
       .slice(0, MOST_NAMES)
       .map((member) => nameOf(room.ledger, member)),

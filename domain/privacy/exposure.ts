@@ -1,0 +1,45 @@
+import { nameOf } from '../view/activity.ts';
+import type { DecisionState, ProposalView } from '../view/decision-state.ts';
+import { say, type Phrase } from '../words/phrase.ts';
+import { awaitedForDraw, FIRST_BATCH } from './draw.ts';
+
+/** In a pair, nothing can hide whose a private word is. */
+export function pairWarning({
+  scene: { ledger, self, takingPart },
+}: DecisionState): Phrase | undefined {
+  const [other, ...more] = takingPart.filter((member) => member !== self);
+  if (other === undefined || more.length > 0) return undefined;
+  return say('{name} will know that this is yours.', { name: nameOf(ledger, other) });
+}
+
+/** Said before a no goes into a ballot, where too few may answer to hide it among. */
+export function ballotWarning(
+  decision: DecisionState,
+  { poll, proposer, consent }: ProposalView,
+): Phrase | undefined {
+  const besidesProposer = (members: readonly string[]): number =>
+    new Set([...members, decision.scene.self].filter((member) => member !== proposer)).size;
+  if (besidesProposer(poll?.voters ?? []) >= FIRST_BATCH) return undefined;
+  return (
+    pairWarning(decision) ??
+    (besidesProposer(consent.required) < FIRST_BATCH
+      ? say('With so few of you, the others may well tell that the no is yours.')
+      : say(
+          'If the group goes ahead before three have answered, they may tell that the no is yours.',
+        ))
+  );
+}
+
+/** Said before a need's effect is shown at once, and not with a draw. */
+export function showingWarning(decision: DecisionState): Phrase {
+  return (
+    pairWarning(decision) ??
+    say('It shows while you are here, so the others may tell that it is yours.')
+  );
+}
+
+/** Whether enough members are still to come for a quiet need stated now to enter the shortlist. */
+export function isDrawToCome({ folded, scene }: DecisionState): boolean {
+  const toCome = scene.takingPart.filter((member) => !folded.everReady.has(member));
+  return toCome.length >= awaitedForDraw(folded);
+}
