@@ -52,14 +52,15 @@ export function SetUp(props: SetUpProps<TripTypes>): JSX.Element {
 export function SettingsSheet(props: { onClose(): void }): JSX.Element {
   const { session } = useRoom();
   const { brief } = useTrip();
+  const seen = untrack(brief).settings;
   function save(typed: Typed): Promise<Result<unknown>> | Result<unknown> {
     const settings = settingsIn(typed);
-    return settings.ok ? session.run(setTrip, { settings: settings.value }) : settings;
+    return settings.ok ? session.run(setTrip, { settings: settings.value, seen }) : settings;
   }
   return (
     <Sheet title={t('Dates, stops and budget')} onClose={props.onClose}>
       <Form action={t('Save')} save={save} onSaved={props.onClose}>
-        <SettingsFields settings={brief().settings} />
+        <SettingsFields settings={seen} />
       </Form>
     </Sheet>
   );

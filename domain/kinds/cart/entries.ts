@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { editSchema, type Edit } from '../../decision/edits.ts';
 import { AmountSchema, CurrencySchema } from '../../money/amount.ts';
 import { IdSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { LinkSchema, textSchema } from '../../words/text.ts';
@@ -28,11 +29,15 @@ export const EntrySchema = v.variant('type', [
     currency: CurrencySchema,
     lines: v.array(v.object({ goods: GoodsSchema, quantity: QuantitySchema })),
   }),
-  v.object({ type: v.literal('products'), put: v.array(ProductSchema), remove: v.array(IdSchema) }),
+  v.object({
+    type: v.literal('products'),
+    put: v.array(editSchema(ProductSchema)),
+    remove: v.array(IdSchema),
+  }),
   v.object({ type: v.literal('tick'), line: IdSchema, state: TickSchema }),
   v.object({ type: v.literal('payment'), amount: AmountSchema, to: v.optional(IdSchema) }),
   v.object({ type: v.literal('payment-undone'), payment: IdSchema }),
-  v.object({ type: v.literal('payee'), payee: PayeeSchema }),
+  v.object({ type: v.literal('payee'), payee: editSchema(PayeeSchema) }),
   // How much dearer a substitute this member's agent may accept. `null` takes that back.
   v.object({ type: v.literal('mandate'), extra: v.nullable(AmountSchema), nonce: IdSchema }),
   v.object({ type: v.literal('substitute-accepted'), proposal: IdSchema }),
@@ -45,7 +50,7 @@ export type Entry = v.InferOutput<typeof EntrySchema>;
 const PRODUCTS_AN_ENTRY = 25;
 
 export function entriesForProducts(
-  put: readonly Product[],
+  put: readonly Edit<Product>[],
   remove: readonly string[] = [],
 ): Entry[] {
   const count = Math.max(1, Math.ceil(put.length / PRODUCTS_AN_ENTRY));

@@ -1,3 +1,4 @@
+import { Edits } from '../../decision/edits.ts';
 import type { Amount } from '../../money/amount.ts';
 import { digestOf } from '../../records/digest.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
@@ -6,7 +7,8 @@ import type { BodyOf, DecisionBody } from '../../room/decisions/bodies.ts';
 import { startsOutOf } from '../../room/decisions/decision.ts';
 import { parseOnce } from '../../room/decisions/parse-once.ts';
 import type { Counted, Ledger } from '../../room/ledger.ts';
-import { MOST_PRODUCTS, type Product } from './catalogue/product.ts';
+import type { Product } from './catalogue/product.ts';
+import { Products } from './catalogue/products.ts';
 import { groundOf } from './consent/concerns.ts';
 import {
   approvalDigestOf,
@@ -31,6 +33,8 @@ export interface Payment {
 export interface Terms {
   readonly currency: string;
   readonly products: readonly Product[];
+  /** Their ids, and those that they had before they were renamed. */
+  readonly productIds: ReadonlySet<string>;
   /** The records that made the catalogue what it is. */
   readonly edition: string;
   readonly basket: Basket;
@@ -51,9 +55,10 @@ export function mandateDigestOf(decision: string, mandate: Entry): string {
 export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Ledger): Terms {
   let currency: string | undefined;
   let edition = '';
-  const products = new Map<string, Product>();
+  const edits = new Edits(ledger);
+  const products = new Products(edits);
   const basket = new Basket();
-  const changes = new ChangeLog(basket);
+  const changes = new ChangeLog(basket, edits);
   const caseOf = new Map<Content, Case>();
   const payments = new Map<string, Payment>();
   const payees = new Map<MemberId, Payee>();
@@ -85,13 +90,12 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
           );
         return true;
       case 'products':
-        for (const product of entry.remove) products.delete(product);
-        for (const product of entry.put)
-          if (products.has(product.id) || products.size < MOST_PRODUCTS)
-            products.set(product.id, product);
+        for (const product of entry.remove) products.remove(product);
+        for (const product of entry.put) products.put(product, record);
         edition += id;
         return true;
       case 'tick':
+        if (!edits.wins(`tick ${entry.line}`, record)) return true;
         if (entry.state === 'open') basket.ticks.delete(entry.line);
         else basket.ticks.set(entry.line, { state: entry.state, by: member });
         changes.wake(entry.line);
@@ -105,8 +109,12 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
       case 'payment-undone':
         return payments.get(entry.payment)?.by === member && payments.delete(entry.payment);
       case 'payee':
-        if (byPerson) payees.set(member, entry.payee);
-        return byPerson;
+        if (!byPerson) return false;
+        payees.set(
+          member,
+          edits.merge(`payee ${member}`, payees.get(member) ?? {}, entry.payee, record)!,
+        );
+        return true;
       case 'mandate':
         if (entry.extra === null) return mandates.delete(member);
         if (!byPerson || !ledger.showsConsent(record, mandateDigestOf(record.body.decision, entry)))
@@ -210,7 +218,8 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
 
   return {
     currency: currency ?? 'EUR',
-    products: [...products.values()],
+    products: products.list(),
+    productIds: products.ids(),
     edition,
     basket,
     changes,

@@ -1,5 +1,6 @@
 import { setIfUndefined } from 'lib0/map';
 import * as v from 'valibot';
+import { Edits, editSchema, isOvertaken, type Edit } from '../../decision/edits.ts';
 import { ConfidedSchema, GrantSchema } from '../../privacy/confided.ts';
 import type { Confided, Grant, Grants } from '../../privacy/confided.ts';
 import { shortDigestOf } from '../../records/digest.ts';
@@ -21,9 +22,9 @@ export const TieSchema = v.object({
 export type Tie = v.InferOutput<typeof TieSchema>;
 
 export const EntrySchema = v.variant('type', [
-  v.object({ type: v.literal('settings'), settings: SettingsSchema }),
-  v.object({ type: v.literal('jobs'), put: v.array(JobSchema) }),
-  v.object({ type: v.literal('resources'), put: v.array(ResourceSchema) }),
+  v.object({ type: v.literal('settings'), settings: editSchema(SettingsSchema) }),
+  v.object({ type: v.literal('jobs'), put: v.array(editSchema(JobSchema)) }),
+  v.object({ type: v.literal('resources'), put: v.array(editSchema(ResourceSchema)) }),
   v.object({ type: v.literal('remove'), ids: v.array(CrewIdSchema) }),
   v.object({ type: v.literal('contacts'), contacts: ConfidedSchema, grants }),
   v.object({ type: v.literal('grants'), grants }),
@@ -104,14 +105,36 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
   };
   const { jobs, resources, out, ties, hours, answers, takes } = terms;
 
-  function applyOrganisers(body: Entry): unknown {
+  const edits = new Edits(ledger);
+  /** It stays in the trail, though a later word stands. */
+  const isLate = (key: string, record: Counted<Entry>): boolean => !edits.wins(key, record);
+  /** In step with `terms.contacts`. */
+  const contactRecords: Counted<Entry>[] = [];
+
+  function putAll<Row extends { id: string }>(
+    record: Counted<Entry>,
+    all: Map<string, Row>,
+    put: readonly Edit<Row>[],
+    schema: v.GenericSchema<unknown, Row>,
+    most: number,
+  ): true {
+    for (const edit of put) {
+      const key = `${record.body.type} ${edit.id}`;
+      const row = edits.merge(key, all.get(edit.id), edit, record, (each) => v.is(schema, each));
+      if (row && (all.has(edit.id) || all.size < most)) all.set(edit.id, row);
+    }
+    return true;
+  }
+
+  function applyOrganisers(record: Counted<Entry>): unknown {
+    const { body } = record;
     switch (body.type) {
       case 'settings':
-        return (terms.settings = body.settings);
+        return (terms.settings = edits.merge('settings', terms.settings, body.settings, record)!);
       case 'jobs':
-        return putAll(jobs, body.put, MOST.jobs);
+        return putAll(record, jobs, body.put, JobSchema, MOST.jobs);
       case 'resources':
-        return putAll(resources, body.put, MOST.resources);
+        return putAll(record, resources, body.put, ResourceSchema, MOST.resources);
       case 'remove':
         for (const id of body.ids)
           for (const each of [jobs, resources, out, ties, hours]) each.delete(id);
@@ -120,16 +143,23 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
           for (const key of said.keys())
             if (key.split(' ').some((id) => body.ids.includes(id))) said.delete(key);
         return true;
-      case 'contacts':
-        return terms.contacts.unshift(body.contacts);
+      case 'contacts': {
+        const at = contactRecords.findLastIndex((other) => isOvertaken(record, other, ledger)) + 1;
+        contactRecords.splice(at, 0, record);
+        return terms.contacts.splice(at, 0, body.contacts);
+      }
       case 'tie':
-        return resources.has(body.resource) && ties.set(body.resource, body.tie);
+        return (
+          resources.has(body.resource) &&
+          (isLate(`tie ${body.resource}`, record) || ties.set(body.resource, body.tie))
+        );
       default:
         return false;
     }
   }
 
-  function apply({ id: record, body, member, byOrganiser }: Counted<Entry>): unknown {
+  function apply(record: Counted<Entry>): unknown {
+    const { body, member, byOrganiser } = record;
     const isKnown = 'resource' in body && resources.has(body.resource);
     const isTheirOwn = isKnown && memberOf(ties.get(body.resource), ledger) === member;
     const mayAnswer = isTheirOwn || (isKnown && byOrganiser);
@@ -144,12 +174,15 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
         return ties.set(volunteer.id, { member });
       }
       case 'out':
+        if (mayAnswer && isLate(`out ${body.resource}`, record)) return true;
         return mayAnswer && (body.isOut ? out.add(body.resource) : out.delete(body.resource));
       case 'hours':
+        if (mayAnswer && isLate(`hours ${body.resource}`, record)) return true;
         return (
           mayAnswer && hours.set(body.resource, { isPrivate: false, available: body.available })
         );
       case 'private-hours':
+        if (isTheirOwn && isLate(`hours ${body.resource}`, record)) return true;
         return (
           isTheirOwn &&
           hours.set(body.resource, { isPrivate: true, hours: body.hours, fits: body.fits })
@@ -163,13 +196,14 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
       case 'answer': {
         if (!mayAnswer || !jobs.has(body.job)) return false;
         const key = keyOf(body);
+        if (isLate(`answer ${key}`, record)) return true;
         if (body.answer !== 'yes') takes.delete(key);
         if (body.answer === 'take' && takes.size < MOST.takes)
-          takes.set(key, { job: body.job, resource: body.resource, id: record.slice(0, 12) });
+          takes.set(key, { job: body.job, resource: body.resource, id: record.id.slice(0, 12) });
         return answers.set(key, { isComing: body.answer !== 'no', stamp: body.stamp, isTheirOwn });
       }
       default:
-        return byOrganiser && applyOrganisers(body);
+        return byOrganiser && applyOrganisers(record);
     }
   }
 
@@ -185,15 +219,6 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
       });
   }
   return { ...terms, counted };
-}
-
-function putAll<Item extends { id: string }>(
-  all: Map<string, Item>,
-  items: readonly Item[],
-  most: number,
-): true {
-  for (const item of items) if (all.has(item.id) || all.size < most) all.set(item.id, item);
-  return true;
 }
 
 export function idOfMember(member: MemberId): string {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Latitude, Longitude, PointSchema } from '../../geo/schemas.ts';
 import type { MemberId } from '../../records/ids.ts';
-import type { Counted } from '../../room/ledger.ts';
+import { Edits } from '../../decision/edits.ts';
+import type { Counted, Ledger } from '../../room/ledger.ts';
 import { placeIdFor } from './place-id.ts';
 import type { Place } from '../../region/region.ts';
 import { MODES } from '../../region/streets/modes.ts';
@@ -72,7 +73,12 @@ export interface Terms {
   readonly factsEdition: string;
 }
 
-export function foldTerms(entries: readonly Counted<Entry>[]): Terms {
+/** Without a ledger, each entry has seen those before it. */
+export function foldTerms(
+  entries: readonly Counted<Entry>[],
+  ledger: Pick<Ledger, 'sees'> = { sees: () => true },
+): Terms {
+  const edits = new Edits(ledger);
   const packs = new Set<string>();
   let area: Area | null = null;
   const added = new Map<string, Place & Witness>();
@@ -80,22 +86,26 @@ export function foldTerms(entries: readonly Counted<Entry>[]): Terms {
   const starts = new Map<MemberId, SharedStart>();
   const changes: string[] = [];
 
-  for (const { id, body, member, at, byOrganiser } of entries) {
+  for (const record of entries) {
+    const { id, body, member, at, byOrganiser } = record;
     if (body.type === 'pack' && byOrganiser) {
       if (body.replaces) packs.clear();
       if (body.replaces) area = null;
       if (packs.size < MOST_PACKS) packs.add(body.hash);
-    } else if (body.type === 'area' && byOrganiser) {
+    } else if (body.type === 'area' && byOrganiser && edits.wins('area', record)) {
       area = body.area;
     } else if (body.type === 'place' && added.size < MOST_ADDED_PLACES) {
       const { name, lat, lon } = body;
       const place = { id: placeIdFor(name, body), name, lat, lon, tags: new Map(body.tags) };
       if (!added.has(place.id)) added.set(place.id, { ...place, member, at });
       changes.push(id);
-    } else if (body.type === 'start') {
+    } else if (body.type === 'start' && edits.wins(`start ${member}`, record)) {
       if (body.start) starts.set(member, body.start);
       else starts.delete(member);
-    } else if (body.type === 'fact') {
+    } else if (
+      body.type === 'fact' &&
+      edits.wins(`fact ${member} ${body.place} ${body.key}`, record)
+    ) {
       const facts = attested.get(body.place) ?? new Map<string, Map<MemberId, Attestation>>();
       const said = facts.get(body.key) ?? new Map<MemberId, Attestation>();
       if (body.value) said.set(member, { member, at, value: body.value });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { editSchema } from '../../decision/edits.ts';
 import { PointSchema } from '../../geo/schemas.ts';
 import { CountSchema, IdSchema } from '../../room/decisions/bodies.ts';
 import { CityIdSchema } from '../../wire/open311.ts';
@@ -41,7 +42,7 @@ export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('area'), area: AreaSchema }),
   v.object({ type: v.literal('sample') }),
-  v.object({ type: v.literal('example'), example: ExampleSchema }),
+  v.object({ type: v.literal('example'), example: editSchema(ExampleSchema) }),
   v.object({ type: v.literal('example-gone'), report: IdSchema }),
   v.object({ type: v.literal('backed'), report: ReportIdSchema, isBacked: v.boolean() }),
   v.object({ type: v.literal('marked'), report: IdSchema, isFixed: v.boolean() }),

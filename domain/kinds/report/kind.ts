@@ -6,6 +6,7 @@ import { readPack } from '../../region/pack/read-pack.ts';
 import { DraftSchema, headingOf, questionsAbout } from './draft.ts';
 import { EntrySchema } from './entries.ts';
 import { stepsFor } from './history.ts';
+import { mergedVersion } from './merging.ts';
 import { currentDraft, isStopped, ownReports } from './room-reports.ts';
 import { foldTerms } from './terms.ts';
 import { describeEntry, describeRecord } from './trail.ts';
@@ -40,6 +41,10 @@ export const reportKind: Kind<ReportTypes> = {
     // Nobody is kept waiting by another's draft.
     review: (proposal) => ({ ...proposal, consent: { ...proposal.consent, awaited: [] } }),
     describeRecord,
+    recordsDue: ({ id, scene }) =>
+      ownReports(scene).flatMap((report) =>
+        report.toMerge ? mergedVersion(id, report, report.toMerge) : [],
+      ),
   }),
 
   regionOf: (world) => world.region,

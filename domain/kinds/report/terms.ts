@@ -1,3 +1,4 @@
+import { Edits } from '../../decision/edits.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { DeviceId, MemberId, RecordId } from '../../records/ids.ts';
 import { proposalIdIn } from '../../room/decisions/apply.ts';
@@ -8,6 +9,7 @@ import type { Counted, Ledger } from '../../room/ledger.ts';
 import { DraftSchema, type Draft } from './draft.ts';
 import { EntrySchema, type Area, type Entry, type Example, type Outcome } from './entries.ts';
 import { follow, type History, type Version } from './history.ts';
+import { partsToMerge, type DraftParts } from './merging.ts';
 
 /** `kept`: submitted with no city to send it to. `waiting`: it has not left yet. */
 export type Stage = 'draft' | 'kept' | 'waiting' | 'sending' | Outcome['is'];
@@ -16,6 +18,8 @@ export interface Report extends Pick<History, 'id' | 'author' | 'outcome' | 'dif
   /** The id of the proposal that `draft` is. */
   readonly version: string;
   readonly draft: Draft;
+  /** What the draft becomes with the edits that were made apart from it. */
+  readonly toMerge: DraftParts | undefined;
   readonly stage: Stage;
   readonly isAcknowledged: boolean;
   /** When it was submitted or last edited, and on which device. */
@@ -62,6 +66,7 @@ export function foldTerms(
   const backers = new Map<string, Set<MemberId>>();
   const fixed = new Set<string>();
   const counted = new Map<RecordId, Draft | undefined>();
+  const edits = new Edits(ledger);
   let area: Area | undefined;
   let isSample = false;
 
@@ -91,21 +96,26 @@ export function foldTerms(
     const { body, member } = record;
     switch (body.type) {
       case 'area':
-        if (record.byOrganiser) area = body.area;
+        if (record.byOrganiser && edits.wins('area', record)) area = body.area;
         return record.byOrganiser;
       case 'sample':
         return (isSample ||= record.byOrganiser);
-      case 'example':
-        if (isSample) examples.set(body.example.id, body.example);
-        return isSample;
+      case 'example': {
+        const { id } = body.example;
+        const example =
+          isSample && edits.merge(`example ${id}`, examples.get(id), body.example, record);
+        return Boolean(example && examples.set(id, example));
+      }
       case 'example-gone':
         return examples.delete(body.report);
       case 'backed': {
+        if (!edits.wins(`backed ${member} ${body.report}`, record)) return false;
         const those = backers.get(body.report) ?? new Set();
         backers.set(body.report, those);
         return body.isBacked ? Boolean(those.add(member)) : those.delete(member);
       }
       case 'marked':
+        if (!edits.wins(`marked ${body.report}`, record)) return false;
         return body.isFixed ? Boolean(fixed.add(body.report)) : fixed.delete(body.report);
       default: {
         const version = versions.get(body.version);
@@ -145,7 +155,9 @@ export function foldTerms(
   const lastTouch = ({ submitted, record }: Version): number =>
     order.get((submitted ?? record).id)!;
   const standing = [...histories.values()].flatMap((history) => standingVersionOf(history) ?? []);
-  const reports = standing.sort((a, b) => lastTouch(a) - lastTouch(b)).map(reportOf);
+  const reports = standing
+    .sort((a, b) => lastTouch(a) - lastTouch(b))
+    .map((version) => reportOf(version, ledger));
   const drafts = new Set(
     reports.filter(({ stage }) => stage === 'draft').map(({ draft }) => draft),
   );
@@ -168,7 +180,8 @@ function standingVersionOf({ left, versions }: History): Version | undefined {
   return submitted ?? (latest.isWithdrawn ? undefined : latest);
 }
 
-function reportOf({ id: version, draft, record, history, submitted, undone }: Version): Report {
+function reportOf(standing: Version, ledger: Ledger): Report {
+  const { id: version, draft, record, history, submitted, undone } = standing;
   const { id, author, left, outcome, differs, status, acknowledged } = history;
   const { at, device } = submitted ?? record;
   const beforeLeaving = !submitted || undone ? 'draft' : draft.city ? 'waiting' : 'kept';
@@ -177,6 +190,7 @@ function reportOf({ id: version, draft, record, history, submitted, undone }: Ve
     author,
     version,
     draft,
+    toMerge: !left && beforeLeaving === 'draft' ? partsToMerge(standing, ledger) : undefined,
     stage: left ? (outcome?.is ?? 'sending') : beforeLeaving,
     isAcknowledged: draft.hazards.every((hazard) => acknowledged.has(hazard)),
     at,

@@ -4,10 +4,11 @@ import { dayAt } from '../../calendar/zones.ts';
 import { AmountSchema, CurrencySchema, type Amount } from '../../money/amount.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
-import type { Counted } from '../../room/ledger.ts';
+import type { Counted, Ledger } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { plain } from '../../words/plain.ts';
 import { textSchema } from '../../words/text.ts';
+import { Edits, editSchema, type Edit } from '../../decision/edits.ts';
 import { inBatches } from '../../decision/entries.ts';
 import type { Givens } from '../../decision/scene.ts';
 import { DateSchema, dayIn, ItemIdSchema, ItemSchema, LONGEST } from './catalogue/item.ts';
@@ -64,10 +65,14 @@ export const bookingEntries = {
 };
 
 export const EntrySchema = v.variant('type', [
-  v.object({ type: v.literal('settings'), settings: SettingsSchema }),
-  v.object({ type: v.literal('items'), put: v.array(ItemSchema), remove: v.array(ItemIdSchema) }),
+  v.object({ type: v.literal('settings'), settings: editSchema(SettingsSchema) }),
+  v.object({
+    type: v.literal('items'),
+    put: v.array(editSchema(ItemSchema)),
+    remove: v.array(ItemIdSchema),
+  }),
   v.object({ type: v.literal('contribution'), amount: AmountSchema }),
-  v.object({ type: v.literal('companion'), companion: CompanionSchema }),
+  v.object({ type: v.literal('companion'), companion: editSchema(CompanionSchema) }),
   v.object({ type: v.literal('companion-gone'), id: ItemIdSchema }),
   v.object({ type: v.literal('booking'), ...bookingEntries }),
 ]);
@@ -118,7 +123,12 @@ export function agreedDates(
   return { firstDay: writeDay(firstDay), lastDay: writeDay(lastDay) };
 }
 
-export function foldTerms(entries: readonly Counted<Entry>[]): Terms {
+const areSound = (settings: Settings): boolean => !faultInSettings(settings);
+const isItem = (item: Item): boolean => v.is(ItemSchema, item);
+const isCompanion = (companion: Companion): boolean => v.is(CompanionSchema, companion);
+
+export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): Terms {
+  const edits = new Edits(ledger);
   let settings = settingsOn('1970-01-01');
   let edition = '';
   const items = new Map<string, Item>();
@@ -126,36 +136,53 @@ export function foldTerms(entries: readonly Counted<Entry>[]): Terms {
   const companions = new Map<string, Companion & { with: MemberId }>();
   const bookings = new Map<string, Booking>();
 
-  function apply({ id: record, body, member, byOrganiser }: Counted<Entry>): boolean {
+  function apply(record: Counted<Entry>): boolean {
+    const { body, member, byOrganiser } = record;
     const answersFor = (id: string): boolean =>
       byOrganiser || (companions.get(id)?.with ?? member) === member;
     switch (body.type) {
       case 'settings':
         if (!byOrganiser || faultInSettings(body.settings)) return false;
-        settings = body.settings;
+        settings = edits.merge('settings', settings, body.settings, record, areSound)!;
         return true;
       case 'items':
         for (const id of body.remove) items.delete(id);
-        for (const item of body.put)
-          if (items.has(item.id) || items.size < MOST_ITEMS) items.set(item.id, item);
-        edition += record;
+        for (const edit of body.put) {
+          const item = edits.merge(`item ${edit.id}`, items.get(edit.id), edit, record, isItem);
+          if (item && (items.has(edit.id) || items.size < MOST_ITEMS)) items.set(edit.id, item);
+        }
+        edition += record.id;
         return true;
       case 'contribution':
-        contributions.set(member, body.amount);
+        if (edits.wins(`contribution ${member}`, record)) contributions.set(member, body.amount);
         return true;
       case 'companion': {
         const { id } = body.companion;
         const before = companions.get(id);
         if (!answersFor(id) || (!before && companions.size >= MOST_COMPANIONS)) return false;
-        companions.set(id, { ...body.companion, with: before?.with ?? member });
-        return true;
+        const companion = edits.merge(
+          `companion ${id}`,
+          before,
+          body.companion,
+          record,
+          isCompanion,
+        );
+        if (companion) companions.set(id, { ...companion, with: before?.with ?? member });
+        return companion !== undefined;
       }
       case 'companion-gone':
         return answersFor(body.id) && companions.delete(body.id);
       case 'booking': {
         const before = bookings.get(body.item) ?? NOT_BOOKED;
         const { by = before.by, note = before.note, done = before.done } = body;
-        bookings.set(body.item, { by, note, done });
+        const changed = (['by', 'note', 'done'] as const).filter(
+          (part) => body[part] !== undefined,
+        );
+        const edit = { by, note, done, changed };
+        bookings.set(
+          body.item,
+          edits.merge<Booking>(`booking ${body.item}`, before, edit, record)!,
+        );
         return true;
       }
     }
@@ -176,7 +203,10 @@ export function foldTerms(entries: readonly Counted<Entry>[]): Terms {
   };
 }
 
-export function entriesForItems(put: readonly Item[], remove: readonly string[] = []): Entry[] {
+export function entriesForItems(
+  put: readonly Edit<Item>[],
+  remove: readonly string[] = [],
+): Entry[] {
   const [first = [], ...rest] = inBatches(put);
   return [
     { type: 'items', put: first, remove: [...remove] },

@@ -22,8 +22,10 @@ export function ProductSheet(props: { product?: Product; onClose(): void }): JSX
     const id = productIdOf(goods.value);
     if (id !== first?.id && terms().products.some((each) => each.id === id))
       return refuse('bad_item', say('That shop has a product of this name already.'));
-    const remove = first && first.id !== id ? [first.id] : [];
-    return session.run(editCatalogue, { put: [{ ...goods.value, id }], remove });
+    return session.run(editCatalogue, {
+      put: [{ ...goods.value, id: first?.id ?? id }],
+      seen: first,
+    });
   }
 
   async function remove(): Promise<void> {

@@ -1,8 +1,9 @@
+import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import type { Line } from '@parley/domain/kinds/cart/list/basket.ts';
 import { MOST_OF_ONE } from '@parley/domain/kinds/cart/list/change.ts';
 import { fitOf } from '@parley/domain/kinds/cart/needs/fit.ts';
 import type { Result } from '@parley/domain/result.ts';
-import { createSignal, Index, Match, Show, Switch, type JSX } from 'solid-js';
+import { createSignal, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Form, type Typed } from '../../../page/kit/form.tsx';
 import { Mark } from '../../../page/kit/mark.tsx';
@@ -16,7 +17,7 @@ import { useCart, type Request } from '../use-cart.ts';
 
 /** What is done most in a shop comes last, nearest the thumb. */
 export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
-  const { decision, terms, room, nameOf, spell, change, propose } = useCart();
+  const { decision, terms, room, nameOf, spell, change } = useCart();
   const [task, setTask] = createSignal<'swap' | 'amend'>();
   const line = props.line.id;
   const isMissing = (): boolean => terms().basket.ticks.get(line)?.state === 'out_of_stock';
@@ -25,13 +26,6 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
   function finishWith(request: Request): Promise<unknown> {
     props.onClose();
     return change(request);
-  }
-
-  function amend(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
-    const goods = goodsIn(typed, terms().currency, props.line.goods.name);
-    if (!goods.ok) return goods;
-    const { price = null, shop = null, link = null } = goods.value;
-    return propose({ type: 'amend', line, price, shop, link });
   }
 
   function story(): string {
@@ -55,9 +49,7 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
           />
         </Match>
         <Match when={task() === 'amend'}>
-          <Form action={t('Save')} save={amend} onSaved={props.onClose}>
-            <DetailFields goods={props.line.goods} />
-          </Form>
+          <DetailsForm line={props.line} onSaved={props.onClose} />
         </Match>
         <Match when>
           <div class="stack tight">
@@ -109,6 +101,22 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
         </Match>
       </Switch>
     </Sheet>
+  );
+}
+
+function DetailsForm(props: { line: Line; onSaved(): void }): JSX.Element {
+  const { terms, propose } = useCart();
+  const { id: line, goods: seen } = untrack(() => props.line);
+  function amend(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
+    const goods = goodsIn(typed, terms().currency, seen.name);
+    if (!goods.ok) return goods;
+    const { price = null, shop = null, link = null } = goods.value;
+    return propose({ type: 'amend', line, ...onlyChanged(seen, { price, shop, link }) });
+  }
+  return (
+    <Form action={t('Save')} save={amend} onSaved={props.onSaved}>
+      <DetailFields goods={seen} />
+    </Form>
   );
 }
 

@@ -10,7 +10,8 @@ import { useCart } from '../use-cart.ts';
 
 export function PayeeSheet(props: { onClose(): void }): JSX.Element {
   const { terms, room, session } = useCart();
-  const { account, link } = terms().payees.get(room().self) ?? {};
+  const seen = terms().payees.get(room().self) ?? {};
+  const { account, link } = seen;
   return (
     <Sheet title={t('How to pay me back')} onClose={props.onClose}>
       <Form
@@ -20,6 +21,7 @@ export function PayeeSheet(props: { onClose(): void }): JSX.Element {
             holder: typed('holder'),
             iban: typed('iban'),
             link: typed('link'),
+            seen,
           })
         }
         onSaved={props.onClose}

@@ -33,6 +33,7 @@ export function JobForm(props: { job?: Job; isCopy?: boolean; onClose(): void })
     const [people, skills] = [Number(typed('people')), skillsIn(typed('skills'))];
     return session.run(editCrew, {
       jobs: [{ id, name, when: when.value, where, people, skills, things: things.value }],
+      seen: { job: isCopy ? undefined : job },
     });
   }
 

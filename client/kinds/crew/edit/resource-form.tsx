@@ -51,7 +51,11 @@ export function ResourceForm(props: {
       base: base.value,
       mostMetres: whole('distance', 1000),
     };
-    return session.run(editCrew, { resources: [resource], contacts: [[id, typed('contact')]] });
+    return session.run(editCrew, {
+      resources: [resource],
+      seen: { resource: first },
+      contacts: typed('contact') === contact ? [] : [[id, typed('contact')]],
+    });
   }
 
   return (

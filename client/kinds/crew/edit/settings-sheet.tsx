@@ -27,7 +27,7 @@ export function SettingsSheet(props: { onClose(): void }): JSX.Element {
       kilometresAnHour: Number(typed('speed')),
       transferMinutes: Number(typed('transfer')),
     };
-    return session.run(setCrew, { settings });
+    return session.run(setCrew, { settings, seen: first });
   }
 
   return (

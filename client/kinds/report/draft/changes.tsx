@@ -1,3 +1,4 @@
+import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
@@ -65,16 +66,13 @@ function WordsSheet(props: { report: Report; onClose(): void }): JSX.Element {
     <Sheet title={t('Wording')} onClose={props.onClose}>
       <Form
         action={t('Save')}
-        save={(typed) => {
-          const { description, category } = problemIn(typed);
-          const chosen = category === draft.category ? undefined : category;
-          return session.run(reportCivicIssue, {
+        save={(typed) =>
+          session.run(reportCivicIssue, {
             draft: id,
-            description,
-            category: chosen,
+            ...onlyChanged(draft, problemIn(typed)),
             dangerous: dangerous(),
-          });
-        }}
+          })
+        }
         onSaved={props.onClose}
       >
         <ProblemFields first={draft} />

@@ -1,3 +1,4 @@
+import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
 import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
 import { LONGEST_ADDRESS } from '@parley/domain/kinds/report/draft.ts';
@@ -42,8 +43,8 @@ export function PlaceSheet(props: { report: Report; onClose(): void }): JSX.Elem
         save={() =>
           session.run(reportCivicIssue, {
             draft: id,
-            address: address(),
-            ...(point() ?? { lat: null, lon: null }),
+            ...onlyChanged(draft, { address: address() }),
+            ...(point() !== draft.point && (point() ?? { lat: null, lon: null })),
           })
         }
         onSaved={props.onClose}

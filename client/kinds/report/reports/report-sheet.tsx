@@ -133,6 +133,7 @@ function ExampleSheet(props: { example: Example; onClose(): void }): JSX.Element
         save={(typed) =>
           session.run(editExample, {
             report: first.id,
+            seen: first,
             example: {
               ...problemIn(typed),
               address: typed('address'),

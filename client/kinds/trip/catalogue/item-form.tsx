@@ -56,7 +56,7 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
     if (fault) return refuse('bad_item', fault);
     if (item.tags.length > MOST_TAGS)
       return refuse('bad_item', say('An item has at most {limit} tags.', { limit: MOST_TAGS }));
-    return session.run(editCatalogue, { put: [item] });
+    return session.run(editCatalogue, { put: [item], seen: first });
   }
 
   return (

@@ -44,7 +44,7 @@ export function CompanionSheet(props: { companion?: Companion; onClose(): void }
       contribution: contribution.value,
       needs: [...kept(), ...added.value],
     };
-    return session.run(setCompanion, { companion });
+    return session.run(setCompanion, { companion, seen: first });
   }
 
   return (

@@ -1,3 +1,4 @@
+import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import type { Item } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import { noteBooking } from '@parley/domain/kinds/trip/commands/edits.ts';
 import { writePlanLink, type SharedPlan } from '@parley/domain/kinds/trip/plan/plan-link.ts';
@@ -128,8 +129,10 @@ function BookingSheet(props: { item: Item; booking: Booking; onClose(): void }):
   const { session, room, nameOf } = useRoom();
   const { decision } = useTrip();
   const first = untrack(() => props.booking);
-  const save = (typed: Typed): Promise<Result<unknown>> =>
-    session.run(noteBooking, { item: props.item.id, by: typed('by') || null, note: typed('note') });
+  function save(typed: Typed): Promise<Result<unknown>> {
+    const parts = onlyChanged(first, { by: typed('by') || null, note: typed('note') });
+    return session.run(noteBooking, { item: props.item.id, ...parts });
+  }
   return (
     <Sheet title={props.item.name} onClose={props.onClose}>
       <Form action={t('Save')} save={save} onSaved={props.onClose}>

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { randomName } from '../../../chance.ts';
 import { commandsOf } from '../../../commands/command.ts';
+import { editsToRows, REMOVED_MEANWHILE } from '../../../decision/edits.ts';
 import { AmountSchema } from '../../../money/amount.ts';
 import { PRIVATE_WORD_UNSENT } from '../../../privacy/overtaking.ts';
 import { ok, refuse } from '../../../result.ts';
@@ -20,16 +21,19 @@ export const editCatalogue = define({
   name: 'edit_catalogue',
   input: v.strictObject({
     put: v.optional(v.array(ProductSchema), []),
+    /** What a form opened with, which may be older than the catalogue. */
+    seen: v.optional(ProductSchema),
     remove: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MOST_PRODUCTS)), []),
   }),
-  run({ decision }, { put, remove }) {
+  run({ decision }, { put, seen, remove }) {
     const gone = new Set(remove);
     const kept = decision.scene.terms.products.filter(({ id }) => !gone.has(id));
+    if (seen && !decision.scene.terms.productIds.has(seen.id)) return REMOVED_MEANWHILE;
     if (new Set([...kept, ...put].map(({ id }) => id)).size > MOST_PRODUCTS)
       return TOO_MANY_PRODUCTS;
-    return ok({
-      records: entriesForProducts(put, remove).map((entry) => recordOf(decision.id, entry)),
-    });
+    const edits = editsToRows(seen ? [seen] : kept, put, ['tags']);
+    const entries = edits.length + remove.length > 0 ? entriesForProducts(edits, remove) : [];
+    return ok({ records: entries.map((entry) => recordOf(decision.id, entry)) });
   },
 });
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { commandsOf, type Context } from '../../../commands/command.ts';
+import { editsTo } from '../../../decision/edits.ts';
 import { AmountSchema, type Amount } from '../../../money/amount.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
@@ -72,8 +73,10 @@ export const setPayee = define({
     holder: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_HOLDER)), ''),
     iban: v.optional(v.pipe(v.string(), v.maxLength(80)), ''),
     link: v.optional(v.pipe(v.string(), v.trim(), v.maxLength(LONGEST_LINK)), ''),
+    /** What the form opened with. */
+    seen: v.optional(PayeeSchema),
   }),
-  async run({ decision }, { holder, link, ...typed }) {
+  async run({ decision }, { holder, link, seen, ...typed }) {
     const { isValidIBAN } = await import('ibantools');
     const iban = typed.iban.replace(/[\s-]/g, '').toUpperCase();
     if (iban && !isValidIBAN(iban))
@@ -84,6 +87,10 @@ export const setPayee = define({
       link: link.replace(/^(?=[\w-]+(\.[\w-]+)+\/)/, 'https://') || undefined,
     });
     if (!payee.success) return refuse('bad_link', say('A payment link starts with https://.'));
-    return ok({ records: [recordOf(decision.id, { type: 'payee', payee: payee.output })] });
+    const { terms, self } = decision.scene;
+    const edits = editsTo(seen ?? terms.payees.get(self) ?? {}, payee.output);
+    return ok({
+      records: edits.map((edit) => recordOf(decision.id, { type: 'payee', payee: edit })),
+    });
   },
 });

@@ -127,12 +127,15 @@ function changeFor(scene: CartScene, request: ChangeRequest): Result<Change> {
     return goods.ok ? ok({ type: 'swap', line: request.line, goods: goods.value }) : goods;
   }
   if (request.type !== 'amend') return ok(request);
-  const { goods } = line.value;
-  const { price = goods.price, shop = goods.shop, link = goods.link } = request;
+  const { price, shop, link } = request;
+  const changed = (['price', 'shop', 'link'] as const).filter(
+    (each) => request[each] !== undefined,
+  );
   return ok({
     ...request,
     price: price ?? undefined,
     shop: shop ?? undefined,
     link: link ?? undefined,
+    changed,
   });
 }

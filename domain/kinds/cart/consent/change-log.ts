@@ -1,11 +1,12 @@
 import { setIfUndefined } from 'lib0/map';
+import type { Edits } from '../../../decision/edits.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { digestOf, shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId, RecordId } from '../../../records/ids.ts';
 import type { Counted } from '../../../room/ledger.ts';
 import { isSameCategory } from '../catalogue/substitutes.ts';
 import { costOf, type Basket, type Line, type Step } from '../list/basket.ts';
-import type { Clearance, Content } from '../list/change.ts';
+import type { Change, Clearance, Content } from '../list/change.ts';
 import { buyOf } from '../list/same-buy.ts';
 import type { Shares } from '../money/shares.ts';
 import { concernsOverItems, concernsOverParts, concernsOverShares } from './concerns.ts';
@@ -25,6 +26,8 @@ export interface Case {
   status: Status;
   /** The line that it is about, as it was when this was last judged. */
   subject?: Line;
+  /** What is left of its change, where a later one that was made apart has been applied. */
+  remainder?: Change;
   clearance: Clearance;
   /** The organiser went ahead without the private caps. */
   isOverridden?: boolean;
@@ -90,11 +93,13 @@ export class ChangeLog {
   readonly cases = new Map<string, Case>();
   readonly pending = new Set<Case>();
   readonly #basket: Basket;
+  readonly #edits: Edits;
   /** Pending proposals by what they wait on, so that one that is ignored slows no other change. */
   readonly #asleep = new Map<string, Set<Case>>();
   readonly #due = new Set<Case>();
 
-  constructor(basket: Basket) {
+  constructor(basket: Basket, edits: Edits) {
+    this.#edits = edits;
     this.#basket = basket;
   }
 
@@ -150,10 +155,10 @@ export class ChangeLog {
 
   /** None while its line is not on the list. */
   assess(
-    each: Pick<Case, 'id' | 'content' | 'approvals'> & { made: Author },
+    each: Pick<Case, 'id' | 'content' | 'remainder' | 'approvals'> & { made: Author },
   ): Assessment | undefined {
     const { id, made, content } = each;
-    const step = this.#basket.stepFor(content.change, made.member, id);
+    const step = this.#basket.stepFor(each.remainder ?? content.change, made.member, id);
     if (!step) return undefined;
     const shares = this.#basket.shares(step);
     // An agent cannot consent to its own person's share.
@@ -185,9 +190,19 @@ export class ChangeLog {
     );
   }
 
+  #remainderOf({ content: { change }, made }: Case): Change {
+    if (change.type !== 'amend' && change.type !== 'quantity') return change;
+    const isLate = (field: string): boolean =>
+      this.#edits.isOvertaken(cellOf(change.line, field), made);
+    if (change.type === 'amend')
+      return { ...change, changed: change.changed?.filter((field) => !isLate(field)) };
+    const quantity = isLate('quantity') && this.#basket.lines.get(change.line)?.quantity;
+    return quantity ? { ...change, quantity } : change;
+  }
+
   /** Applies or ends it, or else says what would have to change. */
   #judge(each: Case, record: RecordId): string[] {
-    const { change } = each.content;
+    const change = (each.remainder = this.#remainderOf(each));
     const basket = this.#basket;
     const line = 'line' in change ? [change.line] : [];
     const step = basket.stepFor(change, each.made.member, each.id);
@@ -210,12 +225,21 @@ export class ChangeLog {
     if (isHeld || assessment.awaited.length > 0) return [...touched, SHARES];
 
     basket.take(step);
+    for (const cell of cellsOf(change)) this.#edits.wins(cell, each.made);
     if (change.type === 'swap' && basket.ticks.get(change.line)?.state === 'out_of_stock')
       basket.ticks.delete(change.line);
     this.close(each, 'applied', record);
     for (const subject of [...touched, SHARES]) this.wake(subject);
     return [];
   }
+}
+
+const cellOf = (line: string, field: string): string => `line ${line}.${field}`;
+
+function cellsOf(change: Change): string[] {
+  if (change.type === 'quantity') return [cellOf(change.line, 'quantity')];
+  if (change.type !== 'amend') return [];
+  return (change.changed ?? []).map((field) => cellOf(change.line, field));
 }
 
 type Author = Pick<Counted, 'member' | 'throughAgent'>;

@@ -1,7 +1,8 @@
 import { setIfUndefined } from 'lib0/map';
+import { withCells } from '../../../decision/edits.ts';
 import { LARGEST_AMOUNT, type Amount } from '../../../money/amount.ts';
 import type { MemberId } from '../../../records/ids.ts';
-import type { Goods } from '../catalogue/product.ts';
+import { detailEntries, type Goods } from '../catalogue/product.ts';
 import { sharesOf, type Shares, type Split } from '../money/shares.ts';
 import type { Change } from './change.ts';
 import { buyOf } from './same-buy.ts';
@@ -106,6 +107,8 @@ export class Basket {
   }
 }
 
+const DETAILS = Object.keys(detailEntries);
+
 function lineAfter(
   change: Exclude<Change, { type: 'split' }>,
   line: Line,
@@ -128,8 +131,11 @@ function lineAfter(
     case 'quantity':
       return { ...line, quantity: change.quantity };
     case 'amend': {
-      const { price, shop, link } = change;
-      return { ...line, goods: { ...line.goods, price, shop, link } };
+      const { price, shop, link, changed = DETAILS } = change;
+      return {
+        ...line,
+        goods: withCells(line.goods, { ...line.goods, price, shop, link }, changed),
+      };
     }
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ChangedSchema } from '../../../decision/edits.ts';
 import { CountSchema, IdSchema } from '../../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../../wire/limits.ts';
 import { detailEntries, GoodsSchema } from '../catalogue/product.ts';
@@ -31,7 +32,7 @@ const ChangeSchema = v.variant('type', [
   v.object({ type: v.picklist(['remove', 'claim', 'release']), line: IdSchema }),
   v.object({ type: v.literal('swap'), line: IdSchema, goods: GoodsSchema }),
   v.object({ type: v.literal('quantity'), line: IdSchema, quantity: QuantitySchema }),
-  v.object({ type: v.literal('amend'), line: IdSchema, ...detailEntries }),
+  v.object({ type: v.literal('amend'), line: IdSchema, ...detailEntries, changed: ChangedSchema }),
   v.object({ type: v.literal('split'), by: WaySchema, weights: WeightsSchema }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;

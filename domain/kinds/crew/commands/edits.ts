@@ -1,8 +1,10 @@
-// Page-only, all of them: no tool changes the crew or anyone's availability.
+// Page-only, all of them: no tool changes the crew or anyone's availability. `seen` is what a
+// form opened with, where that may be older than the terms.
 import * as v from 'valibot';
 import { commandsOf, type Views } from '../../../commands/command.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
+import { editsTo, editsToRows, REMOVED_MEANWHILE } from '../../../decision/edits.ts';
 import { entering, inBatches } from '../../../decision/entries.ts';
 import { contactEntries, contactsIn } from '../secrets.ts';
 import { CrewIdSchema, JobSchema, LONGEST, MOST, ResourceSchema } from '../shapes.ts';
@@ -24,9 +26,14 @@ export const isOrganiser = ({ room }: Views<CrewTypes>): boolean => room.isOrgan
 
 export const setCrew = define({
   name: 'set_crew',
-  input: v.strictObject({ settings: SettingsSchema }),
+  input: v.strictObject({ settings: SettingsSchema, seen: v.optional(SettingsSchema) }),
   when: isOrganiser,
-  run: (context, { settings }) => entering<Entry>(context, [{ type: 'settings', settings }]),
+  run(context, { settings, seen = context.decision.scene.terms.settings }) {
+    return entering<Entry>(
+      context,
+      editsTo(seen, settings).map((edit) => ({ type: 'settings', settings: edit })),
+    );
+  },
 });
 
 export const editCrew = define({
@@ -34,6 +41,10 @@ export const editCrew = define({
   input: v.strictObject({
     jobs: v.optional(v.array(JobSchema), []),
     resources: v.optional(v.array(ResourceSchema), []),
+    seen: v.optional(
+      v.strictObject({ job: v.optional(JobSchema), resource: v.optional(ResourceSchema) }),
+      {},
+    ),
     contacts: v.optional(
       v.array(v.tuple([CrewIdSchema, v.pipe(v.string(), v.maxLength(LONGEST.contact))])),
       [],
@@ -41,7 +52,7 @@ export const editCrew = define({
     remove: v.optional(v.array(CrewIdSchema), []),
   }),
   when: isOrganiser,
-  run(context, { jobs, resources, contacts, remove }) {
+  run(context, { jobs, resources, seen, contacts, remove }) {
     const { scene } = context.decision;
     const sizeWith = (
       known: ReadonlyMap<string, unknown>,
@@ -49,14 +60,27 @@ export const editCrew = define({
     ): number => new Set([...known.keys(), ...put.map(({ id }) => id)]).size;
     if (sizeWith(scene.terms.jobs, jobs) > MOST.jobs) return TOO_MANY;
     if (sizeWith(scene.terms.resources, resources) > MOST.resources) return TOO_MANY;
+    if (seen.job && !scene.terms.jobs.has(seen.job.id)) return REMOVED_MEANWHILE;
+    if (seen.resource && !scene.terms.resources.has(seen.resource.id)) return REMOVED_MEANWHILE;
+    const kept = <Row extends { id: string }>(all: ReadonlyMap<string, Row>): Row[] =>
+      [...all.values()].filter(({ id }) => !remove.includes(id));
+    const jobEdits = editsToRows(seen.job ? [seen.job] : kept(scene.terms.jobs), jobs, [
+      'skills',
+      'things',
+    ]);
+    const resourceEdits = editsToRows(
+      seen.resource ? [seen.resource] : kept(scene.terms.resources),
+      resources.map(withCoarseBase),
+      ['skills'],
+    );
     const known = contactsIn(scene);
     const changed = [...contacts, ...remove.map((id) => [id, ''] as const)].filter(
       ([id, contact]) => contact !== (known.get(id) ?? ''),
     );
     return entering<Entry>(context, [
       ...inBatches(remove).map((ids): Entry => ({ type: 'remove', ids })),
-      ...inBatches(jobs).map((put): Entry => ({ type: 'jobs', put })),
-      ...inBatches(resources.map(withCoarseBase)).map((put): Entry => ({ type: 'resources', put })),
+      ...inBatches(jobEdits).map((put): Entry => ({ type: 'jobs', put })),
+      ...inBatches(resourceEdits).map((put): Entry => ({ type: 'resources', put })),
       ...contactEntries(changed, scene, context.chance),
     ]);
   },

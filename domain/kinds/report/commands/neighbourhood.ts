@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { editsTo } from '../../../decision/edits.ts';
 import { ok } from '../../../result.ts';
 import { IdSchema, type BodyOf } from '../../../room/decisions/bodies.ts';
-import { AreaSchema, entryRecord, ExampleSchema, ReportIdSchema } from '../entries.ts';
+import { AreaSchema, entryRecord, ExampleSchema, ReportIdSchema, type Entry } from '../entries.ts';
 import { knownIn, UNKNOWN_REPORT } from '../room-reports.ts';
 import type { ReportScene } from '../types.ts';
 import { ownDraft } from './drafts.ts';
@@ -63,12 +64,20 @@ export const setNeighbourhood = reportCommand({
 /** Changes one of the sample's invented reports, or without a new one, removes it. */
 export const editExample = reportCommand({
   name: 'edit_example_report',
-  input: v.strictObject({ report: IdSchema, example: v.optional(v.omit(ExampleSchema, ['id'])) }),
-  run({ decision }, { report, example }) {
-    if (!decision.scene.terms.examples.has(report)) return UNKNOWN_REPORT;
-    const entry = example
-      ? ({ type: 'example', example: { ...example, id: report } } as const)
-      : ({ type: 'example-gone', report } as const);
-    return ok({ records: [entryRecord(decision.id, entry)] });
+  input: v.strictObject({
+    report: IdSchema,
+    example: v.optional(v.omit(ExampleSchema, ['id'])),
+    seen: v.optional(ExampleSchema),
+  }),
+  run({ decision }, { report, example, seen }) {
+    const before = decision.scene.terms.examples.get(report);
+    if (!before) return UNKNOWN_REPORT;
+    const entries: Entry[] = example
+      ? editsTo(seen ?? before, { ...example, id: report }).map((edit) => ({
+          type: 'example',
+          example: edit,
+        }))
+      : [{ type: 'example-gone', report }];
+    return ok({ records: entries.map((entry) => entryRecord(decision.id, entry)) });
   },
 });

@@ -4,13 +4,15 @@ import { AmountSchema } from '../../../money/amount.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
+import { editsTo, editsToRows, REMOVED_MEANWHILE } from '../../../decision/edits.ts';
 import { entering } from '../../../decision/entries.ts';
 import { ItemIdSchema, ItemSchema, MOST_ITEMS, TOO_MANY_ITEMS } from '../catalogue/item.ts';
 import { bookingEntries, CompanionSchema, entriesForItems, faultInSettings } from '../terms.ts';
 import { MOST_COMPANIONS, SettingsSchema, type Entry } from '../terms.ts';
 import type { TripTypes } from '../types.ts';
 
-// None of these has a tool: only a person edits the constraints.
+// None of these has a tool: only a person edits the constraints. `seen` is what their form
+// opened with, where that may be older than the terms.
 const define = commandsOf<TripTypes>();
 
 const NOT_YOURS = refuse(
@@ -25,14 +27,19 @@ function answersFor({ room, decision }: Views<TripTypes>, id: string): boolean {
 
 export const setTrip = define({
   name: 'set_trip',
-  input: v.strictObject({ settings: SettingsSchema }),
+  input: v.strictObject({ settings: SettingsSchema, seen: v.optional(SettingsSchema) }),
   when: (views) => isUndecided(views) && views.room.isOrganiser,
-  run(context, { settings }) {
+  run(context, { settings, seen }) {
     const fault = faultInSettings(settings);
     if (fault) return refuse('bad_settings', fault);
     const { items, contributions, companions, settings: before } = context.decision.scene.terms;
+    const isOtherCurrency = settings.currency !== (seen ?? before).currency;
     const hasAmounts = items.length + contributions.size + companions.length > 0;
-    if (hasAmounts && currencyDigits(before.currency) !== currencyDigits(settings.currency)) {
+    if (
+      isOtherCurrency &&
+      hasAmounts &&
+      currencyDigits(before.currency) !== currencyDigits(settings.currency)
+    ) {
       return refuse(
         'bad_settings',
         say('The amounts so far are in {currency}, which has other decimals. Open a new trip.', {
@@ -40,7 +47,10 @@ export const setTrip = define({
         }),
       );
     }
-    return entering<Entry>(context, [{ type: 'settings', settings }]);
+    return entering<Entry>(
+      context,
+      editsTo(seen ?? before, settings).map((edit) => ({ type: 'settings', settings: edit })),
+    );
   },
 });
 
@@ -48,13 +58,17 @@ export const editCatalogue = define({
   name: 'edit_catalogue',
   input: v.strictObject({
     put: v.optional(v.array(ItemSchema), []),
+    seen: v.optional(ItemSchema),
     remove: v.optional(v.pipe(v.array(ItemIdSchema), v.maxLength(MOST_ITEMS)), []),
   }),
   when: isUndecided,
-  run(context, { put, remove }) {
+  run(context, { put, seen, remove }) {
     const kept = context.decision.scene.terms.items.filter(({ id }) => !remove.includes(id));
+    if (seen && !kept.some(({ id }) => id === seen.id)) return REMOVED_MEANWHILE;
     if (new Set([...kept, ...put].map(({ id }) => id)).size > MOST_ITEMS) return TOO_MANY_ITEMS;
-    return entering<Entry>(context, entriesForItems(put, remove));
+    const edits = editsToRows(seen ? [seen] : kept, put, ['tags']);
+    const isIdle = edits.length + remove.length === 0;
+    return entering<Entry>(context, isIdle ? [] : entriesForItems(edits, remove));
   },
 });
 
@@ -67,13 +81,21 @@ export const contribute = define({
 
 export const setCompanion = define({
   name: 'set_companion',
-  input: v.strictObject({ companion: CompanionSchema }),
+  input: v.strictObject({ companion: CompanionSchema, seen: v.optional(CompanionSchema) }),
   when: isUndecided,
-  run(context, { companion }) {
+  run(context, { companion, seen }) {
     if (!answersFor(context, companion.id)) return NOT_YOURS;
-    const others = context.decision.scene.terms.companions.filter(({ id }) => id !== companion.id);
-    if (others.length < MOST_COMPANIONS)
-      return entering<Entry>(context, [{ type: 'companion', companion }]);
+    const { companions } = context.decision.scene.terms;
+    const before = companions.find(({ id }) => id === companion.id);
+    if (seen && !before) return REMOVED_MEANWHILE;
+    const edits = editsTo(seen ?? (before && v.parse(CompanionSchema, before)), companion, [
+      'needs',
+    ]);
+    if (before || companions.length < MOST_COMPANIONS)
+      return entering<Entry>(
+        context,
+        edits.map((edit) => ({ type: 'companion', companion: edit })),
+      );
     return refuse(
       'too_many_companions',
       say('A trip has at most {limit} companions.', { limit: MOST_COMPANIONS }),
