@@ -8,7 +8,9 @@ export function pairWarning({
   scene: { ledger, self, takingPart },
 }: DecisionState): Phrase | undefined {
   const [other, ...more] = takingPart.filter((member) => member !== self);
-  if (other === undefined || more.length > 0) return undefined;
+  if (more.length > 0) return undefined;
+  if (other === undefined)
+    return say('If only one other person joins, they will know that this is yours.');
   return say('{name} will know that this is yours.', { name: nameOf(ledger, other) });
 }
 

@@ -5,7 +5,7 @@ import { goShopping, product } from './shoppers.ts';
 
 const CAP = 98_765;
 
-const effectsSeenBy = (person) => person.view().needs.map(({ source }) => source.effect);
+const effectsSeenBy = (person) => person.view().allNeeds.map(({ source }) => source.effect);
 
 async function withCleosCap() {
   const group = await goShopping();
@@ -232,7 +232,7 @@ describe('a private diet', () => {
     const sauce = async (person) =>
       (await person.call('search_catalog', { query: 'bolognese' })).products[0].fit;
     expect([await sauce(ann), await sauce(cleo)]).toEqual(['unscreened', 'out']);
-    expect(ann.brief()).toEqual(['A private need']);
+    expect(ann.brief()).toEqual([]);
   });
 
   test('gives away no more than its budget, however long the list', async () => {
@@ -241,7 +241,6 @@ describe('a private diet', () => {
     for (const { id } of ann.terms().products) await ann.changes({ type: 'add', item: id });
     for (const line of ann.terms().basket.lines.keys())
       await ann.changes({ type: 'tick', line, state: 'out_of_stock' });
-    const { counts, options } = ann.view();
-    expect(options.size - counts.unscreened).toBeLessThanOrEqual(ALLOWANCE.clearing);
+    expect(effectsSeenBy(ann)[0].coverage.answers.length).toBeLessThanOrEqual(ALLOWANCE.clearing);
   });
 });

@@ -94,6 +94,54 @@ describe('approval', () => {
   });
 });
 
+describe('who may change what is settled', () => {
+  async function settledWithoutCleo() {
+    const group = await withProposal();
+    const [ann, ben, cleo] = group.people;
+    await cleo.does('set_part', { part: 'out' });
+    await group.answer('approve', ann, ben);
+    return group;
+  }
+
+  test('someone whose approval was not needed cannot settle, even by signing it', async () => {
+    const { people, settle } = await settledWithoutCleo();
+    const cleo = people[2];
+    expect(await cleo.tries('lock_agreement')).toMatchObject({ code: 'not_available' });
+    const { content, digest, consent } = cleo.view().proposals[0];
+    const approvals = [...consent.approvals.values()];
+    await cleo.replica.append([
+      { type: 'agreement', decision: cleo.view().id, round: 0, content, digest, approvals },
+    ]);
+    await settle();
+    expect(people.map(agreed)).toEqual([undefined, undefined, undefined]);
+  });
+
+  test('nor reopen', async () => {
+    const { people, settle } = await settledWithoutCleo();
+    const [, ben, cleo] = people;
+    await ben.does('lock_agreement');
+    await settle();
+    expect(await cleo.tries('reopen_decision')).toMatchObject({ code: 'not_available' });
+    await cleo.replica.append([{ type: 'decision.reopen', decision: cleo.view().id, round: 0 }]);
+    await settle();
+    expect(people.map(agreed)).toEqual(['n6', 'n6', 'n6']);
+  });
+
+  test('a reopened decision hands on its place until another replaces it', async () => {
+    const { people } = await settledWithoutCleo();
+    const [ann] = people;
+    const venue = () => ann.session.state().room.givens.venue?.name;
+    await ann.does('lock_agreement');
+    await ann.does('reopen_decision');
+    expect(venue()).toBe('Place 6');
+    const { proposal } = await ann.does('propose_option', { option: 'n7' });
+    await ann.does('respond_to_proposal', { proposal, response: 'approve' });
+    await ann.does('pass_over', { proposal });
+    await ann.does('lock_agreement');
+    expect(venue()).toBe('Place 7');
+  });
+});
+
 describe('someone who does not answer', () => {
   test('the organiser goes ahead without Cleo, whose need still counts', async () => {
     const { people, proposal, answer, settle } = await withProposal();

@@ -45,7 +45,7 @@ describe('an agent', () => {
     const decision = ann.view().id;
     await replica.append([{ type: 'need.answer', decision, need, option: 'n6', verdict: 'works' }]);
     await settle();
-    expect(ann.view().counts.works).toBe(0);
+    expect(ann.view().proposals[0].verdict).toBe('unverified');
   });
 
   test('widens the area that its person set only as far as they delegated', async () => {

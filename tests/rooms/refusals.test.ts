@@ -28,7 +28,7 @@ describe('a refused command says why, and changes nothing', () => {
 
     await refuses(ann, 'unknown_need', 'withdraw_need', { need: 'none' });
     await refuses(ben, 'not_yours', 'withdraw_need', { need: shared });
-    await refuses(ben, 'not_yours', 'withdraw_need', { need: agents });
+    await refuses(ben, 'unknown_need', 'withdraw_need', { need: agents });
     await refuses(ann, 'part_of_the_terms', 'withdraw_need', { need: 'area' });
     await refuses(ann, 'not_private', 'allow_more', { need: shared });
     await refuses(ann, 'words_needed', 'step_up', { need: agents, rung: 'shared' });
@@ -56,18 +56,19 @@ describe('a refused command says why, and changes nothing', () => {
     await refuses(ann, 'ruled_out', 'respond_to_proposal', approval(proposals[0]));
   });
 
-  test('on approving what one’s own quiet need, with no answers left, rules out', async () => {
-    const { people, settle } = await gather('Ann', 'Ben');
-    const [ann, ben] = people;
+  test('on answers, deadlines and open rounds', async () => {
+    const { people, settle, world } = await gather('Ann', 'Ben', 'Cleo');
+    const [ann, ben, cleo] = people;
     await ben.needs('vegan', 'private');
-    let proposal;
-    for (const n of [1, 3, 5, 7, 9, 11]) {
-      ({ proposal } = await ann.does('propose_option', { option: `n${n}` }));
-      await settle();
-    }
-    await ann.does('go_ahead_unscreened', { proposal });
+    const { proposal } = await ann.does('propose_option', { option: 'n1' });
+    await cleo.does('set_part', { part: 'out' });
     await settle();
+    const tomorrow = world.clock.now + 86_400_000;
     await refuses(ben, 'own_need', 'respond_to_proposal', { proposal, response: 'approve' });
+    await refuses(ben, 'not_yours', 'set_deadline', { proposal, at: tomorrow });
+    await refuses(ann, 'invalid_input', 'set_deadline', { proposal, at: world.clock.now });
+    await refuses(ann, 'ballots_add_up', 'call_open_round', { proposal });
+    await refuses(cleo, 'not_taking_part', 'state_need', { text: 'vegan', visibility: 'shared' });
   });
 
   test('on decisions and tools', async () => {

@@ -75,11 +75,9 @@ describe('revisions', () => {
 
     const second = await ann.call('sync_session', { since: first.revision });
     expect(second.manifest).toBeUndefined();
-    expect(second.delta).toMatchObject({
-      changes: [expect.stringMatching(/^Ben needs: vegan/i)],
-      newPrivateNeeds: 1,
-    });
-    expect(second.counts).toEqual({ works: 30, unverified: 0, out: 30, unscreened: 27 });
+    expect(second.delta.changes).toEqual([expect.stringMatching(/^Ben needs: vegan/i)]);
+    expect(second.delta.newPrivateNeeds).toBeUndefined();
+    expect(second.counts).toEqual({ works: 30, unverified: 0, out: 30, unscreened: 0 });
     expect(JSON.stringify(second)).not.toMatch(/dog/i);
     expect((await ann.call('get_activity')).activity[0]).toMatchObject({ throughAgent: true });
   });
@@ -189,7 +187,7 @@ describe('consent', () => {
     }
     expect(ann.view().needs).toMatchObject([{ rung: 'quiet', aside: false }]);
     expect(render(ann.session.state().staged[0].question)).toMatch(
-      /30 places instead of 3.*can work out/,
+      /without waiting for a draw.*can work out/,
     );
   });
 
@@ -222,7 +220,7 @@ describe('consent', () => {
   });
 });
 
-test('an agent screens a whole region in one call, and the room learns only a quiet need', async () => {
+test('an agent screens a whole region in one call, and the others see nothing of it', async () => {
   const { people, settle } = await gather();
   const [ann, ben] = people;
   expect(codeOf(await ben.agent('state_need', { visibility: 'agent', text: 'no bars' }))).toBe(
@@ -238,10 +236,8 @@ test('an agent screens a whole region in one call, and the room learns only a qu
     counts: { works: 28 },
   });
   await settle();
-  expect((await ann.call('sync_session')).needs).toMatchObject([
-    { visibility: 'private', rung: 'quiet', rulesOut: 'half' },
-  ]);
-  expect(ann.view().counts.unscreened).toBe(57);
+  expect((await ann.call('sync_session')).needs).toEqual([]);
+  expect(ann.view().allNeeds[0].source.effect.band).toBe('half');
   expect(JSON.stringify(ben.replica.state().slots)).not.toContain('vegan');
 });
 

@@ -99,6 +99,7 @@ export async function createGroup(
     world,
     people,
     settle,
+    adopt,
     join: async (name: string) =>
       adopt(await world.join(unwrap(await organiser.replica.inviteFragment()), name)),
     /** Another device of the same member, or their agent without a browser. */

@@ -111,7 +111,7 @@ test('a change to the terms voids approvals, and the claim to be best', async ()
   expect(await status(ann)).toMatchObject({ status: 'approving', bestPossible: false });
 });
 
-test('a private ceiling shows in nothing but its answer, and its owner alone is offered a way out', async () => {
+test('a private ceiling shows in nothing but its ballot, and its owner alone is offered a way out', async () => {
   const plain = await gather();
   await plain.people[1].does('propose_allocation', FAIREST);
 
@@ -122,6 +122,14 @@ test('a private ceiling shows in nothing but its answer, and its owner alone is 
   await group.settle();
   // Ben's own device proposes just what it would without the ceiling.
   expect(planOf(ben).content.items).toEqual(planOf(plain.people[1]).content.items);
+  expect(await status(ann)).toMatchObject({ status: 'approving', ruledOutPrivately: false });
+  for (const person of group.people)
+    await person.does('respond_to_proposal', {
+      proposal: planOf(ann).id,
+      response: 'approve',
+      ballot: 'no',
+    });
+  await group.settle();
   expect(await status(ann)).toMatchObject({
     status: 'closed',
     ruledOutPrivately: true,
@@ -141,7 +149,7 @@ test('a private ceiling shows in nothing but its answer, and its owner alone is 
   expect(render(offer.words)).toMatch(/^Changing “Pay at most €273.21” to “Pay at most €\d+.00”/);
   await ben.does('respond_to_offer', { offer: offer.id, response: 'accept' });
   await group.settle();
-  expect(planOf(ann).stage).toBe('approving');
+  expect(planOf(ann).stage).toBe('approved');
 });
 
 test('what the room sees of a private ceiling is what it sees of a private must-have', async () => {
@@ -150,7 +158,7 @@ test('what the room sees of a private ceiling is what it sees of a private must-
     const group = await gather();
     await group.people[1].needs(words, 'private');
     await group.settle();
-    const { source } = group.people[0].view().needs.at(-1);
+    const { source } = group.people[0].view().allNeeds.at(-1);
     shown.push({ ...source.effect, decision: '' });
   }
   expect(shown[0].rung).toBe('quiet');

@@ -1,46 +1,36 @@
-import { countOf, positionsOf } from '@parley/domain/eligibility/bitset.ts';
+import { positionsOf } from '@parley/domain/eligibility/bitset.ts';
 import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
 import { stepsUp } from '@parley/domain/privacy/ladder.ts';
 import { activityOf } from '@parley/domain/view/activity.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
-import { createGroup } from '../support/group.ts';
-import { smallTown } from '../support/small-town.ts';
+import { createGroup } from '../../support/group.ts';
+import { smallTown } from '../../support/small-town.ts';
+import { RESERVE } from '@parley/domain/privacy/clearing.ts';
+import { passedByAll } from '@parley/domain/view/situation.ts';
+import { numbersOf } from './friends.ts';
 
 const gather = async (seed = 1) =>
   createGroup(['Ann', 'Ben', 'Cleo'], { opening: await smallTown(), seed });
-const numberOf = (person, option) => Number(person.view().options.idAt(option).slice(1));
-const cleared = (person) =>
-  positionsOf(person.view().cleared).map((option) => numberOf(person, option));
+const effectSeenBy = (person) =>
+  person.view().allNeeds.find(({ rung }) => rung === 'quiet').source.effect;
+/** What every quiet need has passed, as someone who reads the records finds it. */
+const cleared = (person) => {
+  const { options, allNeeds } = person.view();
+  return numbersOf(
+    person,
+    positionsOf(
+      passedByAll(
+        options.size,
+        allNeeds.map((need) => need.publicly),
+      ),
+    ),
+  );
+};
 const offers = (person) => person.view().offers.map(({ words }) => render(words));
-const givenAway = (person) =>
-  60 -
-  countOf(person.view().needs.find(({ rung }) => rung === 'quiet').publicly.verdicts.unscreened);
+const givenAway = (person) => effectSeenBy(person).coverage.answers.length;
 
 describe('a quiet need', () => {
-  test('is exact for its owner, and shows the others a band and three cleared places', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben] = people;
-    const signed = ann.replica.state().ledger.records.length;
-    await ben.needs('vegan', 'private');
-    await settle();
-
-    expect(ben.view().counts).toEqual({ works: 30, unverified: 0, out: 30, unscreened: 0 });
-    expect(ann.view().counts).toEqual({ works: 60, unverified: 0, out: 0, unscreened: 57 });
-    expect(ann.view().needs).toMatchObject([{ band: 'half', mine: false }]);
-    expect(ann.brief()).toEqual(['A private need']);
-    expect(cleared(ann).map((n) => n % 2)).toEqual([0, 0, 0]);
-    expect(
-      ann
-        .view()
-        .ranked()
-        .slice(0, 3)
-        .map((option) => numberOf(ann, option))
-        .sort(),
-    ).toEqual(cleared(ann).sort());
-    expect(ann.replica.state().ledger.records).toHaveLength(signed);
-  });
-
   test('clears the same places on each of its owner’s devices', async () => {
     const { people, pair, settle } = await gather();
     const [ann, ben] = people;
@@ -50,8 +40,8 @@ describe('a quiet need', () => {
     await ann.needs('dogs allowed');
     await settle();
     expect(tablet.brief()).toEqual(ben.brief());
-    expect(cleared(ann).map((n) => n % 10)).toEqual([0, 0, 0]);
-    expect(givenAway(ann)).toBeLessThanOrEqual(6);
+    expect(new Set(cleared(ann).map((n) => n % 10))).toEqual(new Set([0]));
+    expect(givenAway(ann)).toBeLessThanOrEqual(RESERVE + 6);
   });
 
   test('a device that was away does not bring a withdrawn need back', async () => {
@@ -64,7 +54,7 @@ describe('a quiet need', () => {
     for (const text of ['dogs allowed', 'step-free']) await tablet.needs(text);
     tablet.setOnline(true);
     await settle();
-    expect(ann.view().needs.map(({ rung }) => rung)).toEqual(['shared', 'shared']);
+    expect(ann.view().allNeeds.map(({ rung }) => rung)).toEqual(['shared', 'shared']);
   });
 
   test('two owners who are never online together find what works for both', async () => {
@@ -84,38 +74,6 @@ describe('a quiet need', () => {
     await visit(cleo);
     expect(cleared(ann).length).toBeGreaterThan(0);
     expect(cleared(ann).filter((n) => n % 6 !== 0)).toEqual([]);
-  });
-
-  test('its anonymous “out” closes a proposal, and approval waits for it without naming anyone', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben] = people;
-    await ben.needs('vegan', 'private');
-    await settle();
-    ben.setOnline(false);
-    const { proposal } = await ann.does('propose_option', { option: 'n7' });
-    expect(await ann.tries('respond_to_proposal', { proposal, response: 'approve' })).toMatchObject(
-      { code: 'awaiting_private_needs' },
-    );
-    expect(ann.view().kind.process.awaited(ann.view())).toEqual([]);
-    ben.setOnline(true);
-    await settle();
-    expect(ann.view().proposals[0].stage).toBe('closed');
-  });
-
-  test('if the organiser goes ahead without it, its “out” shows beside the agreement', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben, cleo] = people;
-    await ben.needs('vegan', 'private');
-    await settle();
-    ben.setOnline(false);
-    const { proposal } = await ann.does('propose_option', { option: 'n7' });
-    await ann.does('go_ahead_unscreened', { proposal });
-    for (const { id } of [ben, cleo]) await ann.does('pass_over', { proposal, member: id });
-    await ann.does('respond_to_proposal', { proposal, response: 'approve' });
-    await ann.does('lock_agreement');
-    ben.setOnline(true);
-    await settle();
-    expect(cleo.view().agreement.proposed.verdict).toBe('out');
   });
 
   test('goes stale for a place whose facts change', async () => {
@@ -141,27 +99,20 @@ describe('a quiet need', () => {
       { proposer: undefined, mine: false, stage: 'approving' },
     ]);
     expect(ann.view().likes.get('n4')).toMatchObject({ by: [], anonymous: 1 });
-    expect(ann.brief()).toEqual(['Someone ruled out Place 5']);
     expect(activityOf(ann.session.state().room)).toHaveLength(lines);
   });
 });
 
 describe('the budget', () => {
-  test('probing proposals get only so many answers, and then the owner is asked', async () => {
+  test('proposals get nothing from it', async () => {
     const { people, settle } = await gather();
     const [ann, ben] = people;
-    const need = await ben.needs('vegan', 'private');
+    await ben.needs('vegan', 'private');
     await settle();
-    for (let n = 1; n < 24; n += 2) {
-      await ann.does('propose_option', { option: `n${n}` });
-      await settle();
-    }
-    expect(givenAway(ann)).toBe(3 + ALLOWANCE.answers);
-    expect(ben.view().asks).toHaveLength(12 - ALLOWANCE.answers);
-
-    await ben.does('allow_more', { need, proposal: ben.view().asks[0].proposal.id });
+    const before = effectSeenBy(ann);
+    for (let n = 1; n < 24; n += 2) await ann.does('propose_option', { option: `n${n}` });
     await settle();
-    expect(givenAway(ann)).toBe(4 + ALLOWANCE.answers);
+    expect(effectSeenBy(ann)).toEqual(before);
   });
 
   test('moving a tiny area over every place learns no more than the allowance', async () => {
@@ -172,14 +123,11 @@ describe('the budget', () => {
     for (let n = 1; n <= 60; n++) {
       await ann.does('set_area', { lat: 50 + (n * 50) / 111_195, lon: 8, metres: 50 });
       await settle();
-      effects.add(JSON.stringify(ann.view().needs.at(-1).source.effect));
+      effects.add(JSON.stringify(effectSeenBy(ann)));
     }
     expect(givenAway(ann)).toBeLessThanOrEqual(ALLOWANCE.clearing);
     expect(effects.size).toBeLessThanOrEqual(ALLOWANCE.clearing + 1);
-    expect(ann.view().needs.at(-1)).toMatchObject({
-      band: 'half',
-      source: { effect: { spent: true } },
-    });
+    expect(effectSeenBy(ann)).toMatchObject({ band: 'half', spent: true });
   });
 });
 
@@ -225,38 +173,32 @@ describe('when nothing works', () => {
       expect(person.view().offers).toMatchObject([{ otherChanges: 1, upTo: true, gain: 30 }]);
   });
 
-  test('two quiet needs that conflict get stuck, and either owner can get the room out', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben, cleo] = people;
-    await ben.needs('vegan', 'private');
-    await cleo.needs('outdoor seating', 'private');
-    await settle();
-    expect(ann.view()).toMatchObject({ situation: 'stuck', offers: [] });
-    for (const owner of [ben, cleo])
-      expect(owner.view().offers).toMatchObject([
-        { change: { to: 'map' }, upTo: true },
-        { change: { to: 'wish' }, upTo: true },
-      ]);
-
-    const lines = activityOf(ann.session.state().room).length;
-    await cleo.does('respond_to_offer', {
-      offer: cleo.view().offers.find(({ change }) => change.to === 'wish').id,
-      response: 'accept',
-    });
-    await settle();
-    expect(cleared(ann).length).toBeGreaterThanOrEqual(3);
-    expect(activityOf(ann.session.state().room)).toHaveLength(lines);
-  });
-
-  test('facts that can hardly answer a need make no impasse', async () => {
+  test('a need that no data can check stands beside the counts, and makes no impasse', async () => {
     const [ann] = (await gather()).people;
-    await ann.needs('under 20 €');
+    await ann.needs('vegan');
+    for (const words of ['under 20 €', 'a fireplace that crackles']) await ann.needs(words);
     expect(ann.view()).toMatchObject({
-      situation: 'unverified',
-      counts: { works: 0, unverified: 60 },
+      situation: 'open',
+      counts: { works: 30, unverified: 0 },
       offers: [],
     });
-    expect(ann.view().shortlist()).toHaveLength(3);
+    expect(render(ann.view().shortlist()[0].reason)).toMatch(/^Still to check: .*20.*fireplace/);
+    await ann.does('propose_option', { option: 'n2' });
+    expect(ann.view().proposals[0].verdict).toBe('unverified');
+  });
+
+  test('the needs of someone who counts themselves out stop counting, until they are back', async () => {
+    const { people, settle } = await gather();
+    const [ann, ben] = people;
+    await ben.needs('vegan');
+    await ben.does('step_up', { need: await ben.needs('step-free', 'private'), rung: 'map' });
+    const works = [];
+    for (const part of ['in', 'out', 'in']) {
+      await ben.does('set_part', { part });
+      await settle();
+      works.push(ann.view().counts.works);
+    }
+    expect(works).toEqual([10, 60, 10]);
   });
 });
 
@@ -265,7 +207,7 @@ test('each rung shows the others a little more, and says so first', async () => 
   const [ann, ben] = people;
   const need = await ben.needs('vegan', 'private');
   const [step] = stepsUp(ben.view(), ben.view().needs[0]);
-  expect(render(step.gains)).toBe('The group can choose among up to 30 places instead of 3.');
+  expect(render(step.gains)).toMatch(/without waiting for a draw/);
 
   const climbTo = async (rung) => {
     await ben.does('step_up', { need, rung });

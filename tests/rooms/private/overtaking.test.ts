@@ -1,19 +1,11 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createGroup } from '../support/group.ts';
-import { unwrap } from '../support/replicas.ts';
-import { smallTown } from '../support/small-town.ts';
-import { createTown } from '../support/town.ts';
+import { describe, expect, test } from 'vitest';
+import { createGroup } from '../../support/group.ts';
+import { smallTown } from '../../support/small-town.ts';
 
 const gather = async (names = ['Ann', 'Ben', 'Cleo']) =>
   createGroup(names, { opening: await smallTown() });
 const approval = (proposal) => ({ proposal, response: 'approve' });
 const UNSENT = { ok: false, code: 'private_word_unsent' };
-
-/** A vegan place that no quiet need has answered for. */
-const unscreenedFor = (person) => {
-  const answered = person.view().needs[0].source.effect.coverage.answers.map(([id]) => id);
-  return ['n2', 'n4', 'n6', 'n8'].find((id) => !answered.includes(id));
-};
 
 describe('a signed act does not overtake the private word that it relies on', () => {
   test('an approval that the others could give too goes ahead offline', async () => {
@@ -50,36 +42,5 @@ describe('a signed act does not overtake the private word that it relies on', ()
     const { proposal } = await ben.does('propose_option', { option: 'n2', anonymous: true });
     for (const response of ['approve', 'recommend'])
       expect(await ben.tries('respond_to_proposal', { proposal, response })).toMatchObject(result);
-  });
-
-  test('on the wire, nobody sees an approval while approval is still closed', async () => {
-    const opening = await smallTown();
-    const town = createTown(1, {
-      surroundings: { patienceMs: undefined },
-      importsSettled: vi.dynamicImportSettled,
-    });
-    onTestFinished(town.close);
-    const { friend: ann } = await town.openRoom('Ann', { opening });
-    const link = unwrap(await ann.replica.inviteFragment());
-    await town.pass(1000);
-    const { friend: ben } = await town.join('Ben', link);
-    await town.join('Cleo', link);
-    await ben.needs('vegan', 'private');
-    await town.pass(12_000, 1000);
-
-    const stagesWithApproval = new Set();
-    ann.session.subscribe(() => {
-      const [seen] = ann.view().proposals;
-      if (seen?.consent.approvals.size) stagesWithApproval.add(seen.stage);
-    });
-    const { proposal } = await ann.does('propose_option', { option: unscreenedFor(ann) });
-    await town.pass(0);
-    expect([ann, ben].map(({ view }) => view().proposals[0].stage)).toEqual([
-      'screening',
-      'approving',
-    ]);
-    await town.until(ben.does('respond_to_proposal', approval(proposal)));
-    await town.pass(2000);
-    expect([...stagesWithApproval]).toEqual(['approving']);
   });
 });

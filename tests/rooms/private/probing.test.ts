@@ -1,30 +1,26 @@
-import { countOf } from '@parley/domain/eligibility/bitset.ts';
 import { cellOf } from '@parley/domain/geo/cell.ts';
 import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
-import { stepsUp } from '@parley/domain/privacy/ladder.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
-import { createGroup } from '../support/group.ts';
-import { smallTown } from '../support/small-town.ts';
+import { createGroup } from '../../support/group.ts';
+import { smallTown } from '../../support/small-town.ts';
 
 const gather = async () => createGroup(['Ann', 'Ben', 'Cleo'], { opening: await smallTown() });
-const quietNeed = (person) => person.view().needs.find(({ rung }) => rung === 'quiet');
+const quietNeed = (person) => person.view().allNeeds.find(({ rung }) => rung === 'quiet');
 const effectFor = (person) => quietNeed(person).source.effect;
 const around = (n, metres) => ({ lat: 50 + (n * 50) / 111_195, lon: 8, metres });
 
 describe('what a quiet need gives away', () => {
-  test('is three places, also beside a private veto and a need on the map', async () => {
+  test('is only places that it passes, also beside a need on the map', async () => {
     const { people, settle } = await gather();
     const [ann, ben, cleo] = people;
-    await cleo.does('rule_out_option', { option: 'n1', visibility: 'private' });
     await cleo.does('step_up', { need: await cleo.needs('vegan', 'private'), rung: 'map' });
     await settle();
     await ben.needs('dogs allowed', 'private');
     await settle();
     expect(effectFor(ann).coverage.answers.map(([, , verdict]) => verdict)).toEqual(
-      Array(3).fill('works'),
+      Array(6).fill('works'),
     );
-    expect(countOf(ann.view().cleared)).toBe(3);
   });
 
   test('“nothing here” is paid for again whenever the facts behind it change', async () => {
@@ -72,18 +68,6 @@ describe('what a quiet need gives away', () => {
       await ann.does('attest_fact', { option, fact: 'diet:halal', value: 'no' });
     await settle();
     expect(effectFor(ann).thin).toBe(true);
-  });
-
-  test('leads the list, also where the facts can hardly answer it', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben] = people;
-    await ben.needs('halal', 'private');
-    await settle();
-    const leading = ann
-      .view()
-      .shortlist()
-      .map(({ option }) => ann.view().options.idAt(option));
-    expect(leading.sort()).toEqual(effectFor(ann).coverage.answers.map(([id]) => id));
   });
 
   test('its band follows its owner’s relaxing it', async () => {
@@ -139,19 +123,6 @@ describe('an agent-only need', () => {
     expect(await ann.agent('screen_options', { need, groups })).toMatchObject({ ok: false });
     expect(JSON.stringify(ann.session.state().room.notes.refusals)).not.toContain('98765');
   });
-
-  test('that holds a proposal up says so to its owner alone', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben] = people;
-    await ben.agent('state_need', { visibility: 'agent' });
-    await ann.does('propose_option', { option: 'n6' });
-    await settle();
-    const nextFor = ({ view }) => render(view().kind.process.nextStep(view()).words);
-    expect([ann, ben].map(nextFor)).toEqual([
-      'A private need has yet to answer for Place 6',
-      'Your agent has yet to answer for Place 6',
-    ]);
-  });
 });
 
 describe('a private distance', () => {
@@ -166,32 +137,6 @@ describe('a private distance', () => {
     };
     const { south, north } = cellOf({ lat: 50.005, lon: 8 });
     expect(await seenFrom(south + 1e-4)).toEqual(await seenFrom(north - 1e-4));
-  });
-
-  test('does not let its owner alone propose a place that its coarse form rules out', async () => {
-    const ben = (await gather()).people[1];
-    await ben.does('set_origin', { lat: 50, lon: 8 });
-    await ben.does('step_up', { need: await ben.needs('within 200 m', 'private'), rung: 'map' });
-    expect(ben.view().counts.works).toBeGreaterThan(0);
-    expect(await ben.tries('propose_option', { option: 'n1' })).toMatchObject({
-      code: 'ruled_out',
-    });
-  });
-
-  test('that passes nothing once coarsened is an impasse for its owner too, with a way out', async () => {
-    const { people, settle } = await gather();
-    const [ann, ben] = people;
-    await ben.does('set_origin', { lat: 50, lon: 8 });
-    const need = await ben.needs('within 200 m', 'private');
-    expect(render(stepsUp(ben.view(), quietNeed(ben))[0].reveals[1])).toMatch(/500 m/);
-    await ben.does('step_up', { need, rung: 'map' });
-    await settle();
-    expect([ann, ben].map(({ view }) => view().situation)).toEqual(['impasse', 'impasse']);
-
-    const { id: offer, gain } = ben.view().offers.find(({ change }) => change.to === 'rule');
-    await ben.does('respond_to_offer', { offer, response: 'accept' });
-    await settle();
-    expect(ann.view().counts.works).toBe(gain);
   });
 });
 
@@ -239,6 +184,6 @@ describe('nothing private is lost or let out by the way', () => {
     for (const aside of [true, false]) await tablet.does('set_need_aside', { need, aside });
     tablet.setOnline(true);
     await settle();
-    expect(ann.brief()).toEqual([]);
+    expect(ann.view().allNeeds).toEqual([]);
   });
 });
