@@ -16,7 +16,13 @@ const landmarks = [
   at(1, 'Töölön kirkko', 'place_of_worship', 'Töölö Church'),
   at(3, 'Vanha kirkko', 'place_of_worship', 'Old Church'),
 ];
-const places = [at(0, 'The Station', 'pub'), at(1, 'Café Engel', 'cafe')];
+const places = [
+  at(0, 'The Station', 'pub'),
+  at(1, 'Café Engel', 'cafe'),
+  ...['Feed Me Diner', 'Golden River', 'River', 'Blue Lagoon'].map((name) =>
+    at(2, name, 'restaurant'),
+  ),
+];
 const vicinity = {
   world: { region: { landmarks }, places },
   language: ENGLISH,
@@ -30,6 +36,10 @@ test.each([
   ['the old church', 'Vanha kirkko'],
   ['engel', 'Café Engel'],
   ['the church', undefined],
+  ['me', undefined],
+  ['the river', undefined],
+  ['the lagoon', undefined],
+  ['Golden River', 'Golden River'],
   ['kamp', undefined],
   ['the zoo', undefined],
   ['', undefined],

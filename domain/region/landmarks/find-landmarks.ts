@@ -34,6 +34,17 @@ const TYPE_WORDS: Readonly<Record<string, Vocabulary>> = {
   zoo: vocabulary('landmark_zoo', 'zoo'),
 };
 
+/** They name no landmark, though a restaurant or a bus stop may be called so. */
+const COMMON_WORDS = new Set(
+  `me us you mine here there home work office school hotel house flat river riverside water waterfront lake sea beach canal harbour harbor park garden forest bridge square street corner centre center city town downtown middle shops bus tram train metro subway tube underground stop parking
+   mir uns hier zuhause arbeit buro schule haus fluss wasser ufer see meer strand kanal hafen garten wald brucke platz strasse ecke zentrum stadt innenstadt mitte bahn haltestelle parkplatz`.split(
+    /\s+/,
+  ),
+);
+
+/** People leave these out of a place's name. */
+const SORT_IN_NAME = /^(?:the|cafe|restaurant|bar|pub|hotel) | (?:cafe|restaurant|bar|pub|hotel)$/g;
+
 const MAIN_STATION = /central|centraal|hauptbahnhof|\bhbf\b|\bmain\b|paarautatie|glowny|hlavni/;
 
 // How well a text fits. Its whole name is 0, the best.
@@ -50,9 +61,16 @@ export function findLandmarks(text: string, vicinity: Vicinity, most = 8): Landm
   return distinct(matches(text, vicinity), most).map(({ landmark }) => landmark);
 }
 
-/** The one that a need's words mean. Nothing if they fit none, or several names equally in part. */
+/**
+ * The one that a need's words mean. Nothing if they fit none, or several names equally in part.
+ * A place goes only by its whole name, since places are called anything.
+ */
 export function landmarkCalled(text: string, vicinity: Vicinity): Landmark | undefined {
-  const [best, ...others] = distinct(matches(text, vicinity), 8);
+  const wanted = withoutArticle(text, vicinity.language);
+  if (COMMON_WORDS.has(wanted)) return undefined;
+  const isMeant = ({ landmark, fit }: Match): boolean =>
+    !isPlace(landmark) || fit === 0 || plain(landmark.name).replace(SORT_IN_NAME, '') === wanted;
+  const [best, ...others] = distinct(matches(text, vicinity).filter(isMeant), 8);
   if (!best || best.fit === PART_OF_WORDS) return undefined;
   const rivals = others.filter(
     ({ fit, landmark }) => fit === best.fit && isPlace(landmark) === isPlace(best.landmark),
@@ -67,15 +85,25 @@ interface Match {
   readonly fit: number;
 }
 
+function listed(list: Vocabulary, language: Language): string[] {
+  return [...wordsOf(list, language), ...wordsOf(list, ENGLISH)].map(plain);
+}
+
+function withoutArticle(text: string, language: Language): string {
+  const [first = '', ...rest] = plain(text.slice(0, 200)).split(' ');
+  return (
+    rest.length > 0 && listed(ARTICLES, language).includes(first) ? rest : [first, ...rest]
+  ).join(' ');
+}
+
 function matches(text: string, { world, language, middle }: Vicinity): Match[] {
-  const listed = (list: Vocabulary): string[] =>
-    [...wordsOf(list, language), ...wordsOf(list, ENGLISH)].map(plain);
   const typed = plain(text.slice(0, 200));
-  const words = typed.split(' ');
-  if (words.length > 1 && listed(ARTICLES).includes(words[0]!)) words.shift();
-  const wanted = words.join(' ');
+  const wanted = withoutArticle(text, language);
+  const words = wanted.split(' ');
   if (!wanted) return [];
-  const type = Object.keys(TYPE_WORDS).find((each) => listed(TYPE_WORDS[each]!).includes(wanted));
+  const type = Object.keys(TYPE_WORDS).find((each) =>
+    listed(TYPE_WORDS[each]!, language).includes(wanted),
+  );
 
   const found: (Match & { rank: number; metres: number })[] = [];
   for (const { landmark, names } of candidatesIn(world)) {

@@ -61,7 +61,13 @@ function readSpan(scanner: Scanner): Span | undefined {
   // `9-5` and `9:00-5:00` may end in the afternoon or at dawn, and `5:00-11pm` may begin at either.
   if (to?.oneDigit && (to.bare || from.oneDigit) && to.minutes <= from.minutes) return undefined;
   if (from.oneDigit && to?.twelveHour && from.minutes + 12 * 60 < to.minutes) return undefined;
-  return { from, to, openEnd };
+  return to && runsBackwards(from, to) ? undefined : { from, to, openEnd };
+}
+
+/** `19:00-18:00` and `12:00-10:00` are slips far more often than they are nearly a whole day. */
+function runsBackwards(from: TimeOfDay, to: TimeOfDay): boolean {
+  const closedFor = from.minutes - to.minutes;
+  return !from.sun && !to.sun && to.minutes >= 8 * 60 && closedFor > 0 && closedFor <= 6 * 60;
 }
 
 interface WrittenTime extends TimeOfDay {
