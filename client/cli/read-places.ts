@@ -1,15 +1,14 @@
-import { verdictAt, worst, type Verdict } from '@parley/domain/eligibility/verdicts.ts';
-import type { Facet, Understood } from '@parley/domain/decision/needs.ts';
+import type { Verdict } from '@parley/domain/eligibility/verdicts.ts';
+import type { Facet } from '@parley/domain/decision/needs.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
-import type { Rule } from '@parley/domain/kinds/place/needs/rules.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
-import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
 import { say } from '@parley/domain/words/phrase.ts';
+import { readNeeds } from './read-needs.ts';
 import type { GivenFile, Report } from './report.ts';
 
 interface Flags {
@@ -39,18 +38,10 @@ export async function readPlaces(
   if (!reading.ok) return reading;
   const { region, skipped } = reading.value;
   const scene = sceneAlone(region);
-  const needs: Understood<Rule>[] = [];
-  for (const text of flags.need ?? []) {
-    const understood = await placeKind.needs!.understand(
-      text,
-      { language, visibility: 'shared', now: Date.now() },
-      scene,
-    );
-    if (!understood.ok) return understood;
-    needs.push(...understood.value);
-  }
+  const needs = await readNeeds(flags.need ?? [], language, scene);
+  if (!needs.ok) return needs;
 
-  const verdicts = await verdictsFor(needs, scene);
+  const { verdicts } = needs.value;
   const count = (verdict: Verdict): number => verdicts.filter((each) => each === verdict).length;
   const remaining = [...verdicts.keys()].filter((option) => verdicts[option] !== 'out');
   const json = {
@@ -61,11 +52,7 @@ export async function readPlaces(
     out: count('out'),
     skipped: skipped.map((skip) => ({ ...skip, message: render(skip.message) })),
     facets: placeKind.needs!.facets(remaining, scene).map(spelledFacet),
-    needs: needs.map(({ text, rule, wish }) => ({
-      text,
-      understood: rule ? render(placeKind.needs!.describeRule(rule, scene)) : null,
-      required: !wish,
-    })),
+    ...needs.value.json,
     source: region.source,
     bounds: scene.world.bounds,
   };
@@ -74,11 +61,8 @@ export async function readPlaces(
   const lines = [
     [render(placeKind.options!.count(json.total)), credit, date].filter(Boolean).join(' · '),
     ...json.skipped.map(({ message }) => `Skipped: ${message}`),
-    ...json.needs.map(
-      ({ text, understood, required }) =>
-        `${required ? 'Need' : 'Nice-to-have'} “${text}”: ${understood ?? 'Parley cannot check this, so members would answer it place by place'}`,
-    ),
-    ...(needs.length > 0
+    ...needs.value.lines,
+    ...(json.needs.length > 0
       ? [
           `Works: ${spell(json.works)} · unverified: ${spell(json.unverified)} · out: ${spell(json.out)}`,
         ]
@@ -90,20 +74,6 @@ export async function readPlaces(
     ),
   ];
   return ok({ json, lines });
-}
-
-/** Nice-to-haves rule nothing out. A question that nobody has answered leaves all unverified. */
-async function verdictsFor(
-  needs: readonly Understood<Rule>[],
-  { world }: PlaceScene,
-): Promise<Verdict[]> {
-  const required = needs.filter(({ wish }) => !wish);
-  const all = await Promise.all(
-    required.map(async ({ rule }) => rule && placeKind.needs!.verdicts(rule, world)),
-  );
-  return world.places.map((_, option) =>
-    worst(all.map((verdicts) => (verdicts ? verdictAt(verdicts, option) : 'unverified'))),
-  );
 }
 
 function spelledFacet({ name, unknown, suggestions }: Facet): {

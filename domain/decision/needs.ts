@@ -14,6 +14,10 @@ export interface Understood<Rule = unknown> {
   readonly rule?: Rule;
   /** The words made it a nice-to-have. */
   readonly wish?: boolean;
+  /** Where it has no rule: wordings that would be applied, the likeliest first. */
+  readonly suggestions?: readonly string[];
+  /** A reason, a greeting or "I'm easy". It is shown to its speaker, but never stated. */
+  readonly aside?: boolean;
 }
 
 export interface Speaker {
