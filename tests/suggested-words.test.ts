@@ -2,8 +2,8 @@
 import { PLACE_TYPES } from '@parley/domain/kinds/place/categories.ts';
 import { CUISINES } from '@parley/domain/kinds/place/facts/cuisines.ts';
 import { FEATURES } from '@parley/domain/kinds/place/facts/features.ts';
-import { weekdayInWords } from '@parley/domain/kinds/time/slot.ts';
-import { WEEK } from '@parley/domain/kinds/time/windows.ts';
+import { weekdayInWords } from '@parley/domain/kinds/time/grid/slot.ts';
+import { WEEK } from '@parley/domain/kinds/time/needs/windows.ts';
 import { facetsOf } from '@parley/domain/view/need-preview.ts';
 import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';

@@ -29,6 +29,7 @@ export class DueWriter {
   readonly #projection: Projection;
   readonly #chance: Chance;
   readonly #onWaking: () => void;
+  readonly #began: number;
   #tended: { room: RoomView; reach: Reach } | undefined;
   #writtenAt: number[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,6 +40,7 @@ export class DueWriter {
     this.#projection = projection;
     this.#chance = chance;
     this.#onWaking = onWaking;
+    this.#began = chance.now();
   }
 
   /** Writes what is due next, and says whether there may be more. */
@@ -82,9 +84,14 @@ export class DueWriter {
     const maySign = reach === ALL_SENT && slots.length === 0;
     const records = views.flatMap((view) => [
       ...((maySign && view.kind.process.recordsDue?.(view)) || []),
-      ...((room.role === 'person' && view.kind.dueEntries?.(view.scene, this.#chance)) || []).map(
-        (entry) => ({ type: 'decision.entry', decision: view.id, entry }),
-      ),
+      ...(
+        (room.role === 'person' &&
+          view.kind.dueEntries?.(view.scene, this.#chance, {
+            began: this.#began,
+            decision: view,
+          })) ||
+        []
+      ).map((entry) => ({ type: 'decision.entry', decision: view.id, entry })),
     ]);
     // Effects first, so that a draw takes this member's own in.
     const isVoting = room.role === 'person' && slots.length === 0;

@@ -2,6 +2,7 @@ import type { Chance } from '../chance.ts';
 import type { Region } from '../region/region.ts';
 import type { Result } from '../result.ts';
 import type { Counted } from '../room/ledger.ts';
+import type { DecisionState } from '../view/decision-state.ts';
 import type { Phrase } from '../words/phrase.ts';
 import type { KindRules } from './base.ts';
 import type { Needs } from './needs.ts';
@@ -16,6 +17,12 @@ import type {
   Packs,
   Scene,
 } from './scene.ts';
+
+/** What a person's device has before it, since they opened the room. */
+export interface Visit<T extends KindTypes = KindTypes> {
+  readonly began: number;
+  readonly decision: DecisionState<T>;
+}
 
 /** One kind of decision: a base, a process, and only the capabilities that it has. */
 export interface Kind<T extends KindTypes = KindTypes> extends KindRules<T> {
@@ -41,7 +48,7 @@ export interface Kind<T extends KindTypes = KindTypes> extends KindRules<T> {
   /** What its agreement hands on to the decisions after it. */
   gives?(content: T['content'], scene: Scene<T>): Givens;
   /** Entries that a person's device makes unasked, such as a key for a new organiser. */
-  dueEntries?(scene: Scene<T>, chance: Chance): readonly T['entry'][];
+  dueEntries?(scene: Scene<T>, chance: Chance, visit: Visit<T>): readonly T['entry'][];
   /** The tools that an agent should call first, if not the core's. */
   readonly firstCalls?: readonly string[];
 }

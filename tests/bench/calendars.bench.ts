@@ -5,11 +5,16 @@
 // Time is CPU time, the median of three turns each. Memory is what is alive at its fullest: one file's
 // text and parsed events, beside all fifty results.
 import { dayOf, writeDay } from '@parley/domain/calendar/days.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { readComponents } from '@parley/domain/kinds/time/calendar/components.ts';
 import { readCalendar } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
-import { gridOf } from '@parley/domain/kinds/time/grid.ts';
-import { answerOf, unanswered, windowOf, withCalendar } from '@parley/domain/kinds/time/marks.ts';
+import { gridOf } from '@parley/domain/kinds/time/grid/grid.ts';
+import {
+  answerOf,
+  unanswered,
+  windowOf,
+  withCalendar,
+} from '@parley/domain/kinds/time/answers/marks.ts';
 import { median, report, retained } from './measure.ts';
 
 const ZONES = ['Europe/Berlin', 'America/New_York', 'W. Europe Standard Time'];

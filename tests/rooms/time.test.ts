@@ -1,8 +1,8 @@
 import { writeDay } from '@parley/domain/calendar/days.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
-import { exposureOfAnswer } from '@parley/domain/kinds/time/exposure.ts';
-import { answerOf } from '@parley/domain/kinds/time/marks.ts';
-import { checkedGrid } from '@parley/domain/kinds/time/opening.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
+import { answerOf } from '@parley/domain/kinds/time/answers/marks.ts';
+import { checkedGrid } from '@parley/domain/kinds/time/grid/opening.ts';
 import { guestId } from '@parley/domain/kinds/time/terms.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, it } from 'vitest';

@@ -1,5 +1,5 @@
 import { ICS_MEDIA_TYPE } from '@parley/domain/calendar/write-ics.ts';
-import { calendarFileOf } from '@parley/domain/kinds/time/calendar-file.ts';
+import { calendarFileOf } from '@parley/domain/kinds/time/grid/calendar-file.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import type { JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';

@@ -1,4 +1,4 @@
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
@@ -9,7 +9,7 @@ import { t, tell } from '../../page/language.ts';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { hasDraft, OwnAnswer } from './answer/own-answer.tsx';
-import { HeatMap } from './heat-map.tsx';
+import { HeatMap } from './turnout/heat-map.tsx';
 import './time.css';
 
 export function TimePicture(): JSX.Element {

@@ -1,8 +1,8 @@
 import { nextWeekday, readDay, weekdayOf, writeDay } from '@parley/domain/calendar/days.ts';
 import { dayAt } from '@parley/domain/calendar/zones.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
-import { UNANSWERED } from '@parley/domain/kinds/time/marks.ts';
+import { UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
@@ -15,8 +15,8 @@ import { useDecision } from '../../page/decision/decision-context.ts';
 import { defineKindView } from '../kind-view.ts';
 import { TimeSetUp } from './organise/set-up.tsx';
 import { TimePicture } from './picture.tsx';
-import { SlotCard, Turnout } from './slot-card.tsx';
-import { WhoAnswered } from './who-answered.tsx';
+import { SlotCard, Turnout } from './turnout/slot-card.tsx';
+import { WhoAnswered } from './turnout/who-answered.tsx';
 
 function SlotDetail(props: { option: number }): JSX.Element {
   const { decision } = useDecision<TimeTypes>();

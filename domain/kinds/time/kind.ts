@@ -5,12 +5,12 @@ import { canonical } from '../../records/digest.ts';
 import { ok } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
-import { ableAt, attendanceIn, attendanceNeeds } from './attendance.ts';
-import { timeFacets } from './facets.ts';
-import { gridOf } from './grid.ts';
-import { IF_NEED_BE, NO, UNANSWERED, YES } from './marks.ts';
-import { countSlots, timeOffers } from './offers.ts';
-import { usualTimes } from './opening.ts';
+import { ableAt, attendanceIn, attendanceNeeds } from './answers/attendance.ts';
+import { timeFacets } from './needs/facets.ts';
+import { gridOf } from './grid/grid.ts';
+import { IF_NEED_BE, NO, UNANSWERED, YES } from './answers/marks.ts';
+import { countSlots, timeOffers } from './answers/offers.ts';
+import { usualTimes } from './grid/opening.ts';
 import {
   ContentSchema,
   EntrySchema,
@@ -19,10 +19,10 @@ import {
   type WindowRule,
 } from './shapes.ts';
 import type { TimeTypes } from './types.ts';
-import { describeSlot, slotOfId } from './slot.ts';
+import { describeSlot, slotOfId } from './grid/slot.ts';
 import { foldTerms } from './terms.ts';
 import { understand } from './typed/understand.ts';
-import { looserWindows, windowsStayWithin, windowVerdicts } from './windows.ts';
+import { looserWindows, windowsStayWithin, windowVerdicts } from './needs/windows.ts';
 import { describeEntry, describeRule, describeTurnout, explain } from './wording.ts';
 import { pickOne } from '../../decision/processes/pick-one.ts';
 

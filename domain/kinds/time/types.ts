@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import type { Scene } from '../../decision/scene.ts';
-import type { Grid } from './grid.ts';
+import type { Grid } from './grid/grid.ts';
 import type { ContentSchema, Entry, Rule } from './shapes.ts';
 import type { Terms } from './terms.ts';
 

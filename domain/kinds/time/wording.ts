@@ -1,13 +1,13 @@
 import { answerAt } from '../../eligibility/verdicts.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import { ableAt, attendanceIn, type Totals } from './attendance.ts';
-import { IF_NEED_BE, NO, UNANSWERED } from './marks.ts';
+import { ableAt, attendanceIn, type Totals } from './answers/attendance.ts';
+import { IF_NEED_BE, NO, UNANSWERED } from './answers/marks.ts';
 import type { Entry, Rule } from './shapes.ts';
 import type { TimeScene } from './types.ts';
-import { instantInWords } from './slot.ts';
+import { instantInWords } from './grid/slot.ts';
 import { counts } from './terms.ts';
-import { describeWindows, windowVerdicts } from './windows.ts';
+import { describeWindows, windowVerdicts } from './needs/windows.ts';
 
 export function describeRule(rule: Rule, { world }: TimeScene): Phrase {
   if (rule.type === 'required') return say('Everyone required can come');

@@ -1,6 +1,6 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { cellsOfSlot } from '@parley/domain/kinds/time/grid.ts';
-import { answerOf, IF_NEED_BE, marksOf, NO, YES } from '@parley/domain/kinds/time/marks.ts';
+import { cellsOfSlot } from '@parley/domain/kinds/time/grid/grid.ts';
+import { answerOf, IF_NEED_BE, marksOf, NO, YES } from '@parley/domain/kinds/time/answers/marks.ts';
 import { expect } from 'vitest';
 import type { KindStory, Turn } from '../moves.ts';
 

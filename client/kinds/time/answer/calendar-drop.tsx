@@ -1,7 +1,7 @@
 import type { Calendar } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
 import { describeUnread } from '@parley/domain/kinds/time/calendar/unreadable.ts';
-import type { Grid } from '@parley/domain/kinds/time/grid.ts';
-import { windowOf } from '@parley/domain/kinds/time/marks.ts';
+import type { Grid } from '@parley/domain/kinds/time/grid/grid.ts';
+import { windowOf } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { Refusal } from '@parley/domain/result.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { FileDrop } from '../../../page/kit/file-drop.tsx';

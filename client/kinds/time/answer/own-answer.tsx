@@ -1,6 +1,6 @@
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { saveAnswer, withdrawAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
-import { exposureOfAnswer } from '@parley/domain/kinds/time/exposure.ts';
+import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
 import {
   answerOf,
   finished,
@@ -8,7 +8,7 @@ import {
   unanswered,
   UNANSWERED,
   type Marks,
-} from '@parley/domain/kinds/time/marks.ts';
+} from '@parley/domain/kinds/time/answers/marks.ts';
 import type { Answer } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeScene, TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';

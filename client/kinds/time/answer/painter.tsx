@@ -6,7 +6,7 @@ import {
   YES,
   type Mark,
   type Marks,
-} from '@parley/domain/kinds/time/marks.ts';
+} from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, For, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';

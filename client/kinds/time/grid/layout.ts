@@ -1,8 +1,8 @@
 import { DAY, MINUTE, weekdayOf, type Day } from '@parley/domain/calendar/days.ts';
 import { dayInWords } from '@parley/domain/calendar/wording.ts';
-import { spanOfCells, wallsOf, type Grid } from '@parley/domain/kinds/time/grid.ts';
-import { clockInWords, describeSlot, weekdayInWords } from '@parley/domain/kinds/time/slot.ts';
-import { WEEK } from '@parley/domain/kinds/time/windows.ts';
+import { spanOfCells, wallsOf, type Grid } from '@parley/domain/kinds/time/grid/grid.ts';
+import { clockInWords, describeSlot, weekdayInWords } from '@parley/domain/kinds/time/grid/slot.ts';
+import { WEEK } from '@parley/domain/kinds/time/needs/windows.ts';
 import { t, tell } from '../../../page/language.ts';
 
 /** As many cells as fit a phone's width. */

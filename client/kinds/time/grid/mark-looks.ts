@@ -1,4 +1,10 @@
-import { IF_NEED_BE, NO, UNANSWERED, YES, type Mark } from '@parley/domain/kinds/time/marks.ts';
+import {
+  IF_NEED_BE,
+  NO,
+  UNANSWERED,
+  YES,
+  type Mark,
+} from '@parley/domain/kinds/time/answers/marks.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { tell } from '../../../page/language.ts';
 import type { CellLook } from './cell-grid.tsx';

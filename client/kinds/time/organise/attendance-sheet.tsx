@@ -1,7 +1,7 @@
 import { wallText } from '@parley/domain/calendar/wording.ts';
 import { randomName } from '@parley/domain/chance.ts';
 import { instantNamed } from '@parley/domain/calendar/iso-moment.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { closeAnswers, organise } from '@parley/domain/kinds/time/commands/organising.ts';
 import type { Entry } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';

@@ -1,5 +1,10 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
-import { answerOf, finished, marksOf, UNANSWERED } from '@parley/domain/kinds/time/marks.ts';
+import {
+  answerOf,
+  finished,
+  marksOf,
+  UNANSWERED,
+} from '@parley/domain/kinds/time/answers/marks.ts';
 import { LONGEST_NAME, type Entry } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';

@@ -1,4 +1,4 @@
-import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/opening.ts';
+import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/grid/opening.ts';
 import type { Times } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { ok } from '@parley/domain/result.ts';

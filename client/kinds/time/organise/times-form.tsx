@@ -1,9 +1,9 @@
 import { MINUTES_PER_DAY, readDay, weekdayOf, writeDay } from '@parley/domain/calendar/days.ts';
 import { dayAt } from '@parley/domain/calendar/zones.ts';
-import { countSlots } from '@parley/domain/kinds/time/offers.ts';
-import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/opening.ts';
+import { countSlots } from '@parley/domain/kinds/time/answers/offers.ts';
+import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/grid/opening.ts';
 import { LONGEST_STAY_DAYS, STEPS, type Times } from '@parley/domain/kinds/time/shapes.ts';
-import { clockInWords } from '@parley/domain/kinds/time/slot.ts';
+import { clockInWords } from '@parley/domain/kinds/time/grid/slot.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
 import { Choice, Field } from '../../../page/kit/fields.tsx';

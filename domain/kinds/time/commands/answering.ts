@@ -3,8 +3,8 @@ import { commandsOf, isUndecided, type Context, type Outcome } from '../../../co
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import type { BodyOf } from '../../../room/decisions/bodies.ts';
 import { say } from '../../../words/phrase.ts';
-import { answerWrites, withdrawalWrites } from '../answer-writes.ts';
-import { attendanceIn } from '../attendance.ts';
+import { answerWrites, withdrawalWrites } from '../answers/writes.ts';
+import { attendanceIn } from '../answers/attendance.ts';
 import { AnswerSchema, type Answer } from '../shapes.ts';
 import type { TimeScene, TimeTypes } from '../types.ts';
 

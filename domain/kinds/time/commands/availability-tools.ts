@@ -6,11 +6,11 @@ import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import { attendanceIn } from '../attendance.ts';
-import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid.ts';
-import { answerOf, IF_NEED_BE, NO, unanswered, YES, type Marks } from '../marks.ts';
+import { attendanceIn } from '../answers/attendance.ts';
+import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid/grid.ts';
+import { answerOf, IF_NEED_BE, NO, unanswered, YES, type Marks } from '../answers/marks.ts';
 import type { TimeTypes } from '../types.ts';
-import { describeSlot } from '../slot.ts';
+import { describeSlot } from '../grid/slot.ts';
 import { giveAnswer } from './answering.ts';
 
 const timeCommand = commandsOf<TimeTypes>();

@@ -4,10 +4,10 @@ import { commandsOf, isUndecided, stage } from '../../../commands/command.ts';
 import { ok, refuse } from '../../../result.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import { recordOf } from '../answer-writes.ts';
-import { attendanceIn } from '../attendance.ts';
-import { calendarFileOf } from '../calendar-file.ts';
-import { checkedGrid } from '../opening.ts';
+import { recordOf } from '../answers/writes.ts';
+import { attendanceIn } from '../answers/attendance.ts';
+import { calendarFileOf } from '../grid/calendar-file.ts';
+import { checkedGrid } from '../grid/opening.ts';
 import {
   DateSchema,
   InstantSchema,
@@ -20,7 +20,7 @@ import {
   type Times,
 } from '../shapes.ts';
 import type { TimeTypes } from '../types.ts';
-import { instantInWords } from '../slot.ts';
+import { instantInWords } from '../grid/slot.ts';
 import { MomentSchema } from './availability-tools.ts';
 import { isOrganising } from './organising.ts';
 

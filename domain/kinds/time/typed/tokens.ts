@@ -2,8 +2,8 @@ import { DAY, dayOf } from '../../../calendar/days.ts';
 import { spell, wordsOf, type Language } from '../../../words/language.ts';
 import { vocabulary } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import { weekdayInWords } from '../slot.ts';
-import { WEEK } from '../windows.ts';
+import { weekdayInWords } from '../grid/slot.ts';
+import { WEEK } from '../needs/windows.ts';
 
 const WORDS = {
   filler: vocabulary(

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { render } from '../../../words/language.ts';
 import german from '../../../words/languages/de.json';
-import { gridOf } from '../grid.ts';
-import { describeWindows } from '../windows.ts';
+import { gridOf } from '../grid/grid.ts';
+import { describeWindows } from '../needs/windows.ts';
 import { understand } from './understand.ts';
 
 const BRITISH = { locale: 'en-GB', translations: {} };

@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../../../result.ts';
 import { ENGLISH } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Speaker, Understood } from '../../../decision/needs.ts';
-import { wallsOf } from '../grid.ts';
+import { wallsOf } from '../grid/grid.ts';
 import { WindowRuleSchema, type Rule, type Window } from '../shapes.ts';
 import type { TimeScene } from '../types.ts';
 import { readClause, type Clause, type Doubt, type Surroundings } from './clause.ts';

@@ -1,11 +1,11 @@
-import type { Shown } from '../../privacy/shown.ts';
-import type { BodyOf } from '../../room/decisions/bodies.ts';
-import type { SlotWrite } from '../../room/ledger.ts';
-import { entryRecord } from '../../decision/entries.ts';
-import type { KindOffer } from '../../decision/needs.ts';
+import type { Shown } from '../../../privacy/shown.ts';
+import type { BodyOf } from '../../../room/decisions/bodies.ts';
+import type { SlotWrite } from '../../../room/ledger.ts';
+import { entryRecord } from '../../../decision/entries.ts';
+import type { KindOffer } from '../../../decision/needs.ts';
 import { attendanceIn } from './attendance.ts';
-import type { Answer, Entry } from './shapes.ts';
-import type { TimeScene } from './types.ts';
+import type { Answer, Entry } from '../shapes.ts';
+import type { TimeScene } from '../types.ts';
 
 export function recordOf({ decision }: TimeScene, entry: Entry): BodyOf<'decision.entry'> {
   return entryRecord(decision, entry);

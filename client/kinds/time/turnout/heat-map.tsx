@@ -1,16 +1,16 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { ableAt, attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
-import { cellsOfSlot } from '@parley/domain/kinds/time/grid.ts';
-import { IF_NEED_BE } from '@parley/domain/kinds/time/marks.ts';
+import { ableAt, attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { cellsOfSlot } from '@parley/domain/kinds/time/grid/grid.ts';
+import { IF_NEED_BE } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { describeAble } from '@parley/domain/kinds/time/wording.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
-import { ANSWER_NAMES } from '../../page/kit/mark.tsx';
-import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/decision/decision-context.ts';
-import { useRoom } from '../../page/room/room-context.ts';
-import { CellGrid, type CellLook } from './grid/cell-grid.tsx';
-import { pagesOf } from './grid/layout.ts';
+import { ANSWER_NAMES } from '../../../page/kit/mark.tsx';
+import { t, tell } from '../../../page/language.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { useRoom } from '../../../page/room/room-context.ts';
+import { CellGrid, type CellLook } from '../grid/cell-grid.tsx';
+import { pagesOf } from '../grid/layout.ts';
 
 /** How many can come at each time, and where a slot that is not ruled out starts. */
 export function HeatMap(): JSX.Element {

@@ -1,12 +1,12 @@
-import { attendanceIn } from '@parley/domain/kinds/time/attendance.ts';
-import { IF_NEED_BE, NO, UNANSWERED, YES } from '@parley/domain/kinds/time/marks.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { IF_NEED_BE, NO, UNANSWERED, YES } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
-import { t, tell } from '../../page/language.ts';
-import { useDecision } from '../../page/decision/decision-context.ts';
-import { OptionActions } from '../../page/options/option-actions.tsx';
-import { OptionVerdicts } from '../../page/options/option-verdicts.tsx';
-import { MARK_LOOKS } from './grid/mark-looks.ts';
+import { t, tell } from '../../../page/language.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { OptionActions } from '../../../page/options/option-actions.tsx';
+import { OptionVerdicts } from '../../../page/options/option-verdicts.tsx';
+import { MARK_LOOKS } from '../grid/mark-looks.ts';
 
 export function SlotCard(props: { option: number }): JSX.Element {
   return (

@@ -1,6 +1,6 @@
-import { say, type Phrase } from '../../words/phrase.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
 import { attendanceIn } from './attendance.ts';
-import type { TimeScene } from './types.ts';
+import type { TimeScene } from '../types.ts';
 
 /** What the others could work out from this member's answer, to be read before it is given. */
 export function exposureOfAnswer(scene: TimeScene, isPrivate: boolean): Phrase[] {

@@ -1,8 +1,8 @@
-import { DAY, MINUTE, writeDay, type Day } from '../../calendar/days.ts';
-import { DATE, daysInWords } from '../../calendar/wording.ts';
-import type { Instant } from '../../calendar/zones.ts';
-import { say, type Phrase, type Quantity } from '../../words/phrase.ts';
-import { SLOT_ID } from './shapes.ts';
+import { DAY, MINUTE, writeDay, type Day } from '../../../calendar/days.ts';
+import { DATE, daysInWords } from '../../../calendar/wording.ts';
+import type { Instant } from '../../../calendar/zones.ts';
+import { say, type Phrase, type Quantity } from '../../../words/phrase.ts';
+import { SLOT_ID } from '../shapes.ts';
 
 /** Whole days have no zone, so they are the same dates for everyone. */
 export type TimeSlot =

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { writeDay } from '../../calendar/days.ts';
-import { dayAt, type Instant } from '../../calendar/zones.ts';
-import { ok, refuse, type Result } from '../../result.ts';
-import { say } from '../../words/phrase.ts';
+import { writeDay } from '../../../calendar/days.ts';
+import { dayAt, type Instant } from '../../../calendar/zones.ts';
+import { ok, refuse, type Result } from '../../../result.ts';
+import { say } from '../../../words/phrase.ts';
 import { gridOf, type Grid } from './grid.ts';
-import { MOST_DATES, TimesSchema, type Times } from './shapes.ts';
+import { MOST_DATES, TimesSchema, type Times } from '../shapes.ts';
 
 /** The next seven days, from morning to evening, for an hour. */
 export function usualTimes(now: Instant, zone: string): Extract<Times, { unit: 'hours' }> {

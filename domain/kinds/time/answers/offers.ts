@@ -1,12 +1,12 @@
-import { has, type Bitset } from '../../eligibility/bitset.ts';
-import { say, type Phrase } from '../../words/phrase.ts';
-import type { KindOffer } from '../../decision/needs.ts';
-import { answerWrites, recordOf } from './answer-writes.ts';
+import { has, type Bitset } from '../../../eligibility/bitset.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
+import type { KindOffer } from '../../../decision/needs.ts';
+import { answerWrites, recordOf } from './writes.ts';
 import { attendanceIn, hopedAt } from './attendance.ts';
-import { cellsOfSlot, spanOfCells, type Grid } from './grid.ts';
+import { cellsOfSlot, spanOfCells, type Grid } from '../grid/grid.ts';
 import { answerOf, IF_NEED_BE, NO, UNANSWERED } from './marks.ts';
-import type { TimeScene } from './types.ts';
-import { describeSlot } from './slot.ts';
+import type { TimeScene } from '../types.ts';
+import { describeSlot } from '../grid/slot.ts';
 
 const MOST_OFFERS = 3;
 

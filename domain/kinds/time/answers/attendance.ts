@@ -1,9 +1,9 @@
-import { verdictsFrom } from '../../eligibility/verdicts.ts';
-import type { StandingNeed } from '../../decision/needs.ts';
-import type { Grid } from './grid.ts';
+import { verdictsFrom } from '../../../eligibility/verdicts.ts';
+import type { StandingNeed } from '../../../decision/needs.ts';
+import type { Grid } from '../grid/grid.ts';
 import { IF_NEED_BE, marksBySlot, marksOf, NO, UNANSWERED, YES, type Marks } from './marks.ts';
-import type { Answer } from './shapes.ts';
-import type { TimeScene, TimeTypes } from './types.ts';
+import type { Answer } from '../shapes.ts';
+import type { TimeScene, TimeTypes } from '../types.ts';
 
 /** An answer laid over the grid. */
 export interface Voice {

@@ -1,11 +1,18 @@
-import { dayInWords } from '../../calendar/wording.ts';
-import { cityOf } from '../../calendar/zone-names.ts';
-import { DAY, MINUTE, MINUTES_PER_DAY, readDay, weekdayOf, type Day } from '../../calendar/days.ts';
-import { verdictsFrom, type Verdicts } from '../../eligibility/verdicts.ts';
-import { say, type Phrase } from '../../words/phrase.ts';
-import { wallsOf, type Grid } from './grid.ts';
-import type { Window, WindowRule } from './shapes.ts';
-import { clockInWords, weekdayInWords } from './slot.ts';
+import { dayInWords } from '../../../calendar/wording.ts';
+import { cityOf } from '../../../calendar/zone-names.ts';
+import {
+  DAY,
+  MINUTE,
+  MINUTES_PER_DAY,
+  readDay,
+  weekdayOf,
+  type Day,
+} from '../../../calendar/days.ts';
+import { verdictsFrom, type Verdicts } from '../../../eligibility/verdicts.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
+import { wallsOf, type Grid } from '../grid/grid.ts';
+import type { Window, WindowRule } from '../shapes.ts';
+import { clockInWords, weekdayInWords } from '../grid/slot.ts';
 
 export const WEEK = [0, 1, 2, 3, 4, 5, 6];
 

@@ -1,7 +1,7 @@
-import { DAY, MINUTE } from '../../calendar/days.ts';
-import type { Instant } from '../../calendar/zones.ts';
-import { periodOfCell, type Grid } from './grid.ts';
-import type { Answer } from './shapes.ts';
+import { DAY, MINUTE } from '../../../calendar/days.ts';
+import type { Instant } from '../../../calendar/zones.ts';
+import { periodOfCell, type Grid } from '../grid/grid.ts';
+import type { Answer } from '../shapes.ts';
 
 /** In this order, a stretch of time takes the lowest of its marks. */
 export const NO = 0;

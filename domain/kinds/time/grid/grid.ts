@@ -1,8 +1,8 @@
-import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../calendar/days.ts';
-import { instantOn, offsetAt, type Instant, type WallTime } from '../../calendar/zones.ts';
-import { shortDigestOf } from '../../records/digest.ts';
-import type { OptionList } from '../../decision/options.ts';
-import type { Times } from './shapes.ts';
+import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../../calendar/days.ts';
+import { instantOn, offsetAt, type Instant, type WallTime } from '../../../calendar/zones.ts';
+import { shortDigestOf } from '../../../records/digest.ts';
+import type { OptionList } from '../../../decision/options.ts';
+import type { Times } from '../shapes.ts';
 import { describeSlot, idOfSlot, type TimeSlot } from './slot.ts';
 
 /** People mark cells. The group chooses a slot, which is a run of cells with no gap. */

@@ -1,25 +1,25 @@
-import { attendanceIn, type Person } from '@parley/domain/kinds/time/attendance.ts';
+import { attendanceIn, type Person } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { saveAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { closeAnswers } from '@parley/domain/kinds/time/commands/organising.ts';
-import { answerOf } from '@parley/domain/kinds/time/marks.ts';
+import { answerOf } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
-import { instantInWords } from '@parley/domain/kinds/time/slot.ts';
+import { instantInWords } from '@parley/domain/kinds/time/grid/slot.ts';
 import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
-import { Avatar } from '../../page/kit/avatar.tsx';
-import { Button } from '../../page/kit/button.tsx';
-import { Each } from '../../page/kit/each.tsx';
-import { Notice } from '../../page/kit/notice.tsx';
-import { onDemand } from '../../page/kit/on-demand.ts';
-import { Section } from '../../page/kit/section.tsx';
-import { t } from '../../page/language.ts';
-import { useDecision } from '../../page/decision/decision-context.ts';
-import { useRoom } from '../../page/room/room-context.ts';
+import { Avatar } from '../../../page/kit/avatar.tsx';
+import { Button } from '../../../page/kit/button.tsx';
+import { Each } from '../../../page/kit/each.tsx';
+import { Notice } from '../../../page/kit/notice.tsx';
+import { onDemand } from '../../../page/kit/on-demand.ts';
+import { Section } from '../../../page/kit/section.tsx';
+import { t } from '../../../page/language.ts';
+import { useDecision } from '../../../page/decision/decision-context.ts';
+import { useRoom } from '../../../page/room/room-context.ts';
 
 const AttendanceSheet = onDemand(
-  () => import('./organise/attendance-sheet.tsx'),
+  () => import('../organise/attendance-sheet.tsx'),
   'AttendanceSheet',
 );
-const TimesSheet = onDemand(() => import('./organise/times-sheet.tsx'), 'TimesSheet');
+const TimesSheet = onDemand(() => import('../organise/times-sheet.tsx'), 'TimesSheet');
 
 export function WhoAnswered(): JSX.Element {
   const { room } = useRoom();

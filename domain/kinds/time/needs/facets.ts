@@ -1,9 +1,9 @@
-import { DAY, HOUR, weekdayOf } from '../../calendar/days.ts';
-import { say } from '../../words/phrase.ts';
-import type { Facet } from '../../decision/needs.ts';
-import { wallsOf } from './grid.ts';
-import type { TimeScene } from './types.ts';
-import { weekdayInWords } from './slot.ts';
+import { DAY, HOUR, weekdayOf } from '../../../calendar/days.ts';
+import { say } from '../../../words/phrase.ts';
+import type { Facet } from '../../../decision/needs.ts';
+import { wallsOf } from '../grid/grid.ts';
+import type { TimeScene } from '../types.ts';
+import { weekdayInWords } from '../grid/slot.ts';
 import { WEEK } from './windows.ts';
 
 /** Counted on the decision's clocks. A suggestion that would change nothing is left out. */

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { answerAt } from '../../eligibility/verdicts.ts';
+import { answerAt } from '../../../eligibility/verdicts.ts';
 import { gridOf } from './grid.ts';
-import { answerOf, marksOf, unanswered, windowOf, withCalendar } from './marks.ts';
-import { looserWindows, windowsStayWithin, windowVerdicts } from './windows.ts';
+import { answerOf, marksOf, unanswered, windowOf, withCalendar } from '../answers/marks.ts';
+import { looserWindows, windowsStayWithin, windowVerdicts } from '../needs/windows.ts';
 
 const hours = (dates, from, to, more = {}) =>
   gridOf({
