@@ -169,9 +169,10 @@ describe('a stand-in who is who they say', () => {
 
   it('does not keep the others from replacing an organiser whose phone is gone', async () => {
     const world = createWorld();
-    const [old, ben] = await world.gather('Ann', 'Ben');
+    const [old, ben, cat] = await world.gather('Ann', 'Ben', 'Cat', 'Dan');
     const fresh = await letStandIn(world, ben, old);
     const takeover = { type: 'organiser.replaced' };
+    await does(world, cat, about('organiser.backed', ben));
     expect(await ben.append([takeover])).toMatchObject({ code: 'organiser_present' });
     world.clock.now += DAY;
     await does(world, fresh, note('it is me'));

@@ -5,7 +5,7 @@ import type { MemberId, RecordId } from '../../records/ids.ts';
 import { refuse, type Refusal } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
 import type { Ledger } from '../ledger.ts';
-import type { Act } from './rights.ts';
+import { type Act, oustedBy, wasReplacedByOne } from './rights.ts';
 import { NOW, type Roster, type SeatDevice } from './roster.ts';
 
 /** A day has passed since that record, and since the member last wrote from a device of their own. */
@@ -44,11 +44,16 @@ export function standInsOf(roster: Roster, member: MemberId): SeatDevice[] {
 
 /** The seat's earlier devices have had their time to shut the stand-in out. */
 export function mayMoveSeat(ledger: Ledger, { member, addedBy }: SeatDevice, now: number): boolean {
-  return isSilent(ledger, member, addedBy[0]!.id, now) && !mayStillReturn(ledger, member, now);
+  return (
+    isSilent(ledger, member, addedBy[0]!.id, now) &&
+    !mayStillReturn(ledger, member, now) &&
+    !wasReplacedByOne(ledger.roster, member, NOW)
+  );
 }
 
 /** Why an act that the fold would count has to wait. */
-export function refusalOfHaste(ledger: Ledger, { member, body, at }: Act): Refusal | undefined {
+export function refusalOfHaste(ledger: Ledger, act: Act): Refusal | undefined {
+  const { member, body, at } = act;
   if (body.type === 'organiser.replaced' && !mayReplaceOrganiser(ledger, member, at))
     return refuse(
       'organiser_present',
@@ -56,13 +61,17 @@ export function refusalOfHaste(ledger: Ledger, { member, body, at }: Act): Refus
         'The organiser has been here in the last day, so everyone else has to back you, and there must be two of you.',
       ),
     );
-  const isMove = body.type === 'seat.settled' && body.member !== member;
-  if ((isMove || body.type === 'member.removed') && mayStillReturn(ledger, body.member, at))
+  const ousted = oustedBy(act);
+  if (ousted && mayStillReturn(ledger, ousted, at))
     return refuse(
       'organiser_may_return',
       say('An organiser who was replaced has a week to come back before they can be shut out.'),
     );
-  if (isMove && !mayMoveSeat(ledger, ledger.roster.deviceOf(body)!, at))
+  if (
+    ousted &&
+    body.type === 'seat.settled' &&
+    !mayMoveSeat(ledger, ledger.roster.deviceOf(body)!, at)
+  )
     return refuse('seat_in_use', say('Their earlier devices have to be silent for a day first.'));
   return undefined;
 }

@@ -55,6 +55,23 @@ export function needsOrganiser(roster: Roster, { body, member, knows }: Act): bo
   );
 }
 
+/**
+ * Whether one member took the role from this one with nobody's backing, as in a pair. That rests on
+ * the taker's clock alone, so it never lets anyone shut them out. Version 1 had no such rule.
+ */
+export function wasReplacedByOne(roster: Roster, member: MemberId, knows: Viewpoint): boolean {
+  const replaced = roster.replacedOrganiser(knows);
+  if (replaced?.value !== member) return false;
+  const { id, member: taker } = replaced.by;
+  return roster.history.versionAt(id) > 1 && roster.backersOf(taker, roster.pastOf(id)).length < 2;
+}
+
+/** Whose devices an act would all shut out. */
+export function oustedBy({ body, member }: Act): MemberId | undefined {
+  const isAimed = body.type === 'member.removed' || body.type === 'seat.settled';
+  return isAimed && body.member !== member ? body.member : undefined;
+}
+
 /** Why an act does not count, judged by what its author knew. The fold and the writer both ask. */
 export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
   const { body, member, knows } = act;
@@ -69,6 +86,14 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
     return body.type === 'invitation.made'
       ? refuse('door_closed', say('The door is closed, so only the organiser can invite someone.'))
       : refuse('organiser_only', say('Only the organiser can do that.'));
+  const ousted = oustedBy(act);
+  if (ousted && wasReplacedByOne(roster, ousted, knows))
+    return refuse(
+      'replaced_by_one',
+      say(
+        'One person alone took over from them, so they cannot be shut out. Go ahead without them, or open a new room.',
+      ),
+    );
 
   switch (body.type) {
     case 'invitation.made':
