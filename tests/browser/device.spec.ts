@@ -182,6 +182,43 @@ test('a new room offers the profile, and takes nothing from it without a tap', a
   await expect(offered).toHaveCount(1);
 });
 
+test('erasing a room leaves nothing of its person, unless they keep their profile', async ({
+  person,
+}) => {
+  const ann = await person();
+  const remembered = () => ann.evaluate(() => JSON.stringify(localStorage));
+  async function erase({ keepsProfile }) {
+    await button(ann, '1 person').click();
+    await button(ann, /Leave or erase/).click();
+    await button(ann, 'Erase from this device').click();
+    if (keepsProfile) await ann.getByLabel(/Also erase my name/).uncheck();
+    await button(ann, 'Erase').click();
+    await expect(region(ann, 'Start something')).toBeVisible();
+  }
+  await openRoom(ann, 'Ann');
+  const firstRoom = new URL(ann.url()).hash.slice(1);
+  await chooseFromMenu(ann, /Your profile/);
+  await ann.getByLabel('A usual need').fill('vegan');
+  await ann.keyboard.press('Enter');
+  await closeSheet(ann);
+  await ann.evaluate(() =>
+    localStorage.setItem('parley-1/saved-places', '[{"name":"Home","lat":50,"lon":8}]'),
+  );
+  expect(await remembered()).toContain(firstRoom);
+  await erase({ keepsProfile: true });
+  await expect.poll(remembered).not.toContain(firstRoom);
+  for (const word of ['Ann', 'vegan', 'Home']) expect(await remembered()).toContain(word);
+
+  await openRoom(ann, 'Ann');
+  await erase({ keepsProfile: false });
+  await expect.poll(remembered).toBe('{}');
+  await expect
+    .poll(() => ann.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
+    .toEqual(['parley-1-vault']);
+  await ann.getByRole('banner').getByRole('button').click();
+  await expect(sheet(ann).getByLabel('Your name')).toHaveValue('');
+});
+
 test('the page follows the browser’s language, until the person chooses another', async ({
   person,
 }) => {

@@ -13,11 +13,6 @@ const [seenByRoom, setSeenByRoom] = remembered<Record<string, Seen>>(
   {},
 );
 
-export function forgetLastLook(room: string): void {
-  const { [room]: _forgotten, ...others } = seenByRoom();
-  setSeenByRoom(others);
-}
-
 /** The ids of others' records that were made while the person was not looking. */
 export function createLastLook(): { news(): ReadonlySet<string> | undefined; dismiss(): void } {
   const { room, session, isRehearsal } = useRoom();

@@ -13,17 +13,18 @@ export interface Question {
 /** For what cannot be taken back. `ask` opens the sheet that `Confirmation` renders. */
 export function createConfirmation(): {
   ask(question: Question): void;
-  Confirmation(): JSX.Element;
+  Confirmation(props: { children?: JSX.Element }): JSX.Element;
 } {
   const [question, setQuestion] = createSignal<Question>();
   const close = (): void => setQuestion(undefined);
   return {
     ask: setQuestion,
-    Confirmation: () => (
+    Confirmation: (props) => (
       <Show keyed when={question()}>
         {({ title, consequence, action, onConfirm }) => (
           <Sheet title={title} onClose={close}>
             <p>{consequence}</p>
+            {props.children}
             <div class="row">
               <Button class="grow" onClick={close}>
                 {t('Cancel')}

@@ -1,17 +1,20 @@
-import type { JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { forgetBell } from '../../../push/subscription.ts';
+import { forgetAbout, forgetProfile } from '../../device/forget.ts';
 import { Button } from '../../kit/button.tsx';
+import { Checkbox } from '../../kit/fields.tsx';
 import { reported } from '../../kit/toast.tsx';
 import { t } from '../../language.ts';
-import { forgetLastLook } from '../../decision/last-look.ts';
 import { useRoom } from '../../room/room-context.ts';
 import { goTo } from '../../route.ts';
 import { createConfirmation } from '../confirm-sheet.tsx';
 
 export function EraseButton(props: { small?: boolean }): JSX.Element {
-  const { session, state } = useRoom();
+  const { session, state, room } = useRoom();
   const { replica } = session;
   const { ask, Confirmation } = createConfirmation();
+  // On by default: the device may be borrowed, and usual needs are as private as a room's.
+  const [isProfileErased, setProfileErased] = createSignal(true);
 
   function consequence(): string {
     const { standing, sync } = state();
@@ -26,10 +29,11 @@ export function EraseButton(props: { small?: boolean }): JSX.Element {
   }
 
   async function erase(): Promise<void> {
+    const ids = [replica.room, ...room().decisions.map(({ id }) => id)];
     if (!reported(await replica.erase()).ok) return;
     goTo('/');
-    forgetLastLook(replica.room);
-    await forgetBell(replica);
+    if (isProfileErased()) forgetProfile();
+    await Promise.all([forgetAbout(ids), forgetBell(replica)]);
   }
 
   const confirm = (): void =>
@@ -44,7 +48,11 @@ export function EraseButton(props: { small?: boolean }): JSX.Element {
       <Button small={props.small} icon="trash" onClick={confirm}>
         {t('Erase from this device')}
       </Button>
-      <Confirmation />
+      <Confirmation>
+        <Checkbox checked={isProfileErased()} onChange={setProfileErased}>
+          {t('Also erase my name, usual needs, saved places and drafts')}
+        </Checkbox>
+      </Confirmation>
     </>
   );
 }
