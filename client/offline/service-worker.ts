@@ -1,6 +1,7 @@
 import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { showNotifications } from '../push/notifications.ts';
+import { takeOverWhenDue } from './handover.ts';
 import { worker } from './worker-scope.ts';
 
 declare const self: { readonly __WB_MANIFEST: { url: string; revision: string | null }[] };
@@ -43,16 +44,8 @@ registerRoute(CONFIG, () =>
 );
 
 showNotifications();
+takeOverWhenDue();
 
 worker.addEventListener('activate', (event) => {
   event.waitUntil(Promise.allSettled([worker.clients.claim(), refreshConfig()]));
-});
-
-worker.addEventListener('message', (event) => {
-  if (event.data !== 'take over if alone') return;
-  event.waitUntil(
-    worker.clients.matchAll({ includeUncontrolled: true }).then(async (tabs) => {
-      if (tabs.every(({ id }) => id === event.source?.id)) await worker.skipWaiting();
-    }),
-  );
 });

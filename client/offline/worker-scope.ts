@@ -9,8 +9,13 @@ interface Tab {
 }
 
 interface Events {
+  install: Extendable;
   activate: Extendable;
-  message: Extendable & { readonly data: unknown; readonly source: Tab | null };
+  message: Extendable & {
+    readonly data: unknown;
+    readonly source: Tab | null;
+    readonly ports: readonly MessagePort[];
+  };
   push: Extendable & { readonly data: { json(): unknown } | null };
   notificationclick: Extendable & { readonly notification: Notification };
 }

@@ -1,8 +1,9 @@
 import { refuse, type Refusal } from '@parley/domain/result.ts';
 import type { RefusalReason } from '@parley/domain/wire/frames.ts';
+import type { Mismatch } from '@parley/domain/wire/version.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 
-type Reason = RefusalReason | 'malformed_frame';
+type Reason = RefusalReason | Mismatch | 'malformed_frame';
 
 const MESSAGES: Record<Reason, Phrase> = {
   too_fast: say(
@@ -15,6 +16,8 @@ const MESSAGES: Record<Reason, Phrase> = {
   ),
   keeper_full: say('The server has no space left. Changes reach only those who are online.'),
   keeper_down: say('The server cannot keep changes at the moment. They stay here until it can.'),
+  update_needed: say('The server runs a newer Parley. Changes stay here until you update.'),
+  server_outdated: say('The server runs an older Parley. Changes stay here until it is updated.'),
   malformed_frame: say('This device and the server misunderstood each other. Reloading may help.'),
 };
 

@@ -73,7 +73,11 @@ describe('a signed record', () => {
     });
     const room = draftRoom();
     const newer = Object.assign(room.write('Ann', room.opened, 'door.closed'), { version: 3 });
-    const { counts, carried, roster } = room.fold();
+    const { counts, carried, roster, ledger } = room.fold();
+    expect([ledger.hasNewerRecords, draftRoom().fold().ledger.hasNewerRecords]).toEqual([
+      true,
+      false,
+    ]);
     expect([counts(newer), carried().includes(newer), roster.cuts]).toEqual([false, true, []]);
   });
 

@@ -45,6 +45,8 @@ export interface Ledger {
   readonly organiser: MemberId;
   /** In causal order, with ties broken by hash. Membership records are among them. */
   readonly records: readonly Counted[];
+  /** Whether someone in the room has written a record of a version that this code cannot judge. */
+  readonly hasNewerRecords: boolean;
   /** Devices, invitations, keys and the rest of what the membership records have said. */
   readonly roster: Roster;
   /** The organiser in that record's own causal past. */

@@ -2,9 +2,10 @@ import { fromHexString, toHexString } from 'lib0/buffer';
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import { ADDRESS_PATTERN, WIRE_LIMITS } from './limits.ts';
+import { SYNC_VERSION } from './version.ts';
 
-/** Where the relay listens. The number is the version of these frames. */
-export const SYNC_PATH = '/sync/1';
+/** Where the relay listens. */
+export const SYNC_PATH = `/sync/${SYNC_VERSION}`;
 
 /** Why the relay or its keeper turned a frame down. */
 export const REFUSAL_REASONS = [

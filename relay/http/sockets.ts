@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { SYNC_PATH } from '@parley/domain/wire/frames.ts';
 import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
+import { type Mismatch, SYNC_VERSION } from '@parley/domain/wire/version.ts';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Client } from '../forwarding/clients.ts';
 import type { Relay } from '../forwarding/relay.ts';
@@ -9,6 +9,15 @@ import type { Settings } from '../settings.ts';
 import { SocketPeer } from './socket-peer.ts';
 
 const SERVICE_RESTART = 1012;
+
+const versionOf = ({ url }: IncomingMessage): number => Number(/^\/sync\/(\d+)$/.exec(url!)?.[1]);
+
+function mismatchOf(version: number): Mismatch | 'malformed_frame' | undefined {
+  // Of the reasons that version 1 knows, this is the one that asks for a reload.
+  if (version === 1) return 'malformed_frame';
+  if (version === SYNC_VERSION) return undefined;
+  return version < SYNC_VERSION ? 'update_needed' : 'server_outdated';
+}
 
 /** The relay's WebSockets: who is let in, and who is still there. */
 export class Sockets {
@@ -36,7 +45,7 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (webSocket) =>
-      this.#accept(webSocket, stream, client),
+      this.#accept(webSocket, stream, client, versionOf(request)),
     );
   }
 
@@ -59,7 +68,7 @@ export class Sockets {
   }
 
   #refusalOf(request: IncomingMessage, client: Client): string | undefined {
-    if (request.url !== SYNC_PATH) return '404 Not Found';
+    if (!versionOf(request)) return '404 Not Found';
     const isFull = this.peers.size >= this.#settings.maxConnections;
     const isGreedy =
       client.connections >= this.#settings.clientConnections ||
@@ -69,7 +78,7 @@ export class Sockets {
     return isFull ? '503 Service Unavailable' : '429 Too Many Requests';
   }
 
-  #accept(webSocket: WebSocket, stream: Duplex, client: Client): void {
+  #accept(webSocket: WebSocket, stream: Duplex, client: Client, version: number): void {
     const relay = this.#relay;
     const peer = new SocketPeer(webSocket, stream, client, relay);
     this.peers.add(peer);
@@ -88,5 +97,12 @@ export class Sockets {
       relay.part(peer);
     });
     relay.greet(peer);
+
+    const mismatch = mismatchOf(version);
+    if (!mismatch) return;
+    // A device heeds the reason only once it has been greeted.
+    peer.flush();
+    relay.countRefusal('other_version');
+    peer.dismiss(mismatch);
   }
 }

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
+import { encodeFrame } from '@parley/domain/wire/frames.ts';
 import type { Page } from '@playwright/test';
 import { startPushService } from '../support/push-service.ts';
 import { startRelay } from '../support/relay.ts';
@@ -74,21 +75,37 @@ test('with a full store the room still opens, and a change is refused aloud', as
   await kept(ada);
 });
 
-test('an update waits for the other tab, and then loses nothing', async ({ person }) => {
+const isNew = (page: Page) => page.locator('meta[name=second-version]');
+
+/** A server with a copy of the app, which `release` turns into another version. */
+async function serveCopy() {
   const app = mkdtempSync(joinPath(tmpdir(), 'parley-app-'));
   cpSync('dist/app', app, { recursive: true, filter: (path) => !/\.(br|gz)$/.test(path) });
   const relay = await startRelay(['--app', app]);
-  const isNew = (page: Page) => page.locator('meta[name=second-version]');
+  return {
+    relay,
+    async release({ syncsAlike = true } = {}) {
+      appendFileSync(joinPath(app, 'index.html'), '<meta name="second-version">');
+      const worker = joinPath(app, 'service-worker.js');
+      const revised = readFileSync(worker, 'utf8').replaceAll('"revision":"', '"revision":"2');
+      writeFileSync(worker, syncsAlike ? revised : revised.replaceAll('syncs-with-', '$&1'));
+      await relay.restart();
+    },
+    async stop() {
+      await relay.stop();
+      rmSync(app, { recursive: true });
+    },
+  };
+}
+
+test('an update waits for the other tab, and then loses nothing', async ({ person }) => {
+  const { relay, release, stop } = await serveCopy();
   const ada = await person({ ...INSTALLABLE, baseURL: relay.url });
   await openRoom(ada, 'Ada');
   await installed(ada);
   const tab = await anotherTab(ada);
 
-  appendFileSync(joinPath(app, 'index.html'), '<meta name="second-version">');
-  const worker = joinPath(app, 'service-worker.js');
-  const revised = readFileSync(worker, 'utf8').replaceAll('"revision":"', '"revision":"2');
-  writeFileSync(worker, revised);
-  await relay.restart();
+  await release();
   await ada.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect
     .poll(() => ada.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
@@ -104,8 +121,41 @@ test('an update waits for the other tab, and then loses nothing', async ({ perso
   await ada.reload({ waitUntil: 'commit' });
   await expect(isNew(ada)).toHaveCount(1);
   await expect(needRow(ada, /vegan/i)).toBeVisible();
-  await relay.stop();
-  rmSync(app, { recursive: true });
+  await stop();
+});
+
+test('a page that the server turns away updates in every tab, but not under typing hands', async ({
+  person,
+}) => {
+  const { relay, release, stop } = await serveCopy();
+  const ada = await person({ ...INSTALLABLE, baseURL: relay.url });
+  let isTurnedAway = false;
+  // Stands for a relay of the next version.
+  await ada.context().routeWebSocket(/sync/, (socket) => {
+    if (!isTurnedAway) return void socket.connectToServer();
+    socket.send(Buffer.from(encodeFrame({ type: 'hello', hasKeeper: true, keptForDays: 1 })));
+    void socket.close({ code: 1008, reason: 'update_needed' });
+  });
+  await openRoom(ada, 'Ada');
+  await installed(ada);
+  const tab = await anotherTab(ada);
+  await expect(button(tab, 'Menu')).toBeVisible();
+  const field = ada.getByRole('textbox', { name: 'What do you need?' });
+  await stateNeed(ada, 'step-free');
+  await field.pressSequentially('vegan');
+
+  isTurnedAway = true;
+  await release({ syncsAlike: false });
+  await expect(isNew(tab)).toHaveCount(1);
+  await expect(ada.getByRole('alert')).toContainText('Update Parley');
+  await expect(field).toHaveValue('vegan');
+
+  isTurnedAway = false;
+  await field.press('Enter');
+  await expect(isNew(ada)).toHaveCount(1);
+  await expect(needRow(ada, /vegan/i)).toBeVisible();
+  await kept(ada);
+  await stop();
 });
 
 test('Ben opts in, and is told that his answer is needed', async ({ person }) => {

@@ -3,13 +3,13 @@ import { createMemo, createResource, Match, Show, Switch, untrack, type JSX } fr
 import { Dynamic } from 'solid-js/web';
 import { KIND_LISTINGS } from '../../kinds/list.ts';
 import type { Session } from '../../session/session.ts';
-import { Button } from '../kit/button.tsx';
-import { Trouble } from '../kit/notice.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { DecisionScreen } from '../decision/decision-screen.tsx';
 import { createRoomPage, RoomContext, useRoom } from './room-context.ts';
 import { RoomHeader } from './room-header.tsx';
+import { SyncNotice } from './sync-notice.tsx';
+import { UpdatePrompt } from './update-prompt.tsx';
 import './room.css';
 
 const DecisionTabs = onDemand(() => import('./decision-tabs.tsx'), 'DecisionTabs');
@@ -48,7 +48,7 @@ export function RoomScreen(props: {
           <DecisionTabs />
         </Show>
         <div class="room-notices">
-          <Trouble refusal={state().sync.trouble ?? state().trouble} />
+          <SyncNotice />
           <Show when={state().standing === 'shut-out'}>
             <ShutOutNotice />
           </Show>
@@ -62,6 +62,7 @@ export function RoomScreen(props: {
         <Switch fallback={<DecisionInView>{props.children}</DecisionInView>}>
           <Match when={state().standing === 'outdated'}>
             <UpdatePrompt />
+            <OpenSheet />
           </Match>
           <Match when={state().standing === 'waiting'}>
             <WaitingForSeat />
@@ -113,18 +114,5 @@ function OpenSheet(): JSX.Element {
     <Show keyed when={sheet()}>
       {(name) => <Dynamic component={SHEETS[name]} onClose={() => showSheet(undefined)} />}
     </Show>
-  );
-}
-
-function UpdatePrompt(): JSX.Element {
-  return (
-    <div class="room-message">
-      <h2>{t('This room needs a newer Parley')}</h2>
-      <p class="hint">{t('Nothing is lost. Close any other Parley tabs, then update.')}</p>
-      <Button look="primary" onClick={() => location.reload()}>
-        {t('Update')}
-      </Button>
-      <OpenSheet />
-    </div>
   );
 }

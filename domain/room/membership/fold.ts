@@ -39,6 +39,9 @@ export function foldMembership(history: History): Membership | undefined {
     members: membersOf(roster),
     organiser: roster.organiser(NOW),
     records,
+    hasNewerRecords: [...standing].some(
+      (it) => !isReadable(it) && roster.isPresent(it.member, NOW),
+    ),
     roster,
     sees: (later, earlier) => history.sees(later, earlier),
     organiserAt: (record) => roster.organiser(roster.pastOf(record)),
