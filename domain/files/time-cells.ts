@@ -3,7 +3,7 @@ import { weekdayOf, type Day } from '../calendar/days.ts';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { plain } from '../words/plain.ts';
-import { readingsOf } from './numbers.ts';
+import { readingsOf } from '../language/number.ts';
 
 export interface TimeCells {
   readonly date: string;

@@ -7,8 +7,12 @@ import { readAmount, readAmounts } from './read-amount.ts';
 
 test.each([
   ['12,50 €', 'EUR', 1250],
-  ['EUR 1,200', 'EUR', 120_000],
-  ['1.000', 'EUR', 100_000],
+  ['EUR 1 200', 'EUR', 120_000],
+  ['1.000.000', 'EUR', 100_000_000],
+  ['99 ct', 'EUR', 99],
+  ['3€50', 'EUR', 350],
+  ['250 Kč', 'CZK', 25_000],
+  ['.50', 'EUR', 50],
   ['1.234,56', 'EUR', 123_456],
   ['19.99', 'EUR', 1999],
   ['400 Euro', 'EUR', 40_000],
@@ -26,8 +30,12 @@ test.each([
 
 test.each([
   ['$20', 'EUR', 'wrong_currency'],
-  ['2k', 'EUR', 'wrong_currency'],
-  ['10%', 'EUR', 'wrong_currency'],
+  ['2k', 'EUR', 'bad_amount'],
+  ['10%', 'EUR', 'bad_amount'],
+  ['250 Kč', 'EUR', 'wrong_currency'],
+  ['100.104', 'EUR', 'ambiguous_amount'],
+  ['1.799€', 'EUR', 'ambiguous_amount'],
+  ['EUR 1,200', 'EUR', 'ambiguous_amount'],
   ['12.5', 'JPY', 'bad_amount'],
   ['0.125', 'EUR', 'bad_amount'],
   ['1.250', 'KWD', 'ambiguous_amount'],
@@ -48,6 +56,7 @@ test('the rest of a column settles what a mark means', () => {
 
 test('a refusal names the row, or the column in another currency', () => {
   expect(render(column('price\n3\nlots', 'EUR').message)).toMatch(/^Row 3: “lots”/);
+  expect(column('Price (Kč)\n3', 'EUR').code).toBe('wrong_currency');
   expect(column('Price (USD)\n3', 'EUR').code).toBe('wrong_currency');
 });
 

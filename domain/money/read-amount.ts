@@ -1,57 +1,78 @@
-import { decimalMarkOf, readingsOf, type DecimalMark } from '../files/numbers.ts';
 import type { Table } from '../files/table.ts';
+import { amountAt, type HeardAmount } from '../language/amount.ts';
+import { currenciesIn } from '../language/currency.ts';
+import { decimalMarkOf, readingsOf, type DecimalMark } from '../language/number.ts';
+import { wholly, withAsciiDigits } from '../language/tokens.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { LARGEST_AMOUNT, type Amount } from './amount.ts';
 import { currencyDigits } from './currency.ts';
 
-const FREE = /^(free|gratis|kostenlos|frei)$/i;
-const CURRENCY_WORDS: readonly (readonly [RegExp, string])[] = [
-  [/\beuros?\b/i, '€'],
-  [/\bdollars?\b/i, '$'],
-  [/\b(pounds?|pfund)\b/i, '£'],
-  [/\byen\b|円/i, '¥'],
-  [/\b(francs?|franken)\b/i, 'CHF'],
-];
-/** What stands beside the digits. */
-const UNIT = /\p{L}*\p{Sc}|\p{L}+|%/gu;
+const FREE = /^(free|gratis|kostenlos|frei|umsonst)$/i;
+const DIGITS = /[\d.,]*\d(?:[\d.,'’\s]*\d)?(?:e[-+]\d+)?/i;
 
 /** An amount, with the currency that stands before or after it. */
 export const WRITTEN_AMOUNT =
   /(?:\p{Sc}|\b[A-Z]{3}\b)? ?\d(?:[\d.,' ]*\d)?(?: ?(?:\p{Sc}|[A-Z]{3}\b|(?:[Ee]uros?|eur|[Dd]ollars?|pounds?|Pfund|[Yy]en|Franken|francs?)\b))?/u;
 
-/** Reads `12,50 €`, `EUR 1,200` or `free`. It never rounds, converts or guesses. */
+/**
+ * Reads a cell or a field: `12,50 €`, `EUR 1200` or `free`. It never rounds, converts or guesses,
+ * so `1.799` needs the decimal mark that the rest of its column proves.
+ */
 export function readAmount(text: string, currency: string, mark?: DecimalMark): Result<Amount> {
-  const written = withSymbols(text);
+  const written = withAsciiDigits(text).trim();
   if (FREE.test(written)) return ok(0);
-  const values = { text: text.slice(0, 40), currency };
-  const hasExponent = /^[\d.,]+e[-+]\d+$/i.test(written);
-  const readings = readingsOf(hasExponent ? written : written.replace(UNIT, '').trim(), mark);
-  const units = (!hasExponent && written.match(UNIT)) || [];
-  if (readings.length === 0 || /\d\s*\p{L}+\s*\d/u.test(written))
-    return refuse('bad_amount', say('“{text}” is not an amount of money.', values));
-  if (!units.every((unit) => standsFor(unit, currency)))
-    return refuse('wrong_currency', say('“{text}” is not an amount in {currency}.', values));
+  const values = { text: text.slice(0, 40) };
+  const digits = DIGITS.exec(written)?.[0] ?? '';
+  const readings = readingsOf(digits, mark).sort((a, b) => a - b);
+  // Unlike a sentence, a cell may group its digits with spaces.
+  const rest = written.replace(digits, '1');
+  if (readings.length > 0 && /^\D*-\D*1/.test(rest))
+    return refuse('bad_amount', say('“{text}” is less than nothing.', values));
+  const heard = readings.length > 0 ? wholly(rest, amountAt) : undefined;
+  if (!heard) return refuse('bad_amount', say('“{text}” is not an amount of money.', values));
+  const [one] = heard.readings as [number];
+  const inUnits = (reading: number): number => (one < 1 ? reading / 100 : reading - 1 + one);
+  return inMinorUnits(
+    { ...heard, readings: one === 1 ? readings : readings.map(inUnits) },
+    text,
+    currency,
+  );
+}
 
+/** The one amount that was heard in some words, or why there is not exactly one. */
+export function inMinorUnits(
+  { readings, currencies }: Pick<HeardAmount, 'readings' | 'currencies'>,
+  text: string,
+  currency: string,
+): Result<Amount> {
+  const values = { text: text.slice(0, 40), currency };
+  if (currencies?.includes(currency) === false)
+    return refuse('wrong_currency', say('“{text}” is not an amount in {currency}.', values));
   const digits = currencyDigits(currency);
-  const exact = readings.filter((reading) => Number(reading.toFixed(digits)) === reading);
-  // No price in euros has three decimals, so 1.250 and 1.000 can only be thousands.
-  const [reading, another] = readings.length > 1 && digits < 3 ? [Math.max(...readings)] : exact;
-  if (reading === undefined)
-    return refuse('bad_amount', say('“{text}” has more decimals than {currency} has.', values));
+  // Where a currency has no decimals at all, a mark can only group thousands.
+  const [reading, another] = digits === 0 ? readings.slice(-1) : readings;
   if (another !== undefined) {
+    const [small, large] = [reading!.toFixed(digits === 3 ? 4 : digits), `${another}`];
     return refuse(
       'ambiguous_amount',
-      say(
-        '“{text}” could have decimals or thousands. Leave out a thousands separator, or add a zero after the decimals.',
-        values,
-      ),
+      say('“{text}” could have decimals or thousands. Write {small} or {large}.', {
+        ...values,
+        small,
+        large,
+      }),
     );
   }
-  const amount = Math.round(reading * 10 ** digits);
-  if (amount < 0) return refuse('bad_amount', say('“{text}” is less than nothing.', values));
+  const amount = Math.round(reading! * 10 ** digits);
   if (amount > LARGEST_AMOUNT) return refuse('bad_amount', say('“{text}” is too large.', values));
-  return ok(Math.abs(amount));
+  if (Math.abs(amount - reading! * 10 ** digits) > 1e-4)
+    return refuse('bad_amount', say('“{text}” has more decimals than {currency} has.', values));
+  return ok(amount);
+}
+
+/** The decimal mark that a column's amounts prove, as `12,50 zł` does and `1,250` does not. */
+export function decimalMarkAmong(texts: readonly string[]): DecimalMark | undefined {
+  return decimalMarkOf(texts.flatMap((text) => DIGITS.exec(withAsciiDigits(text))?.[0] ?? []));
 }
 
 /** A column's amounts, row by row, with `undefined` for an empty cell. */
@@ -61,14 +82,13 @@ export function readAmounts<Name extends string>(
   currency: string,
 ): Result<(Amount | undefined)[]> {
   const column = table.headers[name] ?? '';
-  const named = withSymbols(column).match(/\p{L}*\p{Sc}|\b[A-Z]{3}\b/gu) ?? [];
-  if (named.some((unit) => isCurrency(unit) && !standsFor(unit, currency))) {
+  if (currenciesIn(column)?.includes(currency) === false) {
     return refuse(
       'wrong_currency',
       say('The column “{column}” is not in {currency}.', { column, currency }),
     );
   }
-  const mark = decimalMarkOf(table.rows.map((row) => withSymbols(row.cells[name])));
+  const mark = decimalMarkAmong(table.rows.map((row) => row.cells[name]));
   const amounts: (Amount | undefined)[] = [];
   for (const { number, cells } of table.rows) {
     const amount = cells[name] ? readAmount(cells[name], currency, mark) : ok(undefined);
@@ -79,27 +99,4 @@ export function readAmounts<Name extends string>(
     amounts.push(amount.value);
   }
   return ok(amounts);
-}
-
-function withSymbols(text: string): string {
-  return CURRENCY_WORDS.reduce((rest, [word, sign]) => rest.replace(word, sign), text.trim());
-}
-
-function isCurrency(unit: string): boolean {
-  return /\p{Sc}/u.test(unit) || Intl.supportedValuesOf('currency').includes(unit);
-}
-
-const signsByCurrency = new Map<string, string[]>();
-
-function standsFor(unit: string, currency: string): boolean {
-  if (!signsByCurrency.has(currency)) {
-    const signs = (['code', 'symbol', 'narrowSymbol'] as const).map((currencyDisplay) =>
-      new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay })
-        .formatToParts(0)
-        .find(({ type }) => type === 'currency')!
-        .value.toUpperCase(),
-    );
-    signsByCurrency.set(currency, [...signs, currency.slice(0, 2) + signs[2]]);
-  }
-  return signsByCurrency.get(currency)!.includes(unit.normalize('NFKC').toUpperCase());
 }

@@ -27,7 +27,7 @@ test.each([
   ['- Milk 1,5 l\n- 6 eggs\n\n', ['1 Milk 1,5 l', '1 6 eggs']],
   ['beer x6 €0,89', ['6 beer 89']],
   ['beer 0,89 € x 6', ['6 beer 89']],
-  ['flour 405, shelf 80 x 40, sofa 1.200 €', ['1 flour 405', '1 shelf 80 x 40', '1 sofa 120000']],
+  ['flour 405, shelf 80 x 40, sofa 1200 €', ['1 flour 405', '1 shelf 80 x 40', '1 sofa 120000']],
   ['2 x 4 timber', ['1 2 x 4 timber']],
   ['3 x 7up, 2x 500 g rice', ['3 7up', '2 500 g rice']],
 ])('typing %j', (text, expected) => {

@@ -1,4 +1,4 @@
-import { readNumber, type DecimalMark } from '../../../files/numbers.ts';
+import { readNumber, type DecimalMark } from '../../../language/number.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import type { Language } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';

@@ -1,4 +1,4 @@
-import { withAsciiDigits } from '../../../files/numbers.ts';
+import { withAsciiDigits } from '../../../language/tokens.ts';
 import type { Point } from '../../../geo/point.ts';
 
 const DEGREES =

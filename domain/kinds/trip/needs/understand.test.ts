@@ -32,7 +32,7 @@ test.each([
   ['I’d rather not go on a boat', 'wish: Without boat'],
   ['Love Boat party', 'wish: With Love Boat party'],
   ['must have fish and chips', 'With Fish and chips'],
-  ['no boats, museum; at most 1,200 €', 'Without boat | wish: With museum | Pay at most €1,200.00'],
+  ['no boats, museum; at most 1200 €', 'Without boat | wish: With museum | Pay at most €1,200.00'],
   ['I can’t afford more than €250.50', 'Pay at most €250.50'],
   ['max 300', 'Pay at most €300.00'],
   ['at most $300', 'wrong_currency'],
