@@ -1,9 +1,12 @@
 import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { goShopping, product } from './shoppers.ts';
 
 const CAP = 98_765;
+/** The step of the ladder that the cap covers. */
+const STEP = 75_000;
 
 const effectsSeenBy = (person) => person.view().allNeeds.map(({ source }) => source.effect);
 
@@ -50,6 +53,39 @@ describe('a private cap', () => {
     const allowances = (seen) => seen.map(([{ said }]) => said.upTo);
     expect(allowances(low)).toEqual([500, 500, 1000, 2000, 3000, 5000, 5000]);
     expect(allowances(high).at(-1)).toBe(7500);
+  });
+
+  test('shows the same as any other cap between the same two steps, whatever is bought', async () => {
+    async function seenUnder(cap: number, prices: number[]) {
+      const { ann, ben, cleo } = await goShopping();
+      await cleo.caps(cap, true);
+      const seen = [];
+      for (const price of prices) {
+        const { status } = await ann.adds(`Thing ${seen.length}`, price);
+        seen.push([status, ben.list(), effectsSeenBy(ben)]);
+      }
+      return seen;
+    }
+    const steps = fc.constantFrom([0, 500], [1000, 1500], [2000, 3000], [3000, 5000]);
+    const shopping = steps.chain(([low, high]) => {
+      const cap = fc.integer({ min: Math.max(1, low), max: high - 1 });
+      const price = fc.integer({ min: 1, max: 9 }).map((tenths) => Math.ceil(tenths * high * 0.1));
+      return fc.tuple(cap, cap, fc.array(price, { minLength: 8, maxLength: 8 }));
+    });
+    await fc.assert(
+      fc.asyncProperty(shopping, async ([one, other, prices]) => {
+        expect(await seenUnder(one, prices)).toEqual(await seenUnder(other, prices));
+      }),
+      { seed: 1, numRuns: 8, endOnFailure: true, examples: [[[2100, 2600, Array(9).fill(900)]]] },
+    );
+  });
+
+  test('between its step and the cap itself, its owner is asked', async () => {
+    const { ann, cleo } = await withCleosCap();
+    const { proposal } = await ann.adds('Sofa', 3 * CAP);
+    expect(await cleo.inbox()).toMatchObject([{ proposal }]);
+    await cleo.answers(proposal, 'approve');
+    expect(ann.list()).toEqual(['Sofa']);
   });
 
   test('says nothing more for a proposal far above it, until its owner steps up', async () => {
@@ -135,9 +171,9 @@ describe('a private cap', () => {
     expect(await cleo.inbox()).not.toEqual([]);
   });
 
-  test('consents by itself up to the cap, and its owner signs nothing', async () => {
+  test('consents by itself up to its step, and its owner signs nothing', async () => {
     const { ann, ben, signedByCleo } = await withCleosCap();
-    await ann.adds('Sofa', 3 * CAP);
+    await ann.adds('Sofa', 3 * STEP);
     expect(ben.list()).toEqual(['Sofa']);
     expect(signedByCleo()).toEqual([]);
     expect(JSON.stringify(ann.replica.state().slots)).not.toContain(`${CAP}`);
@@ -191,9 +227,9 @@ describe('a private cap', () => {
   });
 
   test('stops answering by itself when it is probed', async () => {
-    const { ann, cleo } = await withCleosCap();
-    await ann.adds('Sofa', 3 * CAP - 300);
-    for (let probe = 0; probe < ALLOWANCE.answers; probe++) await ann.adds(`Probe ${probe}`, 3);
+    const { ann, ben, cleo } = await withCleosCap();
+    await ben.changes({ type: 'split', by: 'shares', weights: [['Ben', 20]] });
+    for (let probe = 0; probe <= ALLOWANCE.answers; probe++) await ann.adds(`Probe ${probe}`, CAP);
     expect(ann.list()).toHaveLength(ALLOWANCE.answers);
     expect(await cleo.inbox()).toHaveLength(1);
   });

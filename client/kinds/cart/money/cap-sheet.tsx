@@ -1,4 +1,4 @@
-import { stepReaching } from '@parley/domain/kinds/cart/consent/allowance.ts';
+import { stepReaching, stepWithin } from '@parley/domain/kinds/cart/consent/allowance.ts';
 import { ownCapsIn } from '@parley/domain/kinds/cart/consent/private-caps.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
@@ -20,6 +20,25 @@ export function CapSheet(props: { onClose(): void }): JSX.Element {
   const rung = () => ownCapsIn(decision().needs)[0]?.need.rung;
   const isAmountShown = (): boolean => rung() === 'map' || rung() === 'topic';
 
+  const [cap, setCap] = createSignal(first?.amount);
+
+  function readCap(text: string): void {
+    const amount = amountIn(text, terms().currency);
+    setCap(amount.ok && amount.value > 0 ? amount.value : undefined);
+  }
+
+  function whatShows(): string {
+    const amount = cap();
+    if (amount === undefined)
+      return t(
+        'The others can learn that someone has a cap, and which two round amounts it lies between.',
+      );
+    return t(
+      'The others can learn that someone’s cap is between {low} and {high}. It says yes by itself up to {low}. Above that you are asked, and only your own answers tell more.',
+      { low: spell(stepWithin(amount)), high: spell(stepReaching(amount + 1)) },
+    );
+  }
+
   function save(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
     const amount = amountIn(typed('cap'), terms().currency);
     return amount.ok
@@ -30,14 +49,16 @@ export function CapSheet(props: { onClose(): void }): JSX.Element {
   return (
     <Sheet title={t('Your cap')} onClose={props.onClose}>
       <Form action={t('Save')} save={save} onSaved={props.onClose}>
-        <AmountField
-          name="cap"
-          label={t('You pay at most')}
-          hint={t('A change that would lift your share above this waits for you.')}
-          currency={terms().currency}
-          amount={first?.amount}
-          required
-        />
+        <div onInput={({ target }) => readCap((target as HTMLInputElement).value)}>
+          <AmountField
+            name="cap"
+            label={t('You pay at most')}
+            hint={t('A change that would lift your share above this waits for you.')}
+            currency={terms().currency}
+            amount={first?.amount}
+            required
+          />
+        </div>
         <Choice
           label={t('Who sees it')}
           value={isPrivate()}
@@ -57,12 +78,7 @@ export function CapSheet(props: { onClose(): void }): JSX.Element {
               <p class="hint">{t('The others see the amount, but not whose cap it is.')}</p>
             }
           >
-            <p class="hint">
-              {t(
-                'The others learn that someone has a cap, and whether it reaches {amount}. They can tell roughly how high it is only once a share, with what is proposed, passes half of it.',
-                { amount: spell(stepReaching(0)) },
-              )}
-            </p>
+            <p class="hint">{whatShows()}</p>
             <p class="hint">{t('While you are offline, larger additions wait for your device.')}</p>
           </Show>
         </Show>

@@ -10,6 +10,11 @@ export function stepReaching(share: Amount): Amount {
   return STEPS.find((step) => step >= share) ?? share;
 }
 
+/** All that a quiet cap does by itself goes by this, so caps between two steps look the same. */
+export function stepWithin(cap: Amount): Amount {
+  return STEPS.findLast((step) => step <= cap) ?? 0;
+}
+
 /**
  * What any share may rise to without asking a quiet cap. The shares alone decide which steps are on
  * offer, and the cap only grants them or not. So all caps of twice the highest share or more say
@@ -27,8 +32,7 @@ export function allowanceUnder(cap: Amount, shares: Shares, asked: readonly Shar
       ([member, share]) =>
         [member, (together.get(member) ?? 0) + share - (shares.get(member) ?? 0)] as const,
     );
-    // By the step, not the cap itself, which a row of proposals could otherwise find to the cent.
-    if (sums.some(([, sum]) => sum > (granted.at(-1) ?? 0))) continue;
+    if (sums.some(([, sum]) => sum > stepWithin(cap))) continue;
     for (const [member, sum] of sums) {
       together.set(member, sum);
       inSight.add(sum);

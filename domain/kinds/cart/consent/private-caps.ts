@@ -9,7 +9,7 @@ import type { Disclosure } from '../../../privacy/effect.ts';
 import type { Clearance } from '../list/change.ts';
 import { RuleSchema } from '../needs/rule.ts';
 import type { CartTypes, CartView } from '../types.ts';
-import { allowanceUnder, stepReaching } from './allowance.ts';
+import { allowanceUnder, stepReaching, stepWithin } from './allowance.ts';
 import { isCleared, outcomeOf, type Assessment, type Case } from './change-log.ts';
 
 /**
@@ -104,6 +104,7 @@ export function discloseCap({ kept, shown }: Disclosure, cap: Amount, view: Cart
   });
   const lifts = asked.map(({ lifted }) => lifted);
   const upTo = kept.rung === 'quiet' ? allowanceUnder(cap, terms.basket.shares(), lifts) : cap;
+  const ownLimit = kept.rung === 'quiet' ? stepWithin(cap) : cap;
 
   const answered = [...kept.answered];
   const saidAs = (answer: string): string[] =>
@@ -111,7 +112,7 @@ export function discloseCap({ kept, shown }: Disclosure, cap: Amount, view: Cart
   for (const assessment of kept.required ? asked : []) {
     const mayAnswer = kept.rung !== 'quiet' || answersLeft({ ...kept, answered }) > 0;
     const isDue = !allows({ upTo, allowed: saidAs('allowed'), declined: [] }, assessment);
-    if (mayAnswer && isDue && (assessment.lifted.get(self) ?? 0) <= cap)
+    if (mayAnswer && isDue && (assessment.lifted.get(self) ?? 0) <= ownLimit)
       answered.push(yesTo(assessment));
   }
   const said: CapConsent = {
