@@ -79,6 +79,8 @@ export interface Needs<T extends KindTypes> {
    * It agrees with the rule wherever it answers, and leaves the rest `unscreened`: they may work.
    */
   conceal?(rule: T['rule']): T['rule'];
+  /** Whether even a few of its concealed verdicts would name its owner. If quiet, it gives none. */
+  speaksOnlyByBallot?(rule: T['rule'], scene: Scene<T>): boolean;
   /** What its verdicts give away besides the rule itself, if anything. */
   exposureOf?(rule: T['rule']): Phrase | undefined;
   /** Looser rules, the smallest change first. */

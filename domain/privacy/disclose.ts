@@ -1,6 +1,6 @@
 import type { Chance } from '../chance.ts';
 import { countInBoth, countOf, emptyBitset } from '../eligibility/bitset.ts';
-import { answerAt, isThin, type Verdicts } from '../eligibility/verdicts.ts';
+import { allAnswering, answerAt, isThin, type Verdicts } from '../eligibility/verdicts.ts';
 import { canonical } from '../records/digest.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { SlotWrite } from '../room/ledger.ts';
@@ -21,13 +21,17 @@ type NeedWrite = SlotWrite & { shown: Effect; kept: KeptNeed };
 export async function disclose(decision: DecisionView, need: PrivateNeed): Promise<NeedWrite> {
   const { kind, options, scene } = decision;
   const test = concealedTest(kind, need.kept.test);
-  const verdicts = await verdictsOfTest(decision, test, need.kept.told);
+  const isQuiet = need.kept.rung === 'quiet';
+  const isSilent =
+    isQuiet && test.by === 'rule' && kind.needs?.speaksOnlyByBallot?.(test.rule, scene);
+  const verdicts = isSilent
+    ? allAnswering(options.size, 'unscreened')
+    : await verdictsOfTest(decision, test, need.kept.told);
   const others = decision.allNeeds.filter(
     ({ source }) => source.from !== 'effect' || source.own?.slot !== need.slot,
   );
   let { kept } = need;
   const state = scene.takingPart.includes(scene.self) ? kept.state : 'withdrawn';
-  const isQuiet = kept.rung === 'quiet';
   const pool = isQuiet ? poolOf(options.size, others) : emptyBitset(0);
   const isScreening = test.by === 'agent' && countInBoth(pool, verdicts.unscreened) > 0;
   if (!kept.band && countOf(pool) > 0 && !isScreening) {
@@ -53,7 +57,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
     ...(!isQuiet && isQuestion(test, verdicts) && { isQuestion: true }),
     coverage:
       state === 'withdrawn' ? { answers: [] } : await coverageOf(decision, kept, test, verdicts),
-    spent: isQuiet && clearingLeft(kept) <= 0,
+    spent: isQuiet && !isSilent && clearingLeft(kept) <= 0,
     dry: isDry ? nameOfPool(pool) : undefined,
   };
   const usual = { kept, shown };

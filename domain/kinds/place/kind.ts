@@ -55,6 +55,11 @@ export const placeKind: Kind<PlaceTypes> = {
     verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),
     explain: (rule, option, scene) => ruleTypeOf(rule).explain(rule, option, scene),
     conceal: (rule) => ruleTypeOf(rule).conceal?.(rule) ?? rule,
+    // Verdicts from a cell could be matched with the cells that members have put their names to.
+    speaksOnlyByBallot: (rule, { terms }) =>
+      terms.starts.size > 0 &&
+      (rule.type === 'distance' || rule.type === 'travel') &&
+      rule.from.privacy !== 'open',
     exposureOf: (rule) =>
       (rule.type === 'distance' || rule.type === 'travel') && rule.from.privacy === 'private'
         ? say('They can also work out the 500 m square that you start from, but nothing closer.')

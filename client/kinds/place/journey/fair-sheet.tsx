@@ -75,7 +75,7 @@ export function FairSheet(props: { onClose(): void }): JSX.Element {
               </p>
               <p>
                 {t(
-                  'A private need that is measured from the same square could then be traced to you.',
+                  'Once anyone shares a square, private distances leave the shortlist alone and count when you answer. One that you stated before could still be traced to you.',
                 )}
               </p>
             </Notice>
