@@ -1,5 +1,5 @@
 import { centreOf, type Bounds } from './bounds.ts';
-import { longitudeScale, metresBetween, type Point } from './point.ts';
+import { longitudeScale, metresBetween, nearestLatitudeOn, type Point } from './point.ts';
 
 /** A little over 500 m at every latitude. */
 const CELL_DEGREES = 0.0046;
@@ -21,6 +21,17 @@ export function centreOfCell(point: Point): Point {
 export function metresFromFarthest({ south, west, north, east }: Bounds, to: Point): number {
   const from = (lat: number, lon: number): number => metresBetween({ lat, lon }, to);
   return Math.max(from(south, west), from(south, east), from(north, west), from(north, east));
+}
+
+/** How far `to` is from the nearest point of a cell. */
+export function metresFromNearest({ south, west, north, east }: Bounds, to: Point): number {
+  const fromMeridian = (lon: number): number => {
+    const lat = Math.min(north, Math.max(south, nearestLatitudeOn(lon, to)));
+    return metresBetween({ lat, lon }, to);
+  };
+  return to.lon >= west && to.lon <= east
+    ? fromMeridian(to.lon)
+    : Math.min(fromMeridian(west), fromMeridian(east));
 }
 
 function stepOf(degrees: number, span: number, steps: number): [number, number] {

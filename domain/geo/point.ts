@@ -26,3 +26,9 @@ export function metresBetween(from: Point, to: Point): number {
     (2 * Math.asin(Math.sqrt(Math.min(1, haversine))) * METRES_PER_DEGREE) / RADIANS_PER_DEGREE
   );
 }
+
+/** Where a meridian passes closest to a point: a little nearer the pole than the point is. */
+export function nearestLatitudeOn(meridian: number, { lat, lon }: Point): number {
+  const across = Math.cos((lon - meridian) * RADIANS_PER_DEGREE);
+  return Math.atan2(Math.tan(lat * RADIANS_PER_DEGREE), across) / RADIANS_PER_DEGREE;
+}

@@ -16,7 +16,7 @@ import { streetMapOf } from '@parley/domain/region/streets/street-map.ts';
 import { readFeed } from '@parley/domain/kinds/place/transit/read-feed.ts';
 import { planJourney } from '@parley/domain/kinds/place/travel/journey.ts';
 import { gzipSync } from 'node:zlib';
-import { worstFromCell } from '@parley/domain/kinds/place/travel/from-cell.ts';
+import { timesFromCell } from '@parley/domain/kinds/place/travel/from-cell.ts';
 import { lacks, sharedData } from '../support/shared-data.ts';
 import { median, race, report } from './measure.ts';
 import { plainWalker } from './plain-walker.ts';
@@ -142,5 +142,5 @@ const fromCell = {
   leaving: Date.parse('2026-01-09T18:00Z'),
   horizon: 7_200_000,
 } as const;
-const { cell } = await race({ cell: () => worstFromCell(region, fromCell, region.places) }, 3);
+const { cell } = await race({ cell: () => timesFromCell(region, fromCell, region.places) }, 3);
 console.log(`Every place from a whole cell takes ${cell.toFixed(0)} ms.`);

@@ -12,7 +12,7 @@ import { dijkstra } from 'graphology-shortest-path';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { StreetSearch } from '@parley/domain/region/streets/search.ts';
 import { streetMapOf } from '@parley/domain/region/streets/street-map.ts';
-import { worstFromCell } from '@parley/domain/kinds/place/travel/from-cell.ts';
+import { timesFromCell } from '@parley/domain/kinds/place/travel/from-cell.ts';
 import { lacks, sharedData } from '../support/shared-data.ts';
 import { plainWalker } from './plain-walker.ts';
 import { race, report } from './measure.ts';
@@ -69,7 +69,7 @@ report(
 const { cell } = await race(
   {
     cell: () =>
-      worstFromCell(region, { from: next('ours'), mode: 'foot', horizon: 7_200_000 }, places),
+      timesFromCell(region, { from: next('ours'), mode: 'foot', horizon: 7_200_000 }, places),
   },
   5,
 );

@@ -1,4 +1,4 @@
-import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
+import { answerAt, verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { cellOf } from '@parley/domain/geo/cell.ts';
 import { metresBetween } from '@parley/domain/geo/point.ts';
 import { directionsTo } from '@parley/domain/kinds/place/directions.ts';
@@ -109,7 +109,7 @@ describe('a distance from a private starting point', () => {
     );
   });
 
-  test('never passes a place that is too far, and loses none well inside', async () => {
+  test('is never wrong, and leaves open only what lies near the limit', async () => {
     const offsets = fc.array(fc.tuple(between(-0.02, 0.02), between(-0.03, 0.03)), {
       minLength: 40,
       maxLength: 40,
@@ -128,8 +128,9 @@ describe('a distance from a private starting point', () => {
         );
         places.forEach((place, option) => {
           const distance = metresBetween(point, place);
-          if (distance > metres) expect(verdictAt(verdicts, option)).toBe('out');
-          if (distance < metres - 730) expect(verdictAt(verdicts, option)).toBe('works');
+          const right = distance > metres ? 'out' : 'works';
+          const allowed = Math.abs(distance - metres) > 730 ? [right] : [right, 'unscreened'];
+          expect(allowed).toContain(answerAt(verdicts, option));
         });
       }),
       { seed: 3, numRuns: 300 },

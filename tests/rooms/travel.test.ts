@@ -4,7 +4,8 @@ import { openingWith } from '@parley/domain/kinds/place/kind.ts';
 import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import { packFeed } from '@parley/domain/kinds/place/transit/feed-pack.ts';
 import { spot, TEST_FEED, townOf, zipOf } from '@parley/domain/kinds/place/travel/test-town.ts';
-import { render } from '@parley/domain/words/language.ts';
+import { previewNeed } from '@parley/domain/view/need-preview.ts';
+import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';
 import { unwrap } from '../support/replicas.ts';
@@ -66,23 +67,60 @@ test("Ben learns Ann's cell from her walk, and never her door", async () => {
   await settle();
   const shared = ben.view().needs.find(({ owner }) => owner === ann.id);
   expect(shared.test.rule.from).toEqual({ ...centreOfCell(spot(30, 10)), privacy: 'cell' });
-  expect([0, 1].map((option) => answerAt(shared.verdicts, option))).toEqual(['works', 'out']);
+  expect([0, 1].map((option) => answerAt(shared.verdicts, option))).toEqual([
+    'works',
+    'unscreened',
+  ]);
+  expect(await why(ben, 1)).toMatch(/^\d+ min to \d+ min on foot from a rough starting point$/);
 });
 
-test('without streets nothing is verified, and the card says that it is an estimate', async () => {
+test.each([
+  ['within 14 minutes on foot', 'shared', 'approved'],
+  ['within 14 minutes on foot', 'private', 'approved'],
+  ['within 1000 m', 'shared', 'approved'],
+  ['within 1000 m', 'private', 'approved'],
+  ['within 12 minutes on foot', 'shared', 'closed'],
+  ['within 12 minutes on foot', 'private', 'closed'],
+  ['within 950 m', 'shared', 'closed'],
+  ['within 950 m', 'private', 'closed'],
+])('at the edge of “%s”, %s, her ballot decides: %s', async (text, visibility, stage) => {
+  const { people, settle } = await gather();
+  const [ann, ben] = people;
+  await ann.does('set_origin', spot(30, 10));
+  const speaker = { language: ENGLISH, visibility, now: 0 };
+  const preview = unwrap(await previewNeed(ann.view(), text, speaker));
+  await ann.needs(text, visibility);
+  await settle();
+  expect(ann.view().counts).toEqual(preview.counts);
+
+  const { proposal } = await ben.does('propose_option', { option: 'n2' });
+  await settle();
+  expect(ben.view().proposals[0].stage).toBe('approving');
+  const answer = { proposal, response: 'approve' };
+  await ben.does('respond_to_proposal', answer);
+  // She is told first if her ballot will be a no.
+  const { code } = await ann.tries('respond_to_proposal', answer);
+  expect(code).toBe(stage === 'closed' ? 'own_need' : undefined);
+  if (code) await ann.does('respond_to_proposal', { ...answer, ballot: 'no' });
+  await settle();
+  expect(ben.view().proposals[0].stage).toBe(stage);
+});
+
+test('without streets a walk may work and makes no impasse, and the card says that it is an estimate', async () => {
   const { people, settle } = await gather({ ...town, network: townOf().network });
   await people[0].needs('within 60 minutes on foot of the station');
   await settle();
-  expect(answers(people[1])).toEqual(['out', 'unverified', 'unverified', 'out']);
+  expect(answers(people[1])).toEqual(['out', 'unscreened', 'unscreened', 'out']);
+  expect(people[1].view().situation).toBe('open');
   expect(await why(people[1], 1)).toContain('estimate');
 });
 
-test('a bus need is unverified until the organiser adds the timetable', async () => {
+test('beyond a walk, a bus need may work until the organiser adds the timetable', async () => {
   const { people, settle } = await gather();
   const [ann, ben] = people;
   await ben.needs('within 20 minutes by bus from Mill Café, leaving 2027-01-08 17:55');
   await settle();
-  expect(answers(ben)).toEqual(['works', 'works', 'unverified', 'unverified']);
+  expect(answers(ben)).toEqual(['works', 'works', 'unscreened', 'unscreened']);
   await addFeed(ann);
   await settle();
   expect(answers(ben)).toEqual(['works', 'works', 'works', 'out']);
@@ -103,6 +141,29 @@ test('once both share a cell, the place between them leads, and each sees their 
   expect(shared).toEqual({ ...centreOfCell(spot(0, 0)), mode: 'bike' });
   expect(cellOf(shared)).toEqual(cellOf(spot(0, 0)));
   expect(await ann.toolNames()).not.toContain('share_start');
+});
+
+test('beside named cells, a quiet distance shows the same from each, and its ballot still counts', async () => {
+  async function seenWith(owner: number) {
+    const opening = openingWith(unwrap(writePack(town)));
+    const { people, settle } = await createGroup(['Ann', 'Ben', 'Cleo'], { opening });
+    for (const [at, east] of [0, 5000, 9900].entries()) {
+      await people[at].does('set_origin', spot(east, 0));
+      await people[at].does('share_start', { mode: 'bike' });
+    }
+    await people[owner].needs('within 2000 m', 'private');
+    await settle();
+    for (const person of people) await person.does('set_ready');
+    await settle();
+    const { allNeeds, draw, shortlist } = people[1].view();
+    const seen = [allNeeds[0].source.effect, draw.record, shortlist()];
+
+    await people[1].does('propose_option', { option: 'n3' });
+    await settle();
+    expect(people[owner].view().proposals[0].ballot.vote).toBe('no');
+    return seen;
+  }
+  expect(await seenWith(0)).toEqual(await seenWith(2));
 });
 
 test("Ben's agent finds the station, and later gets his buses and a calendar file", async () => {

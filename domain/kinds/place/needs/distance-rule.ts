@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { verdictsFrom } from '../../../eligibility/verdicts.ts';
-import { cellOf, metresFromFarthest } from '../../../geo/cell.ts';
+import { cellOf, metresFromFarthest, metresFromNearest } from '../../../geo/cell.ts';
 import { metresBetween, type Point } from '../../../geo/point.ts';
 import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
@@ -34,15 +34,20 @@ export const distanceRule: RuleType<DistanceRule> = {
   topic: () => say('distance'),
   verdicts({ from, metres }, { places }) {
     const distanceTo = measureFrom(from);
-    return verdictsFrom(places.length, (option) =>
-      distanceTo(places[option]!) <= metres ? 'works' : 'out',
-    );
+    return verdictsFrom(places.length, (option) => {
+      const { least, most } = distanceTo(places[option]!);
+      if (most <= metres) return 'works';
+      return least > metres ? 'out' : 'unscreened';
+    });
   },
   explain({ from }, option, scene) {
-    const distance = { metres: measureFrom(from)(scene.world.places[option]!) };
-    const values = { distance, origin: describeOrigin(from, scene) };
+    const { least, most } = measureFrom(from)(scene.world.places[option]!);
+    const values = { distance: { metres: most }, origin: describeOrigin(from, scene) };
     return from.privacy === 'cell'
-      ? say('Up to {distance} from {origin}, in a straight line', values)
+      ? say('{least} to {distance} from {origin}, in a straight line', {
+          ...values,
+          least: { metres: least },
+        })
       : say('{distance} from {origin}, in a straight line', values);
   },
   conceal: (rule) => ({ ...rule, from: concealOrigin(rule.from) }),
@@ -73,11 +78,19 @@ export function describeOrigin(origin: Origin, { own, terms, world }: PlaceScene
   return isAt(middleOfArea(terms, world)) ? say('the middle of the area') : say('a chosen point');
 }
 
-/** From a cell, a place is as far as it is from the cell's far corner, so none too far passes. */
-function measureFrom(origin: Origin): (place: Point) => number {
-  if (origin.privacy !== 'cell') return (place) => metresBetween(origin, place);
+/** From a cell, a distance is known only to lie between two others. */
+function measureFrom(origin: Origin): (place: Point) => { least: number; most: number } {
+  if (origin.privacy !== 'cell') {
+    return (place) => {
+      const metres = metresBetween(origin, place);
+      return { least: metres, most: metres };
+    };
+  }
   const cell = cellOf(origin);
-  return (place) => metresFromFarthest(cell, place);
+  return (place) => ({
+    least: metresFromNearest(cell, place),
+    most: metresFromFarthest(cell, place),
+  });
 }
 
 function widenings<Rule extends { metres: number }>(rule: Rule): Rule[] {

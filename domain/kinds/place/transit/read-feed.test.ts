@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boundsAround } from '../../../geo/bounds.ts';
 import { render } from '../../../words/language.ts';
-import { doorstepOf, worstFromCell } from '../travel/from-cell.ts';
+import { doorstepOf, timesFromCell } from '../travel/from-cell.ts';
 import { travelFrom } from '../travel/travel-from.ts';
 import { planJourney } from '../travel/journey.ts';
 import { spot, TEST_FEED, townOf, zipOf } from '../travel/test-town.ts';
@@ -102,7 +102,7 @@ test('a cell counts on a bus only if every start in it would catch it', () => {
       horizon: 7_200_000,
     };
     const own = travelFrom(region, { ...trip, from: doorstepOf(trip.from) }).timeTo(goal);
-    return [own, ...worstFromCell(region, trip, [goal])].map(({ most }) =>
+    return [own, ...timesFromCell(region, trip, [goal])].map(({ most }) =>
       Math.round(most / 60_000),
     );
   });

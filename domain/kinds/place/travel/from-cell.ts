@@ -1,6 +1,7 @@
 import { centreOf, type Bounds } from '../../../geo/bounds.ts';
 import { cellOf, metresFromFarthest } from '../../../geo/cell.ts';
 import type { Point } from '../../../geo/point.ts';
+import { groupBy } from '../../../grouping.ts';
 import type { Region } from '../../../region/region.ts';
 import { PACE, type StreetMode } from '../../../region/streets/modes.ts';
 import { StreetSearch } from '../../../region/streets/search.ts';
@@ -9,6 +10,7 @@ import {
   isOnStreets,
   streetModeOf,
   travelFrom,
+  type Travel,
   type TravelTime,
   type Trip,
 } from './travel-from.ts';
@@ -41,14 +43,44 @@ export function doorstepOf(point: Point): Point {
 }
 
 /**
- * For each goal, no less than it takes from the worst doorstep of the cell around `trip.from`.
- * Only the cell enters the result, so nothing finer can be recovered from it. A doorstep is never
- * slower than its way to a hub plus the hub's own journey, which saves most of the searches.
+ * For each goal, `least` holds for the best doorstep of the cell around `trip.from`, and the other
+ * two for the worst. Only the cell enters the result, so nothing finer can be recovered from it.
  */
-export function worstFromCell(region: Region, trip: Trip, goals: readonly Point[]): TravelTime[] {
-  const worst = goals.map(() => ({ least: 0, likely: 0, most: 0 }));
+export function timesFromCell(region: Region, trip: Trip, goals: readonly Point[]): TravelTime[] {
+  const cell = cellOf(trip.from);
+  const doorsteps = Array.from({ length: DOORSTEPS_ACROSS ** 2 }, (_, number) =>
+    doorstepAt(cell, Math.floor(number / DOORSTEPS_ACROSS), number % DOORSTEPS_ACROSS),
+  );
+  const quickest = searchesFromAll(region, trip, doorsteps);
+  return worstFrom(region, trip, doorsteps, goals).map((worst, at) => ({
+    ...worst,
+    least: Math.min(...quickest.map((travel) => travel.timeTo(goals[at]!).least)),
+  }));
+}
+
+/** One for each piece of the streets, as that decides which times are estimates. */
+function searchesFromAll(region: Region, trip: Trip, doorsteps: readonly Point[]): Travel[] {
+  const maps = [streetModeOf(trip.mode), 'foot' as const].map((mode) =>
+    streetMapOf(region.network, mode),
+  );
+  const byPiece = groupBy(doorsteps, (point) =>
+    maps.map((map) => map.entranceOf(point)?.piece).join(),
+  );
+  return [...byPiece.values()].map(([from, ...orFrom]) =>
+    travelFrom(region, { ...trip, from: from!, orFrom }),
+  );
+}
+
+/** A doorstep is never slower than its way to a hub and on from there, which saves most searches. */
+function worstFrom(
+  region: Region,
+  trip: Trip,
+  doorsteps: readonly Point[],
+  goals: readonly Point[],
+): Omit<TravelTime, 'least'>[] {
+  const worst = goals.map(() => ({ likely: 0, most: 0 }));
   const [cell, mode] = [cellOf(trip.from), streetModeOf(trip.mode)];
-  const { hubs, coverAll } = hubsOf(region, cell, mode);
+  const { hubs, coverAll } = hubsOf(region, doorsteps, mode);
   const middle = centreOf(cell);
   const inStraightLines = {
     from: middle,
@@ -61,7 +93,7 @@ export function worstFromCell(region: Region, trip: Trip, goals: readonly Point[
       const onStreets = isOnStreets(region, goal, mode);
       if (hub === inStraightLines ? onStreets && coverAll : !onStreets) continue;
       const time = travel.timeTo(goal);
-      for (const bound of ['least', 'likely', 'most'] as const) {
+      for (const bound of ['likely', 'most'] as const) {
         worst[at]![bound] = Math.max(worst[at]![bound], time[bound]);
       }
     }
@@ -78,18 +110,13 @@ interface Hub {
 /** They cover all doorsteps but those that are off the streets. */
 function hubsOf(
   region: Region,
-  cell: Bounds,
+  doorsteps: readonly Point[],
   mode: StreetMode,
 ): { hubs: Hub[]; coverAll: boolean } {
   const map = streetMapOf(region.network, mode);
   const hubs: Hub[] = [];
   let coverAll = true;
-  for (let number = 0; number < DOORSTEPS_ACROSS ** 2; number++) {
-    const point = doorstepAt(
-      cell,
-      Math.floor(number / DOORSTEPS_ACROSS),
-      number % DOORSTEPS_ACROSS,
-    );
+  for (const point of doorsteps) {
     const entrance = map.entranceOf(point);
     if (!entrance) {
       coverAll = false;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellOf } from '../../../geo/cell.ts';
-import { doorstepOf, worstFromCell } from './from-cell.ts';
+import { doorstepOf, timesFromCell } from './from-cell.ts';
 import { planJourney } from './journey.ts';
 import { spot, townOf } from './test-town.ts';
 import { isEstimate, travelFrom } from './travel-from.ts';
@@ -72,7 +72,7 @@ test('without streets there is an estimate, and only the straight line is certai
   });
 });
 
-test('a cell never promises more than any start in it gets, and is the same for all of them', () => {
+test('the times from a cell hold for every start in it, and are the same for all of them', () => {
   const lines = Array.from({ length: 12 }, (_, line) => line * 150);
   const tags = fc.constantFrom(
     'highway=residential',
@@ -94,17 +94,17 @@ test('a cell never promises more than any start in it gets, and is the same for 
           ...lines.map((north, at) => [kinds[12 + at], ...lines.map((east) => [east, north])]),
         );
         const from = spot(...home);
-        const worst = worstFromCell(town, { from, mode, horizon }, goals);
+        const bounds = timesFromCell(town, { from, mode, horizon }, goals);
         const { south, east } = cellOf(from);
         const neighbour = { lat: south + 1e-6, lon: east - 1e-6 };
-        expect(worstFromCell(town, { from: neighbour, mode, horizon }, goals)).toEqual(worst);
+        expect(timesFromCell(town, { from: neighbour, mode, horizon }, goals)).toEqual(bounds);
         for (const start of [from, neighbour]) {
           const own = travelFrom(town, { from: doorstepOf(start), mode, horizon });
-          const passed = goals.filter((goal, at) => {
+          const outside = goals.filter((goal, at) => {
             const { least, most } = own.timeTo(goal);
-            return least > worst[at].least || most > worst[at].most;
+            return least < bounds[at].least || most > bounds[at].most;
           });
-          expect(passed).toEqual([]);
+          expect(outside).toEqual([]);
         }
       },
     ),

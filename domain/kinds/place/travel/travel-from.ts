@@ -15,6 +15,8 @@ import {
 
 export interface Trip {
   readonly from: Point;
+  /** Further starts, on the same piece of the streets. The quickest of them all counts. */
+  readonly orFrom?: readonly Point[];
   readonly mode: Mode;
   /** Only public transport depends on it. */
   readonly leaving?: Instant;
@@ -62,18 +64,21 @@ export function travelFrom(region: Region, trip: Trip): Travel {
   const mode = streetModeOf(trip.mode);
   const map = streetMapOf(region.network, mode);
   const start = { point: trip.from, time: trip.delay ?? 0 };
+  const starts = [start, ...(trip.orFrom ?? []).map((point) => ({ ...start, point }))];
   const timetable = trip.mode === 'transit' ? timetableAt(region, trip.leaving) : undefined;
   const departures = timetable && departuresAfter(timetable, trip.leaving!, trip.horizon);
   const searchBy = (walker: Walker): (() => Reach<Footing>) => {
     let reach: Reach<Footing> | undefined;
     return () =>
       (reach ??= departures
-        ? searchTransit(departures, start, walker)
-        : walker([start], trip.horizon));
+        ? searchTransit(departures, start, (from, limit) =>
+            walker(from[0] === start ? starts : from, limit),
+          )
+        : walker(starts, trip.horizon));
   };
-  const byStreets = searchBy((starts, limit) => new StreetSearch(map, starts, limit));
-  const straight = searchBy((starts) => straightReach(starts, PACE[mode]));
-  const estimated = searchBy((starts) => straightReach(starts, PACE[mode] * DETOUR));
+  const byStreets = searchBy((from, limit) => new StreetSearch(map, from, limit));
+  const straight = searchBy((from) => straightReach(from, PACE[mode]));
+  const estimated = searchBy((from) => straightReach(from, PACE[mode] * DETOUR));
 
   const isKnown = (goal: Point): boolean =>
     !trip.ignoresStreets &&

@@ -7,11 +7,19 @@ import { describeOrigin } from '../needs/distance-rule.ts';
 import { minutesIn, zoneOf } from '../needs/local-time.ts';
 import { BY_MODE, LONGEST_MINUTES, type TravelRule } from '../needs/travel-rule.ts';
 import type { Origin } from '../origin.ts';
+import type { Region } from '../../../region/region.ts';
 import type { Mode } from '../../../region/streets/modes.ts';
 import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';
-import { doorstepOf, worstFromCell } from './from-cell.ts';
-import { isEstimate, timetableAt, travelFrom, type TravelTime } from './travel-from.ts';
+import { doorstepOf, timesFromCell } from './from-cell.ts';
+import {
+  isEstimate,
+  isOnStreets,
+  streetModeOf,
+  timetableAt,
+  travelFrom,
+  type TravelTime,
+} from './travel-from.ts';
 
 export interface Setout {
   readonly from: Origin;
@@ -24,13 +32,21 @@ const MOST_REMEMBERED = 500_000;
 
 const remembered = new WeakMap<World, Map<string, readonly TravelTime[]>>();
 
+/** Where a place is neither surely in reach nor surely out of it, it may work. */
 export async function travelVerdicts(rule: TravelRule, world: World): Promise<Verdicts> {
-  const times = await timesToPlaces(setoutOf(rule, world), world);
+  const { region, places } = world;
+  const setout = setoutOf(rule, world);
+  const times = await timesToPlaces(setout, world);
   const limit = rule.minutes * MINUTE;
+  // Only a gap in data that can check the need is held against a place.
+  const isCheckable = !lacksTimetable(setout, region) && times.some(({ most }) => most <= limit);
+  const isGap = (option: number): boolean =>
+    rule.from.privacy !== 'cell' || !isOnStreets(region, places[option]!, streetModeOf(rule.mode));
   return verdictsFrom(times.length, (option) => {
     const { least, most } = times[option]!;
     if (most <= limit) return 'works';
-    return least > limit ? 'out' : 'unverified';
+    if (least > limit) return 'out';
+    return isCheckable && isGap(option) ? 'unverified' : 'unscreened';
   });
 }
 
@@ -43,28 +59,39 @@ export async function explainTravel(
   return describeTravel(setout, (await timesToPlaces(setout, scene.world))[option]!, scene);
 }
 
-export function describeTravel(
-  { from, mode, leaving }: Setout,
-  time: TravelTime,
-  scene: PlaceScene,
-): Phrase {
-  const { region } = scene.world;
-  const lacksTimetable = mode === 'transit' && !timetableAt(region, leaving);
+export function describeTravel(setout: Setout, time: TravelTime, scene: PlaceScene): Phrase {
+  const isWalk = lacksTimetable(setout, scene.world.region);
+  const isFromCell = setout.from.privacy === 'cell';
   const values = {
     time: { minutes: Math.min(LONGEST_MINUTES, minutesOf(time)) },
-    mode: BY_MODE[lacksTimetable ? 'foot' : mode],
-    origin: describeOrigin(from, scene),
+    least: { minutes: Math.ceil(time.least / MINUTE) },
+    mode: BY_MODE[isWalk ? 'foot' : setout.mode],
+    origin: describeOrigin(setout.from, scene),
   };
-  const journey =
-    time.likely > LONGEST_MINUTES * MINUTE
-      ? say('No way {mode} from {origin} within {time}', values)
-      : from.privacy === 'cell'
-        ? say('Up to {time} {mode} from {origin}', values)
-        : say('{time} {mode} from {origin}', values);
-  if (lacksTimetable) return say('{journey}. The room has no timetable for that day.', { journey });
-  return isEstimate(time)
+  const journey = describeTime(time, isFromCell, values);
+  if (isWalk) return say('{journey}. The room has no timetable for that day.', { journey });
+  return (isFromCell ? time.likely !== time.most : isEstimate(time))
     ? say('{journey}. This is an estimate: the map lacks the streets for it.', { journey })
     : journey;
+}
+
+function describeTime(
+  { least, likely }: TravelTime,
+  isFromCell: boolean,
+  values: Phrase['values'],
+): Phrase {
+  const longest = LONGEST_MINUTES * MINUTE;
+  if ((isFromCell ? least : likely) > longest)
+    return say('No way {mode} from {origin} within {time}', values);
+  if (!isFromCell) return say('{time} {mode} from {origin}', values);
+  if (likely > longest) return say('{least} or more {mode} from {origin}', values);
+  return least > 0
+    ? say('{least} to {time} {mode} from {origin}', values)
+    : say('Up to {time} {mode} from {origin}', values);
+}
+
+function lacksTimetable({ mode, leaving }: Setout, region: Region): boolean {
+  return mode === 'transit' && !timetableAt(region, leaving);
 }
 
 /** Rounded up, so that a time never reads as within a limit that it breaks. */
@@ -96,7 +123,7 @@ export async function timesToPlaces(
 
 function search({ from, mode, leaving }: Setout, { region, places }: World): TravelTime[] {
   const trip = { from, mode, leaving, horizon: LONGEST_MINUTES * MINUTE };
-  if (from.privacy === 'cell') return worstFromCell(region, trip, places);
+  if (from.privacy === 'cell') return timesFromCell(region, trip, places);
   const travel = travelFrom(
     region,
     from.privacy === 'private' ? { ...trip, from: doorstepOf(from) } : trip,
