@@ -1,0 +1,77 @@
+import { marksOf, type Listener, type Span } from './marks.ts';
+import { withNeighboursHeard } from './neighbours.ts';
+import { has, runsOf, subjectsIn } from './runs.ts';
+import { isNo, stanceOf, type Mention, type Stance } from './stance.ts';
+
+export interface Clause<Subject> extends Span {
+  /** As it was typed. */
+  readonly text: string;
+  /** A reason, a greeting or "I'm easy", which asks for nothing. It is shown, but not stated. */
+  readonly aside: boolean;
+  /** With none, a clause that is no aside is a question for people. */
+  readonly mentions: readonly Mention<Subject>[];
+  /** "If possible". */
+  readonly wish: boolean;
+  /** It has no other reading, so it may be applied. Otherwise its mentions are only offered. */
+  readonly sure: boolean;
+  /** The words that were passed over, where it is sure in spite of them. */
+  readonly unread?: string | undefined;
+}
+
+/**
+ * Finds the needs inside a sentence, in English or German. The listener knows what needs are
+ * about; this knows how people ask for it, refuse it, and talk around it.
+ */
+export function clausesIn<Subject>(text: string, listener: Listener<Subject>): Clause<Subject>[] {
+  const stances = withNeighboursHeard(
+    runsOf(marksOf(text, listener)).map((run) =>
+      stanceOf(run, /^\s*\?/.test(text.slice(run.marks.at(-1)!.end))),
+    ),
+  );
+  return stances.map((stance, at) => {
+    const { joint, marks, mentions, wish, sure } = stance;
+    const isReason = joint === 'because' || stances[at + 1]?.joint === 'so';
+    const isAlone = stances.every((other) => other === stance || !asksForSomething(other));
+    const aside = isAside(stance, isReason, isAlone);
+    const start = joint === 'because' || joint === 'except' ? stance.start : marks[0]!.start;
+    const { end } = marks.at(-1)!;
+    const unknown = sure && mentions.length > 0 ? marks.filter(isUnknown) : [];
+    return {
+      text: text.slice(start, end).replace(/^[\s,;.(]+/, ''),
+      start,
+      end,
+      aside,
+      mentions: has(stance, 'needless') ? [] : mentions,
+      wish,
+      sure: sure && !aside,
+      unread: unknown[0] && text.slice(unknown[0].start, unknown.at(-1)!.end),
+    };
+  });
+}
+
+function isUnknown({ role }: { role: string }): boolean {
+  return role === 'unknown';
+}
+
+function asksForSomething(stance: Stance<unknown>): boolean {
+  return has(stance, 'subject') || (has(stance, 'unknown') && isDemand(stance));
+}
+
+function isDemand(stance: Stance<unknown>): boolean {
+  return has(stance, 'must', 'want', 'wish') || stance.marks.some(isNo);
+}
+
+/** A sentence's only point is never set aside, nor is an allergy or what a person lives with. */
+function isAside(stance: Stance<unknown>, isReason: boolean, isAlone: boolean): boolean {
+  if (has(stance, 'needless')) return true;
+  if (has(stance, 'allergy')) return false;
+  const subjects = subjectsIn(stance.marks);
+  if (subjects.length === 0 && (!has(stance, 'unknown') || has(stance, 'easy'))) return true;
+  if (isAlone || subjects.some(({ personal }) => personal)) return false;
+  if (stance.sure && subjects.length > 0) return isReason && !isDemand(stance);
+  if (isReason) return true;
+  // "It's my birthday", "had it yesterday".
+  return (
+    !isDemand(stance) && has(stance, 'weary', ...(subjects.length > 0 ? [] : ['person' as const]))
+  );
+}

@@ -1,0 +1,85 @@
+import { CUES, type Cue } from './cues.ts';
+import { tokensOf, type Token } from './tokens.ts';
+import { likelyWord } from './typos.ts';
+import { withDaysApart } from './weekdays.ts';
+
+/** Something that a need can be about, as a kind found it among the words. */
+export interface Found<Subject> {
+  readonly subject: Subject;
+  /** In tokens. */
+  readonly length: number;
+  /** People ask for its absence, so a "no" from next door may reach it. */
+  readonly avoidable?: boolean;
+  /** Subjects of one sort are alternatives in a list: "pizza, sushi or Thai". */
+  readonly sort?: string | undefined;
+  /** Saying it of someone asks for it: "my wife is vegan", but not "my wife is Italian". */
+  readonly personal?: boolean;
+  /** It asks for one thing, whatever unknown words stand around it: "in a wheelchair". */
+  readonly telling?: boolean;
+}
+
+/** What one kind of decision listens for. */
+export interface Listener<Subject> {
+  /** The longest subject that begins at a token. */
+  subjectAt(tokens: readonly Token[], at: number): Found<Subject> | undefined;
+  /** The plain words that a typo may be mended to. */
+  readonly words?: readonly string[];
+}
+
+/** Where some words stand in the text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type SubjectMark<Subject> = Span &
+  Found<Subject> & { readonly role: 'subject'; readonly mended: boolean };
+
+/** One or more words that play one part. */
+export type Mark<Subject> = SubjectMark<Subject> | (Span & { readonly role: Cue | 'unknown' });
+
+export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mark<Subject>[] {
+  const typed = withDaysApart(tokensOf(text));
+  const marks = marksAmong(text, typed, typed, listener);
+  const unknown = new Set(marks.flatMap(({ role, start }) => (role === 'unknown' ? start : [])));
+  const mended = typed.map((token) => {
+    const word = unknown.has(token.start) && likelyWord(token.word, listener.words ?? []);
+    return word ? { ...token, word } : token;
+  });
+  return marksAmong(text, typed, mended, listener);
+}
+
+function marksAmong<Subject>(
+  text: string,
+  typed: readonly Token[],
+  mended: readonly Token[],
+  listener: Listener<Subject>,
+): Mark<Subject>[] {
+  const marks: Mark<Subject>[] = [];
+  for (let at = 0; at < typed.length;) {
+    const { start } = typed[at]!;
+    if (text.slice(marks.at(-1)?.end ?? start, start).includes('\n'))
+      marks.push({ role: 'stop', start, end: start });
+    const [found, cue] = [listener.subjectAt(mended, at), CUES.at(typed, at)];
+    const length = Math.max(found?.length ?? 1, cue?.length ?? 1);
+    const { end } = typed[at + length - 1]!;
+    const isMended = typed.slice(at, at + length).some((token, by) => token !== mended[at + by]);
+    marks.push(
+      found?.length === length
+        ? { ...found, role: 'subject', mended: isMended, start, end }
+        : { role: roleOf(typed[at]!, cue?.meaning, text), start, end },
+    );
+    at += length;
+  }
+  return marks;
+}
+
+function roleOf({ word, start, end }: Token, cue: Cue | undefined, text: string): Cue | 'unknown' {
+  if (word === 'noch' && /\bweder\b/i.test(text.slice(0, start))) return 'or';
+  if (cue) return cue;
+  if (/(?:allergie|unvertraglichkeit|intoleranz)$/.test(word)) return 'allergy';
+  if (word === ',') return 'comma';
+  // A dash parts two clauses, but "-pizza" may be a no.
+  if (word === '-') return /\S/.test(text[end] ?? '') ? 'weary' : 'comma';
+  return /[\p{L}\p{N}]/u.test(word) ? 'unknown' : 'filler';
+}

@@ -1,0 +1,128 @@
+import { has, subjectsIn } from './runs.ts';
+import { isNo, type Stance } from './stance.ts';
+
+// One clause can change the meaning of the next, or of the one before.
+
+export function withNeighboursHeard<Subject>(
+  stances: readonly Stance<Subject>[],
+): Stance<Subject>[] {
+  const heard: Stance<Subject>[] = [];
+  for (const [at, stance] of stances.entries()) {
+    const before = heard.pop();
+    if (!before) heard.push(stance);
+    else if (before.mentions.length === 0 && (qualifies(before) || leadsUpTo(before, stance)))
+      heard.push(merged(before, stance, { sure: stance.sure && !has(before, 'if') }));
+    else {
+      const whole = withRemark(before, stance, stances[at + 1]);
+      heard.push(...(whole ? [whole] : [reachedBack(before, stance), reached(before, stance)]));
+    }
+  }
+  return heard;
+}
+
+/** "If it rains" and "ideally" are about another clause. */
+function qualifies(stance: Stance<unknown>): boolean {
+  return has(stance, 'if') || (stance.wish && !has(stance, 'unknown', 'needless'));
+}
+
+/** "Anything but sushi" is one clause. */
+function leadsUpTo(before: Stance<unknown>, { joint }: Stance<unknown>): boolean {
+  return joint === 'except' && !has(before, 'unknown', 'needless') && !before.marks.some(isNo);
+}
+
+/** "Vegan, ideally", "outside, if it's sunny", "pizza? No", "sushi, had that yesterday". */
+function withRemark<Subject>(
+  before: Stance<Subject>,
+  remark: Stance<Subject>,
+  next?: Stance<Subject>,
+): Stance<Subject> | undefined {
+  if (before.mentions.length === 0 || remark.mentions.length > 0) return undefined;
+  if (qualifies(remark)) {
+    if (next && remark.joint !== 'comma') return undefined;
+    // In "vegan, if possible, outside", nobody can tell which is the wish.
+    const isBetween = next?.joint === 'comma' && next.mentions.length > 0;
+    return merged(before, remark, { sure: before.sure && !isBetween && !has(remark, 'if') });
+  }
+  if (!isBare(before) || remark.joint === 'so') return undefined;
+  const isPlainRemark = !has(remark, 'unknown', 'hedge');
+  if (isPlainRemark && has(remark, 'needless'))
+    return merged(before, remark, { sure: false, wish: true });
+  const isAgainst = has(remark, 'weary') || (isPlainRemark && remark.marks.some(isNo));
+  return isAgainst && isAvoidable(before) ? merged(negated(before), remark, {}) : undefined;
+}
+
+/** "Wifi and a terrace don't matter", "Pizza und Kneipen mag ich nicht". */
+function reachedBack<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stance<Subject> {
+  const [first, ...rest] = after.marks.filter(({ role }) => role !== 'filler');
+  if (after.joint !== 'and' || first?.role !== 'subject' || !isBare(before)) return before;
+  if (has(after, 'needless')) return setAside(before);
+  if (after.wish && !before.wish) return { ...before, wish: true, sure: false };
+  const isAgainst = rest.some((mark) => isNo(mark) || mark.role === 'weary');
+  return isAgainst && isAvoidable(before) ? negated(before) : before;
+}
+
+/** What a clause takes over from the one before it. */
+function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stance<Subject> {
+  const { joint } = after;
+  const isNegative = before.mentions.at(-1)?.negated ?? before.marks.some(isNo);
+  // "No Asian except sushi" makes an exception.
+  if (joint === 'except' && isNegative) return { ...negated(after, false), sure: false };
+  const [last, first] = [subjectsIn(before.marks).at(-1), subjectsIn(after.marks)[0]];
+  if (joint === 'but' && isNegative && isBare(after) && last?.sort && last.sort === first?.sort)
+    return { ...after, sure: false };
+  if (joint !== 'and' && joint !== 'comma' && joint !== 'with') return after;
+  const wish =
+    after.wish || (before.wish && joint !== 'comma' && !has(after, 'must', 'person', 'want'));
+  if (!isBare(after)) return { ...after, wish };
+  if (has(before, 'needless') && has(before, 'subject')) return setAside(after);
+  if (!isAvoidable(after) || after.wish) return { ...after, wish };
+
+  // "No meat and seafood", "allergic to nuts, seafood", "I've gone right off noise and bars".
+  const isList = Boolean(last?.avoidable && last.sort && first?.sort);
+  const isReached = isNegative
+    ? joint === 'and' || isList || has(before, 'unknown', 'allergy')
+    : joint === 'and' && has(before, 'unknown');
+  const isAlike = !last?.avoidable || isList;
+  return { ...(isReached ? negated(after, isNegative && isAlike) : after), wish };
+}
+
+/** It is nothing but the things themselves, so words from next door could apply to it. */
+function isBare({ marks, mentions }: Stance<unknown>): boolean {
+  return (
+    mentions.length > 0 &&
+    marks.every(({ role }) => ['subject', 'filler', 'or', 'hedge'].includes(role))
+  );
+}
+
+function isAvoidable({ marks }: Stance<unknown>): boolean {
+  return subjectsIn(marks).every(({ avoidable }) => avoidable);
+}
+
+function negated<Subject>(stance: Stance<Subject>, isNegated = true): Stance<Subject> {
+  const mentions = stance.mentions.map((mention) => ({ ...mention, negated: isNegated }));
+  return { ...stance, mentions, sure: false };
+}
+
+function setAside<Subject>(stance: Stance<Subject>): Stance<Subject> {
+  const { start } = stance.marks[0]!;
+  return { ...stance, marks: [{ role: 'needless', start, end: start }, ...stance.marks] };
+}
+
+function merged<Subject>(
+  first: Stance<Subject>,
+  second: Stance<Subject>,
+  changes: Partial<Stance<Subject>>,
+): Stance<Subject> {
+  const { end } = second.marks.at(-1)!;
+  return {
+    ...first,
+    // A remark has had its effect, so only its place in the text is kept.
+    marks:
+      first.mentions.length > 0
+        ? [...first.marks, { role: 'filler', start: end, end }]
+        : [...first.marks, ...second.marks],
+    mentions: [...first.mentions, ...second.mentions],
+    wish: first.wish || second.wish,
+    ...changes,
+  };
+}

@@ -1,0 +1,86 @@
+import { isJoint, type Cue, type Joint } from './cues.ts';
+import type { Mark, SubjectMark } from './marks.ts';
+
+/** The marks between two commas, "and"s and the like. */
+export interface Run<Subject> {
+  readonly joint: Joint;
+  /** Where the joint begins. */
+  readonly start: number;
+  readonly marks: Mark<Subject>[];
+}
+
+type Role = Cue | 'subject' | 'unknown';
+
+export function runsOf<Subject>(marks: readonly Mark<Subject>[]): Run<Subject>[] {
+  const listed = withLists(marks);
+  const runs: Run<Subject>[] = [{ joint: 'stop', start: 0, marks: [] }];
+  for (const [at, mark] of listed.entries()) {
+    const run = runs.at(-1)!;
+    const joint = jointAt(listed, at, run);
+    if (!joint) run.marks.push(isJoint(mark.role) ? { ...mark, role: 'filler' } : mark);
+    // In ", and" or ". But" the later joint says more.
+    else if (run.marks.length === 0) runs[runs.length - 1] = { ...run, joint };
+    else runs.push({ joint, start: mark.start, marks: mark.role === 'wish' ? [mark] : [] });
+  }
+  return runs.filter((run) => run.marks.length > 0);
+}
+
+export function has({ marks }: Pick<Run<unknown>, 'marks'>, ...roles: Role[]): boolean {
+  return marks.some(({ role }) => roles.includes(role));
+}
+
+export function subjectsIn<Subject>(marks: readonly Mark<Subject>[]): SubjectMark<Subject>[] {
+  return marks.filter((mark) => mark.role === 'subject');
+}
+
+function jointAt(
+  marks: readonly Mark<unknown>[],
+  at: number,
+  run: Run<unknown>,
+): Joint | undefined {
+  const { role } = marks[at]!;
+  const next = marks.slice(at + 1).find((mark) => mark.role !== 'filler');
+  const followsSubject = run.marks.at(-1)?.role === 'subject';
+  switch (role) {
+    // "Step-free ideally Italian" lacks its comma.
+    case 'wish':
+      return followsSubject && !has(run, 'wish') && next?.role === 'subject' ? 'comma' : undefined;
+    // "A cafe with wifi" is two needs, and "no bars with smoking" one.
+    case 'with':
+      return followsSubject && !has(run, 'not', 'without') ? role : undefined;
+    // "I'm not so keen" gives no reason.
+    case 'so':
+      return run.marks.length === 0 || has(run, 'subject', 'unknown') ? role : undefined;
+    case 'but':
+      return has(run, 'any') && !has(run, 'subject') && next?.role === 'subject' && next.avoidable
+        ? 'except'
+        : role;
+    case 'comma':
+      return next?.role === 'or' ? undefined : role;
+    default:
+      return isJoint(role) ? role : undefined;
+  }
+}
+
+/**
+ * In "pizza, sushi or Thai" the comma is an "or" too. In "pizza, sushi" and "no pizza and sushi"
+ * it probably is, so a hedge goes with it.
+ */
+function withLists<Subject>(marks: readonly Mark<Subject>[]): Mark<Subject>[] {
+  const listed = [...marks];
+  for (let at = listed.length - 2; at > 0; at--) {
+    const { role, start, end } = listed[at]!;
+    const [item, after, last] = listed.slice(at + 1).filter((mark) => mark.role !== 'filler');
+    const before = listed[at - 1]!;
+    if ((role !== 'comma' && role !== 'and') || before.role !== 'subject') continue;
+    if (item?.role !== 'subject') continue;
+    const isAlike = before.sort !== undefined && before.sort === item.sort;
+    const goesOn = after?.role === 'or' || (after?.role === 'comma' && last?.role === 'or');
+    const isAlone = role === 'and' || !after || isJoint(after.role) || after.role === 'hedge';
+    const or = { role: 'or', start, end } as const;
+    if (isAlike && goesOn && role === 'comma') listed[at] = or;
+    else if (isAlike ? isAlone || goesOn : goesOn && before.personal && item.personal)
+      listed.splice(at, 1, { ...or, role: 'hedge' }, or);
+  }
+  return listed;
+}

@@ -1,0 +1,30 @@
+import uFuzzy from '@leeoniya/ufuzzy';
+
+/** Shorter words are all one slip away from some other word. */
+const SHORTEST = 4;
+
+const fuzzy = new uFuzzy({
+  intraMode: 1,
+  intraRules: () => ({
+    intraSlice: [1, Infinity],
+    intraIns: 1,
+    intraSub: 1,
+    intraTrn: 1,
+    intraDel: 1,
+  }),
+});
+
+/**
+ * The known word that is one slip of the finger away. It takes "vegas" for "vegan", so what
+ * follows from it may be offered, but never applied.
+ */
+export function likelyWord(typed: string, known: readonly string[]): string | undefined {
+  if (typed.length < SHORTEST || !/^[a-z]+$/.test(typed)) return undefined;
+  const alike = known.filter(
+    (word) =>
+      word[0] === typed[0] && word.length >= SHORTEST && Math.abs(word.length - typed.length) <= 1,
+  );
+  const found = (fuzzy.filter(alike, typed) ?? []).map((at) => alike[at]!);
+  // The library finds parts of words too, so a word that also ends alike comes first.
+  return found.find((word) => word.at(-1) === typed.at(-1)) ?? found[0];
+}
