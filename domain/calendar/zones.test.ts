@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dayOf, nextWeekday, readDay, weekdayOf, writeDay } from './days.ts';
-import { dayAt, instantOf, instantOn, isTimeZone, wallTimeAt } from './zones.ts';
+import { dayAt, instantOf, instantOn, isTimeZone, offsetsAround, wallTimeAt } from './zones.ts';
 
 const utc = (day, minutes, zone) => new Date(instantOn(readDay(day), minutes, zone)).toISOString();
 
@@ -39,4 +39,19 @@ test('days know their weekday, and 30 February is not one', () => {
   expect(weekdayOf(dayOf(2027, 1, 1))).toBe(4);
   expect(writeDay(nextWeekday(dayOf(2027, 1, 1), 0))).toBe('2027-01-04');
   expect(readDay('2027-02-30')).toBeUndefined();
+});
+
+it('places a date’s hours by its offsets just as by its zone, around every change in a year', () => {
+  const zones = ['Europe/Berlin', 'America/Santiago', 'Australia/Lord_Howe', 'Pacific/Chatham'];
+  for (const zone of zones) {
+    const changing = Array.from({ length: 365 }, (_, step) => 20_819 + step).filter(
+      (day) => offsetsAround(day, zone).length > 1,
+    );
+    expect(changing).toHaveLength(8);
+    for (const day of changing) {
+      const offsets = offsetsAround(day, zone);
+      for (let minutes = 0; minutes <= 48 * 60; minutes += 30)
+        expect(instantOn(day, minutes, offsets)).toBe(instantOn(day, minutes, zone));
+    }
+  }
 });

@@ -63,9 +63,8 @@ function gather(files: Uint8Array[]) {
   );
   const scene = {
     world: grid,
-    terms: { guests, optional: new Set() },
+    terms: { guests, optional: new Set(), answers: new Map() },
     takingPart: [],
-    anonymous: [],
   };
   return { read, guests, attendance: attendanceIn(scene as never) };
 }

@@ -70,7 +70,7 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await expectAccessible(ann);
   await button(ann, 'Open the room').click();
 
-  await ann.getByRole('radio', { name: 'With my name' }).check();
+  await expect(ann.getByRole('radio', { name: 'Show my times' })).toBeChecked();
   await drag(ann, /2 Mar, 14:00/, /3 Mar, 16:00/);
   await button(ann, 'If need be').click();
   await cell(ann, /2 Mar, 16:00/).focus();
@@ -84,14 +84,15 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await join(ben, link, 'Ben');
   await join(cem, link, 'Cem');
   await expect(counts(ann)).toContainText('8 unverified');
-  await expect(ben.getByRole('note')).toContainText('they can tell that it is yours');
+  await ben.getByRole('radio', { name: 'Keep them private' }).check();
+  await expect(ben.getByRole('note')).toContainText('Your grid stays on your devices');
   await swipe(ben, /2 Mar, 0?8:00/, /2 Mar, 0?9:00/);
   await cell(ben, /4 Mar, 12:00/).tap();
   await expect(cell(ben, /: Yes$/)).toHaveCount(3);
   await expectAccessible(ben);
   await button(ben, 'Save my answer').click();
 
-  await expect(cem.getByRole('note')).toContainText('one of 2 nameless answers');
+  await cem.getByRole('radio', { name: 'Keep them private' }).check();
   await cem
     .getByLabel('Fill in from a calendar')
     .setInputFiles(

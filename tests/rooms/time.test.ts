@@ -1,42 +1,20 @@
 import { writeDay } from '@parley/domain/calendar/days.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
-import { answerOf } from '@parley/domain/kinds/time/answers/marks.ts';
 import { checkedGrid } from '@parley/domain/kinds/time/grid/opening.ts';
 import { guestId } from '@parley/domain/kinds/time/terms.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, it } from 'vitest';
-import { createGroup, type Friend } from '../support/group.ts';
-
-/** Six hours on a Tuesday, for a meeting of two: five slots. */
-const TUESDAY = {
-  unit: 'hours',
-  zone: 'Europe/Berlin',
-  dates: ['2031-03-04'],
-  from: 720,
-  to: 1080,
-  minutes: 120,
-  step: 60,
-};
-const NOON = '2031-03-04T11:00Z/PT120M';
-
-const gather = (...names: string[]) =>
-  createGroup(names, { kind: 'time', opening: { entries: [{ type: 'times', times: TUESDAY }] } });
-const sceneOf = (friend: Friend): any => friend.view().scene;
-const answerFrom = (friend: Friend, signs: string) =>
-  answerOf(
-    Uint8Array.from(signs, (sign) => 'n?my'.indexOf(sign)),
-    sceneOf(friend).world,
-  );
-const answers = (friend: Friend, signs: string, isPrivate = false) =>
-  friend.does('save_answer', { answer: answerFrom(friend, signs), isPrivate });
-const organises = (friend: Friend, ...entries: object[]) =>
-  friend.does('organise_time', { entries });
-const optional = ({ id }: Friend) => ({ type: 'role', person: id, optional: true });
-const warning = (friend: Friend) =>
-  exposureOfAnswer(sceneOf(friend), true)
-    .map((phrase) => render(phrase))
-    .join(' ');
+import { createGroup } from '../support/group.ts';
+import {
+  answerFrom,
+  answers,
+  gather,
+  NOON,
+  optional,
+  organises,
+  ownSigns,
+  sceneOf,
+  TUESDAY,
+} from '../support/polls.ts';
 
 describe('finding a time', () => {
   it('takes nobody as free who has not answered, and calls waiting no impasse', async () => {
@@ -118,11 +96,10 @@ describe('finding a time', () => {
     expect(
       await ben.agent('respond_to_offer', { offer: offer.id, response: 'accept' }),
     ).toMatchObject({ staged: true });
-    const signed = ann.session.state().room.ledger.records.length;
     await ben.does('respond_to_offer', { offer: offer.id, response: 'accept' });
     await settle();
     expect(ann.view().counts.works).toBe(2);
-    expect(ann.session.state().room.ledger.records).toHaveLength(signed);
+    expect(ownSigns(ben)).toBe('ymynnn');
   });
 
   it('offers parts of a combination, and the organiser a smaller quorum', async () => {
@@ -157,82 +134,6 @@ describe('finding a time', () => {
     await answers(ben, 'nyyyyy');
     await settle();
     expect(ann.view().proposals[0].stage).toBe('closed');
-  });
-});
-
-describe('private answers', () => {
-  it('sign only that there is one, and say first who could tell', async () => {
-    const {
-      people: [ann, ben, cem, dee],
-      settle,
-    } = await gather('Ann', 'Ben', 'Cem', 'Dee');
-    await organises(ann, optional(dee));
-    expect(warning(ben)).toContain('only private answer so far');
-    await answers(ben, 'yymnnn', true);
-    await settle();
-    expect(warning(cem)).toContain('one of 2 nameless answers');
-    expect(warning(dee)).toContain('they can tell that it is yours');
-
-    const { ledger, slots } = ann.replica.state();
-    expect(JSON.stringify(ledger.records)).not.toContain('runs');
-    expect(slots.map(({ shown }) => shown)).toEqual([
-      {
-        type: 'entry',
-        decision: ann.view().id,
-        entry: { type: 'private-answer', optional: false, answer: answerFrom(ann, 'yymnnn') },
-      },
-    ]);
-    expect(attendanceIn(sceneOf(ann)).people[1]).toEqual({
-      id: ben.id,
-      name: 'Ben',
-      isGuest: false,
-      optional: false,
-      answered: 'privately',
-    });
-  });
-
-  it('do not follow a change of role, so the organiser cannot probe for their owners', async () => {
-    const {
-      people: [ann, ben],
-      settle,
-    } = await gather('Ann', 'Ben');
-    await organises(ann, optional(ben));
-    await settle();
-    await answers(ann, 'yyyyyy');
-    await answers(ben, 'nnyyyy', true);
-    await settle();
-    await organises(ann, { ...optional(ben), optional: false });
-    await settle();
-    await answers(ben, 'nnnyyy', true);
-    await settle();
-    expect(attendanceIn(sceneOf(ann)).nameless).toMatchObject([{ optional: true }]);
-    expect(ann.view().counts).toMatchObject({ works: 0, unverified: 5 });
-
-    await ben.does('save_answer', {
-      answer: answerFrom(ben, 'nnnyyy'),
-      isPrivate: true,
-      takesRole: true,
-    });
-    await settle();
-    expect(ann.view().counts).toMatchObject({ works: 2, out: 3 });
-  });
-
-  it('count once when they become shared, and not at all when taken back', async () => {
-    const {
-      people: [ann, ben],
-      settle,
-    } = await gather('Ann', 'Ben');
-    await answers(ben, 'yyyyyy', true);
-    expect(await ben.agent('set_availability', { visibility: 'shared' })).toMatchObject({
-      staged: true,
-    });
-    await answers(ben, 'yyyyyy');
-    await settle();
-    expect(attendanceIn(sceneOf(ann))).toMatchObject({ headcount: 2, nameless: [] });
-    await answers(ben, 'nnnnnn', true);
-    await ben.does('withdraw_answer');
-    await settle();
-    expect(ann.view().counts.unverified).toBe(5);
   });
 });
 

@@ -3,6 +3,7 @@ import { dayAt } from '@parley/domain/calendar/zones.ts';
 import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
+import { timesEntries } from '@parley/domain/kinds/time/grid/writes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
@@ -61,11 +62,10 @@ export const timeView = defineKindView<TimeTypes>({
     const days = times.dates.map((date) => readDay(date)!);
     const [first, last] = [Math.min(...days), Math.max(...days)];
     const shift =
-      nextWeekday(Math.max(last, dayAt(Date.now(), times.zone)) + 1, weekdayOf(first)) - first;
+      nextWeekday(Math.max(last, dayAt(Date.now(), surroundings.zone)) + 1, weekdayOf(first)) -
+      first;
     return {
-      entries: [
-        { type: 'times', times: { ...times, dates: days.map((day) => writeDay(day + shift)) } },
-      ],
+      entries: timesEntries({ ...times, dates: days.map((day) => writeDay(day + shift)) }),
     };
   },
 });

@@ -1,5 +1,6 @@
 import { cityOf } from '../../calendar/zone-names.ts';
-import { instantOn } from '../../calendar/zones.ts';
+import { MINUTES_PER_DAY, writeDay, type Day } from '../../calendar/days.ts';
+import { instantOn, type Instant } from '../../calendar/zones.ts';
 import { verdictsFrom } from '../../eligibility/verdicts.ts';
 import { canonical } from '../../records/digest.ts';
 import { ok } from '../../result.ts';
@@ -25,6 +26,10 @@ import { understand } from './typed/understand.ts';
 import { looserWindows, windowsStayWithin, windowVerdicts } from './needs/windows.ts';
 import { describeEntry, describeRule, describeTurnout, explain } from './wording.ts';
 import { pickOne } from '../../decision/processes/pick-one.ts';
+import { confidedEditsIn, openEdits } from './answers/own-grid.ts';
+import { answerEntriesDue } from './answers/writes.ts';
+import { clocksOn } from './grid/offsets.ts';
+import { offsetsDue, timesEntries } from './grid/writes.ts';
 
 const isStated = (rule: Rule): rule is WindowRule => 'windows' in rule;
 
@@ -33,12 +38,22 @@ export const timeKind: Kind<TimeTypes> = {
   schemas: { entry: EntrySchema, rule: WindowRuleSchema, content: ContentSchema },
 
   open: ({ chance, zone }) => ({
-    entries: [{ type: 'times', times: usualTimes(chance.now(), zone) }],
+    entries: timesEntries(usualTimes(chance.now(), zone)),
   }),
   foldTerms,
   describeEntry,
-  worldKey: ({ times }) => canonical(times),
-  loadWorld: async ({ times }) => ok(gridOf(times)),
+  worldKey: (terms) =>
+    canonical([
+      terms.times,
+      [...terms.offsets],
+      confidedEditsIn(terms).map(({ key }) => [key, terms.grants.get(key)?.length]),
+    ]),
+  loadWorld: async (terms, packs) =>
+    ok({ ...gridOf(terms.times, terms.offsets), ownEdits: await openEdits(terms, packs) }),
+  dueEntries: (_, chance, visit) => [
+    ...offsetsDue(visit.decision),
+    ...answerEntriesDue(visit, chance),
+  ],
 
   options: {
     count: countSlots,
@@ -99,14 +114,14 @@ export const timeKind: Kind<TimeTypes> = {
   gives(content, { terms, agreedTerms = terms }) {
     const slot = slotOfId(content.slot);
     if ('start' in slot) return { time: slot };
-    const { zone } = agreedTerms.times;
-    return {
-      time: {
-        start: instantOn(slot.firstDay, 0, zone),
-        end: instantOn(slot.lastDay + 1, 0, zone),
-        wholeDays: slot,
-      },
-    };
+    const midnight = (day: Day, minutes: number): Instant =>
+      instantOn(
+        day,
+        minutes,
+        clocksOn(writeDay(day), agreedTerms.times.zone, terms.offsets) ?? 'UTC',
+      );
+    const [start, end] = [midnight(slot.firstDay, 0), midnight(slot.lastDay, MINUTES_PER_DAY)];
+    return { time: { start, end, wholeDays: slot } };
   },
 
   firstCalls: ['get_availability', 'set_availability', 'list_options'],

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { MINUTES_PER_DAY, readDay } from '../../calendar/days.ts';
 import { instantNamed } from '../../calendar/iso-moment.ts';
 import { isTimeZone } from '../../calendar/zones.ts';
+import { ChangedSchema } from '../../decision/edits.ts';
+import { ConfidedSchema, GrantSchema } from '../../privacy/confided.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../wire/limits.ts';
 
@@ -15,11 +17,16 @@ function whole(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-export const ZoneSchema = v.pipe(
-  v.string(),
-  v.maxLength(64),
-  v.check(isTimeZone, 'an IANA time zone'),
-);
+const IANA_NAME =
+  /^(Africa|America|Antarctica|Arctic|Asia|Atlantic|Australia|Europe|Indian|Pacific)\/[\w/-]+$/;
+
+function zoneSchema(isZone: (name: string) => boolean): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(64), v.check(isZone, 'an IANA time zone'));
+}
+
+export const KnownZoneSchema = zoneSchema(isTimeZone);
+/** A record must count alike on an engine that is older than its zone. */
+const ZoneSchema = zoneSchema((name) => IANA_NAME.test(name) || isTimeZone(name));
 export const DateSchema = v.pipe(
   v.string(),
   v.regex(/^2\d{3}-\d\d-\d\d$/),
@@ -62,30 +69,80 @@ export const AnswerSchema = v.object({
     v.array(
       v.tuple([whole(0, 2 ** 30), v.pipe(v.string(), v.maxLength(10_000), v.regex(/^[nmy]+$/))]),
     ),
-    v.maxLength(2000),
+    v.maxLength(5000),
   ),
 });
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
+/** A change to an answer, which leaves its other cells as they are. */
+export const MarksEditSchema = v.object({
+  painted: v.optional(AnswerSchema),
+  /** Marks that count only where there is no other. */
+  beneath: v.optional(AnswerSchema),
+  /** Where a no becomes if need be. */
+  freed: v.optional(AnswerSchema),
+});
+export type MarksEdit = v.InferOutput<typeof MarksEditSchema>;
+
+/** What a private answer says of some slots, each by its id. */
+const TellingSchema = v.array(v.tuple([IdSchema, v.picklist([0, 1, 2, 3])]));
+export type Telling = v.InferOutput<typeof TellingSchema>;
+
+const GrantsSchema = v.array(GrantSchema);
+const AheadSchema = whole(-MINUTES_PER_DAY, MINUTES_PER_DAY);
+const OffsetsSchema = v.pipe(
+  v.record(
+    DateSchema,
+    v.union([
+      v.strictTuple([AheadSchema]),
+      v.strictTuple([AheadSchema, InstantSchema, AheadSchema]),
+    ]),
+  ),
+  v.maxEntries(MOST_DATES),
+);
+
 export const EntrySchema = v.variant('type', [
-  v.object({ type: v.literal('times'), times: TimesSchema }),
+  v.object({
+    type: v.literal('times'),
+    times: TimesSchema,
+    changed: ChangedSchema,
+    offsets: v.optional(OffsetsSchema),
+  }),
+  v.object({ type: v.literal('offsets'), zone: ZoneSchema, offsets: OffsetsSchema }),
   v.object({ type: v.literal('role'), person: IdSchema, optional: v.boolean() }),
   v.object({ type: v.literal('quorum'), least: QuorumSchema }),
   v.object({ type: v.literal('deadline'), at: v.nullable(InstantSchema) }),
-  // Private answers have no causal past, so it lists all that its author had.
-  v.object({ type: v.literal('close'), inTime: v.array(IdSchema) }),
+  v.object({ type: v.literal('close') }),
   v.object({
     type: v.literal('guest'),
     id: IdSchema,
     name: NameSchema,
     answer: v.optional(AnswerSchema),
   }),
+  v.object({
+    type: v.literal('guest-edit'),
+    id: IdSchema,
+    name: v.optional(NameSchema),
+    marks: MarksEditSchema,
+  }),
   v.object({ type: v.literal('guest-removed'), id: IdSchema }),
+
+  v.object({ type: v.literal('marks'), marks: MarksEditSchema }),
+  v.object({
+    type: v.literal('private-marks'),
+    marks: ConfidedSchema,
+    grants: GrantsSchema,
+    slots: TellingSchema,
+  }),
+  v.object({ type: v.literal('told'), slots: TellingSchema, freed: v.optional(AnswerSchema) }),
+  v.object({ type: v.literal('grants'), grants: GrantsSchema }),
+  v.object({ type: v.literal('converted'), marks: ConfidedSchema, grants: GrantsSchema }),
+  v.object({ type: v.literal('answer-withdrawn') }),
+
+  // Only in stored rooms: a whole answer, the word that one was given without a name, and that one.
   v.object({ type: v.literal('answer'), answer: AnswerSchema }),
   v.object({ type: v.literal('answered-privately') }),
-  v.object({ type: v.literal('answer-withdrawn') }),
-  // Only ever anonymous.
-  v.object({ type: v.literal('private-answer'), answer: AnswerSchema, optional: v.boolean() }),
+  v.object({ type: v.literal('private-answer'), answer: AnswerSchema }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
 

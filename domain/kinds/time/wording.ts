@@ -37,7 +37,7 @@ export function explain(rule: Rule, option: number, scene: TimeScene): Phrase {
     const works = answerAt(windowVerdicts(rule, scene.world), option) === 'works';
     return works ? say('This time suits it.') : say('This time does not suit it.');
   }
-  const { requiredBySlot, lacksRequired } = attendanceIn(scene);
+  const { requiredBySlot } = attendanceIn(scene);
   const [absent, silent] = [requiredBySlot[NO][option]!, requiredBySlot[UNANSWERED][option]!];
   if (absent > 0)
     return say('{count} required person cannot come.|{count} required people cannot come.', {
@@ -49,9 +49,7 @@ export function explain(rule: Rule, option: number, scene: TimeScene): Phrase {
       { count: silent },
     );
   }
-  return lacksRequired
-    ? say('A required person’s private answer is still awaited.')
-    : say('They all said so.');
+  return say('They all said so.');
 }
 
 export function describeEntry(
@@ -84,17 +82,25 @@ export function describeEntry(
       return body.answer
         ? say('{who} answered for {name}', { name: body.name })
         : say('{who} added {name}', { name: body.name });
+    case 'guest-edit': {
+      const name = terms.guests.get(body.id)?.name;
+      return name === undefined ? undefined : say('{who} answered for {name}', { name });
+    }
     case 'guest-removed':
       return say('{who} removed a guest');
+    case 'marks':
+    case 'private-marks':
     case 'answer':
     case 'answered-privately':
       if (!terms.punctual.has(member)) return say('{who} answered after the deadline');
-      return body.type === 'answer'
+      return body.type === 'marks' || body.type === 'answer'
         ? say('{who} marked their times')
         : say('{who} answered privately');
     case 'answer-withdrawn':
       return say('{who} took back their answer');
-    case 'private-answer':
+    case 'told':
+      return body.freed && say('{who} answered privately');
+    default:
       return undefined;
   }
 }

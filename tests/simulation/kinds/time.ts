@@ -1,6 +1,16 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { cellsOfSlot } from '@parley/domain/kinds/time/grid/grid.ts';
-import { answerOf, IF_NEED_BE, marksOf, NO, YES } from '@parley/domain/kinds/time/answers/marks.ts';
+import {
+  answerOf,
+  IF_NEED_BE,
+  marksOf,
+  NO,
+  UNANSWERED,
+  YES,
+} from '@parley/domain/kinds/time/answers/marks.ts';
+import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
+import { timesEntries } from '@parley/domain/kinds/time/grid/writes.ts';
 import { expect } from 'vitest';
 import type { KindStory, Turn } from '../moves.ts';
 
@@ -15,8 +25,8 @@ const TIMES = {
 };
 
 const sceneOf = ({ friend }: Turn): any => friend.view().scene;
-const organises = ({ friend }: Turn, entry: object) =>
-  friend.tries('organise_time', { entries: [entry] });
+const organises = ({ friend }: Turn, ...entries: object[]) =>
+  friend.tries('organise_time', { entries });
 
 function anAnswer(turn: Turn) {
   const grid = sceneOf(turn).world;
@@ -36,7 +46,6 @@ export default {
         turn.friend.tries('save_answer', {
           answer: anAnswer(turn),
           isPrivate: turn.chance(0.6),
-          takesRole: turn.chance(0.3),
         }),
     ],
     'has an agent answer': [
@@ -75,41 +84,64 @@ export default {
     ],
     'answers for a guest': [
       1,
-      (turn) =>
-        organises(turn, { type: 'guest', id: 'guest:gran', name: 'Gran', answer: anAnswer(turn) }),
+      (turn) => {
+        const { terms, world } = sceneOf(turn);
+        const gran = { name: 'Gran', answer: anAnswer(turn) };
+        return organises(
+          turn,
+          guestEntry('guest:gran', terms.guests.get('guest:gran'), gran, world),
+        );
+      },
     ],
     'moves the hours': [
       1,
       (turn) =>
-        organises(turn, { type: 'times', times: { ...TIMES, from: turn.pick([840, 900]) } }),
+        organises(
+          turn,
+          ...timesEntries(
+            { ...TIMES, from: turn.pick([840, 900]) } as any,
+            sceneOf(turn).terms.times,
+          ),
+        ),
     ],
     'closes the answers': [1, ({ friend }) => friend.tries('close_answers')],
     'opens the answers': [1.5, (turn) => organises(turn, { type: 'deadline', at: null })],
   },
 
-  // Whatever raced, a slot works only if every required answer says so, and enough people can come.
   check(friend) {
-    const { scene, verdicts }: any = friend.view();
-    const { world: grid, terms, takingPart, anonymous } = scene;
-    const named = [
-      ...takingPart.map((id) => ({ id, answer: terms.answers.get(id) })),
-      ...[...terms.guests].map(([id, { answer }]) => ({ id, answer })),
-    ].map(({ id, answer }) => ({ answer, optional: terms.optional.has(id) }));
-    const nameless = anonymous
-      .filter(({ id }) => terms.closed?.inTime.has(id) ?? true)
-      .map(({ entry }) => entry);
-    const given = [...named.filter(({ answer }) => answer !== 'private'), ...nameless];
-    const required = (all) => all.filter(({ optional }) => !optional).length;
+    const { scene, verdicts, folded, agreement }: any = friend.view();
+    const { world: grid, terms, ledger } = scene;
+    const { people, bySlot, own } = attendanceIn(scene);
 
+    const present = [...ledger.members.values()]
+      .filter(({ id, goneBy }) => !goneBy && folded.parts.get(id) !== 'out')
+      .map(({ id }) => id);
+    const counted = [...(agreement?.takingPart ?? present), ...terms.guests.keys()];
+    expect(people.map(({ id }) => id).sort(), 'those count who take part').toEqual(
+      counted.toSorted(),
+    );
+
+    const markOf = (id, option) => {
+      const given = terms.answers.get(id);
+      if (given?.isPrivate) return given.told.get(grid.options.idAt(option))?.mark ?? UNANSWERED;
+      const marks = marksOf(given?.shown ?? terms.guests.get(id)?.answer, grid);
+      return Math.min(...cellsOfSlot(grid, option).map((cell) => marks[cell]));
+    };
+    const required = counted.filter((id) => !terms.optional.has(id));
+    const attendance = friend.view().needs.find(({ id }) => id === 'required')!.verdicts;
     for (const option of grid.slots.keys()) {
+      const saying = (mark, among = counted) => among.filter((id) => markOf(id, option) === mark);
+      for (const mark of [NO, UNANSWERED, IF_NEED_BE, YES])
+        expect(bySlot[mark][option], 'each counts once').toBe(saying(mark).length);
+      expect(verdictAt(attendance, option) === 'out', 'only a required no blocks').toBe(
+        saying(NO, required).length > 0,
+      );
+      if (own && ![own.slots[option], markOf(scene.self, option)].includes(UNANSWERED))
+        expect(markOf(scene.self, option), 'what is told is true').toBe(own.slots[option]);
+
       if (verdictAt(verdicts, option) !== 'works') continue;
-      const able = given.filter(({ answer }) =>
-        cellsOfSlot(grid, option).every((cell) => marksOf(answer, grid)[cell] >= IF_NEED_BE),
-      );
-      expect(required(able), 'no required answer is overruled').toBe(required(given));
-      expect(required(able), 'nobody silent is taken as free').toBeGreaterThanOrEqual(
-        required(named),
-      );
+      const able = [...saying(YES), ...saying(IF_NEED_BE)];
+      expect(able, 'nobody required is taken as free').toEqual(expect.arrayContaining(required));
       expect(able.length, 'the quorum is met').toBeGreaterThanOrEqual(terms.quorum);
     }
   },

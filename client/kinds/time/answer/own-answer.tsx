@@ -3,24 +3,31 @@ import { saveAnswer, withdrawAnswer } from '@parley/domain/kinds/time/commands/a
 import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
 import {
   answerOf,
-  finished,
   marksOf,
   unanswered,
   UNANSWERED,
   type Marks,
 } from '@parley/domain/kinds/time/answers/marks.ts';
+import { ownGridIn } from '@parley/domain/kinds/time/answers/own-grid.ts';
 import type { Answer } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeScene, TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Choice } from '../../../page/kit/fields.tsx';
+import { Notice } from '../../../page/kit/notice.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { Painter } from './painter.tsx';
 
+/** Marks as painted, and the answer that they began from, so that only the changes are saved. */
+interface Draft {
+  readonly answer: Answer;
+  readonly seen: Answer;
+}
+
 /** Unsaved marks, by decision and member. They outlast a look at something else. */
-const [drafts, setDrafts] = createSignal<Readonly<Record<string, Answer | undefined>>>({});
+const [drafts, setDrafts] = createSignal<Readonly<Record<string, Draft | undefined>>>({});
 const keyOf = ({ decision, self }: TimeScene): string => `${decision} ${self}`;
 
 export function hasDraft(scene: TimeScene): boolean {
@@ -32,25 +39,31 @@ export function OwnAnswer(props: { onSaved(): void }): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision<TimeTypes>();
   const scene = (): TimeScene => decision().scene;
+  const given = () => scene().terms.answers.get(scene().self);
   const own = createMemo(() => attendanceIn(scene()).own);
   const [chosen, choose] = createSignal<boolean>();
-  const isPrivate = (): boolean => chosen() ?? own()?.isPrivate ?? true;
-  const setDraft = (answer: Answer | undefined): unknown =>
-    setDrafts({ ...drafts(), [keyOf(scene())]: answer });
-  const marks = createMemo((): Marks => {
-    const draft = drafts()[keyOf(scene())];
-    return draft ? marksOf(draft, scene().world) : (own()?.cells ?? unanswered(scene().world));
-  });
+  const isPrivate = (): boolean => chosen() ?? given()?.isPrivate ?? false;
+  const draft = (): Draft | undefined => drafts()[keyOf(scene())];
+  const setDraft = (next: Draft | undefined): unknown =>
+    setDrafts({ ...drafts(), [keyOf(scene())]: next });
+  const saved = (): Marks => own()?.cells ?? unanswered(scene().world);
+  const marks = createMemo(() => (draft() ? marksOf(draft()!.answer, scene().world) : saved()));
   const isChanged = (): boolean =>
-    hasDraft(scene()) || isPrivate() !== (own()?.isPrivate ?? isPrivate());
+    hasDraft(scene()) || (own() !== undefined && isPrivate() !== given()!.isPrivate);
+
+  function paint(next: Marks): void {
+    const { world: grid } = scene();
+    setDraft({ answer: answerOf(next, grid), seen: draft()?.seen ?? answerOf(saved(), grid) });
+  }
 
   const warn = (event: Event): unknown => hasDraft(scene()) && event.preventDefault();
   addEventListener('beforeunload', warn);
   onCleanup(() => removeEventListener('beforeunload', warn));
 
   async function save(): Promise<void> {
-    const answer = answerOf(finished(marks()), scene().world);
-    if (!(await run(saveAnswer, { answer, isPrivate: isPrivate() })).ok) return;
+    const answer = answerOf(marks(), scene().world);
+    if (!(await run(saveAnswer, { answer, seen: draft()?.seen, isPrivate: isPrivate() })).ok)
+      return;
     setDraft(undefined);
     props.onSaved();
   }
@@ -63,24 +76,22 @@ export function OwnAnswer(props: { onSaved(): void }): JSX.Element {
           value={isPrivate()}
           onChange={choose}
           choices={[
-            { value: true, label: t('Without my name'), icon: 'lock' },
-            { value: false, label: t('With my name'), icon: 'person' },
+            { value: false, label: t('Show my times'), icon: 'people' },
+            { value: true, label: t('Keep them private'), icon: 'lock' },
           ]}
         />
         <p role="note">{exposureOfAnswer(scene(), isPrivate()).map(tell).join(' ')}</p>
       </div>
-      <Painter
-        label={t('Your times')}
-        marks={marks()}
-        onChange={(next) => setDraft(answerOf(next, scene().world))}
-      />
-      <Show when={own() && !isChanged()}>
+      <Show when={given()?.isPrivate && !ownGridIn(scene()).answer}>
+        <Notice tone="yours" icon="lock">
+          {t('Your private times are on another device. Open the room there, or mark them again.')}
+        </Notice>
+      </Show>
+      <Painter label={t('Your times')} marks={marks()} onChange={paint} />
+      <Show when={given() && !isChanged()}>
         <Button look="quiet" small onClick={() => run(withdrawAnswer, {})}>
           {t('Take back my answer')}
         </Button>
-        <Show when={own()!.isPrivate}>
-          <p class="hint">{t('The others would see which nameless answer goes with it.')}</p>
-        </Show>
       </Show>
       <Show when={isChanged()}>
         <div class="save-bar row">

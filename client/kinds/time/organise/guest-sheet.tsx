@@ -1,10 +1,6 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
-import {
-  answerOf,
-  finished,
-  marksOf,
-  UNANSWERED,
-} from '@parley/domain/kinds/time/answers/marks.ts';
+import { answerOf, marksOf } from '@parley/domain/kinds/time/answers/marks.ts';
+import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
 import { LONGEST_NAME, type Entry } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
@@ -29,15 +25,8 @@ export function GuestSheet(props: { id: string; onClose(): void }): JSX.Element 
     if ((await run(organise, { entries: [entry] })).ok) props.onClose();
   }
 
-  function save(): Promise<void> {
-    const isBlank = marks().every((mark) => mark === UNANSWERED);
-    return enter({
-      type: 'guest',
-      id: props.id,
-      name: name(),
-      answer: isBlank ? undefined : answerOf(finished(marks()), grid()),
-    });
-  }
+  const save = (): Promise<void> =>
+    enter(guestEntry(props.id, known, { name: name(), answer: draft() }, grid()));
 
   return (
     <Sheet wide title={t('Answer for someone')} onClose={props.onClose}>

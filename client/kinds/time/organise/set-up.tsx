@@ -1,4 +1,5 @@
 import { checkedGrid, usualTimes } from '@parley/domain/kinds/time/grid/opening.ts';
+import { timesEntries } from '@parley/domain/kinds/time/grid/writes.ts';
 import type { Times } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { ok } from '@parley/domain/result.ts';
@@ -11,7 +12,7 @@ export function TimeSetUp(props: SetUpProps<TimeTypes>): JSX.Element {
   const [times, setTimes] = createSignal<Times>(usualTimes(Date.now(), surroundings.zone));
   props.provide(async () => {
     const grid = checkedGrid(times());
-    return grid.ok ? ok({ entries: [{ type: 'times', times: times() }] }) : grid;
+    return grid.ok ? ok({ entries: timesEntries(times()) }) : grid;
   });
   return <TimesForm times={times()} onChange={setTimes} />;
 }

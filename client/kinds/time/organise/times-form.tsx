@@ -6,6 +6,7 @@ import { LONGEST_STAY_DAYS, STEPS, type Times } from '@parley/domain/kinds/time/
 import { clockInWords } from '@parley/domain/kinds/time/grid/slot.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
+import { surroundings } from '../../../page/device/surroundings.ts';
 import { Choice, Field } from '../../../page/kit/fields.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { CellGrid } from '../grid/cell-grid.tsx';
@@ -19,7 +20,7 @@ const steps = (first: number, last: number, step: number): number[] =>
   Array.from({ length: (last - first) / step + 1 }, (_, at) => first + at * step);
 
 export function TimesForm(props: { times: Times; onChange(times: Times): void }): JSX.Element {
-  const today = dayAt(Date.now(), props.times.zone);
+  const today = dayAt(Date.now(), surroundings.zone);
   const first = Math.min(today, ...props.times.dates.map((date) => readDay(date)!));
   const days = steps(first, first - weekdayOf(first) + WEEKS_AHEAD * 7 - 1, 1);
   const pages = createMemo(() => weekPages(days));
@@ -50,7 +51,9 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
   function setUnit(unit: Times['unit']): void {
     const { zone, dates } = props.times;
     props.onChange(
-      unit === 'days' ? { unit, zone, dates, days: 1 } : { ...usualTimes(Date.now(), zone), dates },
+      unit === 'days'
+        ? { unit, zone, dates, days: 1 }
+        : { ...usualTimes(Date.now(), surroundings.zone), zone, dates },
     );
   }
 

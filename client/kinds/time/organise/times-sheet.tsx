@@ -1,4 +1,5 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
+import { timesEntries } from '@parley/domain/kinds/time/grid/writes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createSignal, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
@@ -11,10 +12,11 @@ import { TimesForm } from './times-form.tsx';
 export function TimesSheet(props: { onClose(): void }): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision<TimeTypes>();
-  const [times, setTimes] = createSignal(decision().scene.terms.times);
+  const seen = decision().scene.terms.times;
+  const [times, setTimes] = createSignal(seen);
 
   async function save(): Promise<void> {
-    if ((await run(organise, { entries: [{ type: 'times', times: times() }] })).ok) props.onClose();
+    if ((await run(organise, { entries: timesEntries(times(), seen) })).ok) props.onClose();
   }
 
   return (

@@ -79,6 +79,9 @@ export function HeatMap(): JSX.Element {
         })}{' '}
         <Show when={!decision().agreement}>
           {t('A dot starts a slot that works, and a ring one that awaits an answer.')}
+        </Show>{' '}
+        <Show when={attendance().people.some(({ answered }) => answered === 'privately')}>
+          {t('A private answer shows only for leading and proposed slots.')}
         </Show>
       </p>
     </div>

@@ -18,21 +18,18 @@ export function SlotCard(props: { option: number }): JSX.Element {
   );
 }
 
-/** Who said what of one slot. Private answers are only counted. */
+/** Who said what of one slot. */
 export function Turnout(props: { option: number }): JSX.Element {
   const { decision } = useDecision<TimeTypes>();
   return (
     <ul class="turnout">
       <For each={[YES, IF_NEED_BE, NO, UNANSWERED] as const}>
         {(mark) => {
-          const people = createMemo(() => {
-            const { people: all, bySlot } = attendanceIn(decision().scene);
-            const names = all
-              .filter(({ voice }) => voice?.slots[props.option] === mark)
-              .map(({ name }) => name);
-            const count = bySlot[mark][props.option]! - names.length;
-            return count > 0 ? [...names, t('{count} without a name', { count })] : names;
-          });
+          const people = createMemo(() =>
+            attendanceIn(decision().scene)
+              .people.filter(({ voice }) => voice.slots[props.option] === mark)
+              .map(({ name }) => name),
+          );
           return (
             <Show when={people().length > 0}>
               <li>

@@ -1,14 +1,12 @@
 import { attendanceIn, type Person } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { saveAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { closeAnswers } from '@parley/domain/kinds/time/commands/organising.ts';
-import { answerOf } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { instantInWords } from '@parley/domain/kinds/time/grid/slot.ts';
+import type { MemberId } from '@parley/domain/records/ids.ts';
 import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
-import { Notice } from '../../../page/kit/notice.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
@@ -29,8 +27,9 @@ export function WhoAnswered(): JSX.Element {
   const [sheet, setSheet] = createSignal<'attendance' | 'times'>();
   closeAtDeadline();
 
-  function stateOf({ answered, isGuest }: Person): string {
+  function stateOf({ id, answered, isGuest }: Person): string {
     if (answered === 'not yet') return t('No answer yet');
+    if (terms().answers.get(id as MemberId)?.isNameless) return t('Counts from their next visit');
     if (isGuest) return t('Answered by the organiser');
     return answered === 'privately' ? t('Answered privately') : t('Answered');
   }
@@ -48,7 +47,6 @@ export function WhoAnswered(): JSX.Element {
           </span>
         }
       >
-        <OwnStanding />
         <ul class="list">
           <Each of={people()}>
             {(person) => (
@@ -110,49 +108,4 @@ function closeAtDeadline(): void {
     );
   });
   createEffect(() => isDue() && void session.run(closeAnswers, {}));
-}
-
-/** Where a private answer no longer fits its owner's place in the decision. Only they are told. */
-function OwnStanding(): JSX.Element {
-  const { run } = useRoom();
-  const { decision } = useDecision<TimeTypes>();
-  const scene = () => decision().scene;
-  const own = () => attendanceIn(scene()).own;
-  const takeRole = () =>
-    run(saveAnswer, {
-      answer: answerOf(own()!.cells, scene().world),
-      isPrivate: true,
-      takesRole: true,
-    });
-  return (
-    <>
-      <Show when={own()?.isPrivate && own()!.optional !== scene().terms.optional.has(scene().self)}>
-        <Notice tone="yours" icon="lock">
-          <p>
-            {own()!.optional
-              ? t('You are now required, but your private answer still counts as optional.')
-              : t('You are now optional, but your private answer still counts as required.')}{' '}
-            {t('If it changes, the others can tell which answer is yours.')}
-          </p>
-          <div class="row">
-            <Button small onClick={takeRole}>
-              {t('Change it')}
-            </Button>
-          </div>
-        </Notice>
-      </Show>
-      <Show when={own()?.isPrivate && !scene().takingPart.includes(scene().self)}>
-        <Notice tone="yours" icon="lock">
-          {t(
-            'You have counted yourself out, but your private answer counts until you take it back.',
-          )}
-        </Notice>
-      </Show>
-      <Show when={!own() && scene().anonymous.some(({ mine }) => mine)}>
-        <Notice tone="yours" icon="lock">
-          {t('Your private answer arrived after answers were closed, so it does not count.')}
-        </Notice>
-      </Show>
-    </>
-  );
 }

@@ -1,13 +1,23 @@
 import { verdictsFrom } from '../../../eligibility/verdicts.ts';
 import type { StandingNeed } from '../../../decision/needs.ts';
-import type { Grid } from '../grid/grid.ts';
-import { IF_NEED_BE, marksBySlot, marksOf, NO, UNANSWERED, YES, type Marks } from './marks.ts';
+import { cellsOfSlot, type Grid } from '../grid/grid.ts';
+import {
+  IF_NEED_BE,
+  marksBySlot,
+  marksOf,
+  NO,
+  unanswered,
+  UNANSWERED,
+  YES,
+  type Marks,
+} from './marks.ts';
 import type { Answer } from '../shapes.ts';
 import type { TimeScene, TimeTypes } from '../types.ts';
+import type { MemberAnswer } from './fold.ts';
+import { ownGridIn } from './own-grid.ts';
 
 /** An answer laid over the grid. */
 export interface Voice {
-  readonly optional: boolean;
   readonly cells: Marks;
   readonly slots: Marks;
 }
@@ -18,8 +28,8 @@ export interface Person {
   readonly isGuest: boolean;
   readonly optional: boolean;
   readonly answered: 'openly' | 'privately' | 'not yet';
-  /** None for a private answer, which is among the nameless ones. */
-  readonly voice?: Voice;
+  /** What the room knows of their answer. */
+  readonly voice: Voice;
 }
 
 /** For each mark, how many gave it to each cell or slot. */
@@ -32,82 +42,82 @@ export type Totals = readonly [
 
 export interface Attendance {
   readonly people: readonly Person[];
-  readonly nameless: readonly Voice[];
-  /** This member's answer, if it counts. */
-  readonly own?: Voice & { readonly isPrivate: boolean };
+  /** This member's whole answer, if it counts and this device has it. */
+  readonly own?: Voice;
   readonly headcount: number;
   readonly byCell: Totals;
   readonly bySlot: Totals;
   readonly requiredBySlot: Totals;
-  /** Fewer private answers count as required than there are required people who gave one. */
-  readonly lacksRequired: boolean;
 }
 
-const laidOut = new WeakMap<object, { grid: Grid; cells: Marks; slots: Marks }>();
+const laidOut = new WeakMap<object, Voice & { grid: Grid }>();
 
-function voiceOf(answer: Answer | undefined, optional: boolean, grid: Grid): Voice {
+function voiceOf(answer: Answer | undefined, grid: Grid): Voice {
   const key = answer ?? grid;
   if (laidOut.get(key)?.grid !== grid) {
     const cells = marksOf(answer, grid);
     laidOut.set(key, { grid, cells, slots: marksBySlot(cells, grid) });
   }
-  const { cells, slots } = laidOut.get(key)!;
-  return { optional, cells, slots };
+  return laidOut.get(key)!;
+}
+
+/** A no to a slot does not say which of its cells is taken. */
+function voiceOfTold(told: MemberAnswer['told'], grid: Grid): Voice {
+  const cells = unanswered(grid);
+  const slots = new Uint8Array(grid.slots.length).fill(UNANSWERED);
+  for (const [id, { mark }] of told) {
+    const option = grid.options.positionOf(id);
+    if (option < 0) continue;
+    slots[option] = mark;
+    for (const cell of cellsOfSlot(grid, option))
+      cells[cell] = grid.cellsPerSlot === 1 ? mark : Math.max(cells[cell]!, mark);
+  }
+  return { cells, slots };
 }
 
 const attendances = new WeakMap<TimeScene, Attendance>();
 
-/** Who can come when, from the signed answers and the nameless ones together. */
+/** Who can come when: each member who takes part and each guest, once, in today's role. */
 export function attendanceIn(scene: TimeScene): Attendance {
   return attendances.get(scene) ?? attendances.set(scene, countAnswers(scene)).get(scene)!;
 }
 
 function countAnswers(scene: TimeScene): Attendance {
-  const { terms, world: grid, ledger, self, takingPart, anonymous } = scene;
-  const personOf = (id: string, name: string, answer: Answer | 'private' | undefined): Person => {
-    const optional = terms.optional.has(id);
-    const person = { id, name, optional, isGuest: terms.guests.has(id) };
-    if (answer === 'private') return { ...person, answered: 'privately' };
-    const answered = answer?.unit === grid.times.unit ? 'openly' : 'not yet';
-    return { ...person, answered, voice: voiceOf(answer, optional, grid) };
-  };
-  const people = [
-    ...takingPart.map((id) => personOf(id, ledger.members.get(id)!.name, terms.answers.get(id))),
-    ...[...terms.guests].map(([id, { name, answer }]) => personOf(id, name, answer)),
-  ];
-  const nameless = anonymous.flatMap(({ id, entry, mine }) =>
-    entry.type === 'private-answer' && (terms.closed?.inTime.has(id) ?? true)
-      ? [{ ...voiceOf(entry.answer, entry.optional, grid), mine }]
-      : [],
-  );
-
-  // The word that someone has answered may be here before the answer is.
-  const discreet = people.filter(({ answered }) => answered === 'privately');
-  const onTheirWay = discreet.slice(nameless.length).map(() => voiceOf(undefined, true, grid));
-  const voices = [...people.flatMap(({ voice }) => voice ?? []), ...nameless, ...onTheirWay];
-  const required = <Each extends { optional: boolean }>(all: readonly Each[]): Each[] =>
-    all.filter(({ optional }) => !optional);
-
-  const ownPrivate = nameless.find(({ mine }) => mine);
-  const ownOpen = people.find(({ id, answered }) => id === self && answered === 'openly')?.voice;
+  const { terms, world: grid, ledger, takingPart } = scene;
+  const personOf = (id: string, name: string, answer: Answer | undefined): Person => ({
+    id,
+    name,
+    optional: terms.optional.has(id),
+    isGuest: terms.guests.has(id),
+    answered: answer?.unit === grid.times.unit ? 'openly' : 'not yet',
+    voice: voiceOf(answer, grid),
+  });
+  const members = takingPart.map((id): Person => {
+    const { name } = ledger.members.get(id)!;
+    const given = terms.answers.get(id);
+    if (!given?.isPrivate) return personOf(id, name, given?.shown);
+    const voice = voiceOfTold(given.told, grid);
+    return { ...personOf(id, name, undefined), answered: 'privately', voice };
+  });
+  const guests = [...terms.guests].map(([id, { name, answer }]) => personOf(id, name, answer));
+  const people = [...members, ...guests];
+  const required = people.filter(({ optional }) => !optional);
+  const own = ownGridIn(scene).answer;
   return {
     people,
-    nameless,
-    own: ownPrivate
-      ? { ...ownPrivate, isPrivate: true }
-      : ownOpen && { ...ownOpen, isPrivate: false },
-    headcount: voices.length,
-    byCell: totalsOf(voices, 'cells', grid),
-    bySlot: totalsOf(voices, 'slots', grid),
-    requiredBySlot: totalsOf(required(voices), 'slots', grid),
-    lacksRequired: required(nameless).length < required(discreet).length,
+    own: own?.unit === grid.times.unit ? voiceOf(own, grid) : undefined,
+    headcount: people.length,
+    byCell: totalsOf(people, 'cells', grid),
+    bySlot: totalsOf(people, 'slots', grid),
+    requiredBySlot: totalsOf(required, 'slots', grid),
   };
 }
 
-function totalsOf(voices: readonly Voice[], by: 'cells' | 'slots', grid: Grid): Totals {
+function totalsOf(people: readonly Person[], by: 'cells' | 'slots', grid: Grid): Totals {
   const zeros = (): Uint16Array => new Uint16Array(grid[by].length);
   const totals: Totals = [zeros(), zeros(), zeros(), zeros()];
-  for (const { [by]: marks } of voices) {
+  for (const { voice } of people) {
+    const marks = voice[by];
     for (let at = 0; at < marks.length; at++) totals[marks[at]!]![at]!++;
   }
   return totals;
@@ -119,8 +129,14 @@ export function ableAt(totals: Totals, position: number): number {
 
 /** How many can come to a slot, if all who may still answer say yes. */
 export function hopedAt(scene: TimeScene, option: number): number {
-  const { bySlot } = attendanceIn(scene);
-  return ableAt(bySlot, option) + (scene.terms.closed ? 0 : bySlot[UNANSWERED][option]!);
+  const { bySlot, people } = attendanceIn(scene);
+  // A private answer that came in time goes on speaking after the close.
+  const awaited = scene.terms.closed
+    ? people.filter(
+        ({ answered, voice }) => answered === 'privately' && voice.slots[option] === UNANSWERED,
+      ).length
+    : bySlot[UNANSWERED][option]!;
+  return ableAt(bySlot, option) + awaited;
 }
 
 /**
@@ -128,13 +144,13 @@ export function hopedAt(scene: TimeScene, option: number): number {
  * a slot unverified, and is marked thin so that waiting for someone is never called an impasse.
  */
 export function attendanceNeeds(scene: TimeScene): StandingNeed<TimeTypes>[] {
-  const { people, bySlot, requiredBySlot, lacksRequired } = attendanceIn(scene);
+  const { people, bySlot, requiredBySlot } = attendanceIn(scene);
   const { size } = scene.world.options;
   const least = scene.terms.quorum;
 
   const required = verdictsFrom(size, (option) => {
     if (requiredBySlot[NO][option]! > 0) return 'out';
-    return lacksRequired || requiredBySlot[UNANSWERED][option]! > 0 ? 'unverified' : 'works';
+    return requiredBySlot[UNANSWERED][option]! > 0 ? 'unverified' : 'works';
   });
   const quorum = verdictsFrom(size, (option) => {
     if (ableAt(bySlot, option) >= least) return 'works';

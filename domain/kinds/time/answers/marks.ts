@@ -48,11 +48,6 @@ export function answerOf(marks: Marks, grid: Grid): Answer {
   return { unit: grid.times.unit, runs };
 }
 
-/** On the page, what a person leaves blank is a no. */
-export function finished(marks: Marks): Marks {
-  return marks.map((mark) => (mark === UNANSWERED ? NO : mark));
-}
-
 /** In one pass, however long a slot is: it has a mark if that was last seen inside it. */
 export function marksBySlot(marks: Marks, { slots, cellsPerSlot }: Grid): Marks {
   const lastSeen = [-1, -1, -1, -1];

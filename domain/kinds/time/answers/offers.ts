@@ -1,12 +1,14 @@
 import { has, type Bitset } from '../../../eligibility/bitset.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
+import { entryRecord } from '../../../decision/entries.ts';
 import type { KindOffer } from '../../../decision/needs.ts';
-import { answerWrites, recordOf } from './writes.ts';
 import { attendanceIn, hopedAt } from './attendance.ts';
 import { cellsOfSlot, spanOfCells, type Grid } from '../grid/grid.ts';
-import { answerOf, IF_NEED_BE, NO, UNANSWERED } from './marks.ts';
+import { answerOf, IF_NEED_BE, marksBySlot, NO, unanswered, UNANSWERED } from './marks.ts';
 import type { TimeScene } from '../types.ts';
 import { describeSlot } from '../grid/slot.ts';
+import type { Entry, Telling } from '../shapes.ts';
+import { corrections, retractions } from './telling.ts';
 
 const MOST_OFFERS = 3;
 
@@ -17,15 +19,18 @@ export function countSlots(count: number): Phrase {
 /** What this member could free, and for the organiser, a smaller quorum. */
 export function timeOffers(scene: TimeScene, blocked: ReadonlyMap<string, Bitset>): KindOffer[] {
   const stated = [...blocked].filter(([id]) => id !== 'required' && id !== 'quorum');
-  const { requiredBySlot } = attendanceIn(scene);
+  const { requiredBySlot, people, own } = attendanceIn(scene);
+  const self = people.find(({ id }) => id === scene.self);
   const quorum = blocked.has('quorum') ? scene.terms.quorum : 0;
   const obstacles = scene.world.slots.map((_, option) => {
-    const absent = requiredBySlot[NO][option]!;
+    // Only its owner knows of a private no that has not been told.
+    const untold = Number(own?.slots[option] === NO && self?.voice.slots[option] === UNANSWERED);
+    const absent = requiredBySlot[NO][option]! + (self?.optional ? 0 : untold);
     const needs = stated.filter(([, bits]) => has(bits, option)).length;
     return {
       absent,
       needs,
-      short: Math.max(0, quorum - hopedAt(scene, option) - absent),
+      short: Math.max(0, quorum - hopedAt(scene, option) + untold - absent),
     };
   });
   return [...freeingOffers(scene, obstacles), ...quorumOffers(scene, obstacles)];
@@ -42,16 +47,17 @@ interface Obstacles {
 }
 
 function freeingOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindOffer[] {
-  const { world: grid } = scene;
-  const { own, bySlot, lacksRequired } = attendanceIn(scene);
-  if (!own) return [];
+  const { world: grid, terms, self, takingPart } = scene;
+  const { own, bySlot } = attendanceIn(scene);
+  if (!own || !takingPart.includes(self) || terms.answers.get(self)!.isNameless) return [];
+  const isOptional = terms.optional.has(self);
   const changes = obstacles.map(({ absent, needs, short }) => absent + needs + short);
   const fewest = Math.min(...changes);
   const inReach = [...changes.keys()].filter(
     (option) =>
       changes[option] === fewest &&
       own.slots[option] === NO &&
-      (!own.optional || obstacles[option]!.short > 0),
+      (!isOptional || obstacles[option]!.short > 0),
   );
 
   const busyIn = new Map(
@@ -85,20 +91,37 @@ function freeingOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindO
     if (isApart && chosen.push(candidate) === MOST_OFFERS) break;
   }
   return chosen.map(({ cells, first, last, gained }) => {
-    const marks = own.cells.slice();
-    for (const cell of cells) marks[cell] = IF_NEED_BE;
     const reach = {
       gain: gained.length,
       otherChanges: fewest - 1,
-      upTo: fewest > 1 || lacksRequired || gained.some((option) => bySlot[UNANSWERED][option]! > 0),
+      upTo: fewest > 1 || gained.some((option) => bySlot[UNANSWERED][option]! > 0),
     };
     return {
       ...reach,
-      need: own.optional ? 'quorum' : 'required',
+      need: isOptional ? 'quorum' : 'required',
       words: describeFreeing(grid, first, last, reach),
-      writes: answerWrites(scene, answerOf(marks, grid), own),
+      writes: { records: [entryRecord(scene.decision, freeingEntry(scene, cells, gained))] },
     };
   });
+}
+
+/** A private answer frees whole slots, so that nobody learns which of their cells were taken. */
+function freeingEntry(scene: TimeScene, busy: readonly number[], gained: readonly number[]): Entry {
+  const { world: grid, terms, self } = scene;
+  const ifNeedBe = (cells: readonly number[], marks = unanswered(grid)): Uint8Array => {
+    for (const cell of cells) marks[cell] = IF_NEED_BE;
+    return marks;
+  };
+  if (!terms.answers.get(self)!.isPrivate)
+    return { type: 'marks', marks: { painted: answerOf(ifNeedBe(busy), grid) } };
+
+  const after = marksBySlot(ifNeedBe(busy, attendanceIn(scene).own!.cells.slice()), grid);
+  const slots: Telling = gained.map((option) => [grid.options.idAt(option), IF_NEED_BE]);
+  return {
+    type: 'told',
+    slots: [...new Map([...corrections(scene, after), ...retractions(scene), ...slots])],
+    freed: answerOf(ifNeedBe(gained.flatMap((option) => cellsOfSlot(grid, option))), grid),
+  };
 }
 
 function describeFreeing(
@@ -137,6 +160,6 @@ function quorumOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindOf
   const words = upTo
     ? say('A quorum of {least} would give the group up to {slots}', values)
     : say('A quorum of {least} would give the group {slots}', values);
-  const writes = { records: [recordOf(scene, { type: 'quorum', least })] };
+  const writes = { records: [entryRecord(scene.decision, { type: 'quorum', least })] };
   return [{ need: 'quorum', words, gain: gained.length, upTo, otherChanges: 0, writes }];
 }

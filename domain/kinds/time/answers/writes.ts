@@ -1,55 +1,92 @@
-import type { Shown } from '../../../privacy/shown.ts';
-import type { BodyOf } from '../../../room/decisions/bodies.ts';
-import type { SlotWrite } from '../../../room/ledger.ts';
-import { entryRecord } from '../../../decision/entries.ts';
-import type { KindOffer } from '../../../decision/needs.ts';
+import type { Chance } from '../../../chance.ts';
+import type { Visit } from '../../../decision/kind.ts';
+import { confide, grantsDue, type Grant } from '../../../privacy/confided.ts';
+import type { DecisionState } from '../../../view/decision-state.ts';
+import type { Entry, MarksEdit } from '../shapes.ts';
+import type { TimeScene, TimeTypes } from '../types.ts';
 import { attendanceIn } from './attendance.ts';
-import type { Answer, Entry } from '../shapes.ts';
-import type { TimeScene } from '../types.ts';
+import { withEdit } from './edits.ts';
+import { answerOf, marksBySlot, marksOf } from './marks.ts';
+import { namelessAnswerOf, ownGridIn } from './own-grid.ts';
+import { allowanceIn, corrections, firstWords, MOST_A_VISIT, retractions } from './telling.ts';
 
-export function recordOf({ decision }: TimeScene, entry: Entry): BodyOf<'decision.entry'> {
-  return entryRecord(decision, entry);
+/** Each takes some milliseconds, so a new device gets many in turns. */
+const GRANTS_AT_ONCE = 20;
+
+/** The entries that change this member's answer, and make it private or shared. */
+export function answerEntries(
+  decision: DecisionState<TimeTypes>,
+  edit: MarksEdit,
+  isPrivate: boolean,
+  chance: Chance,
+): Entry[] {
+  const { scene } = decision;
+  const { world: grid, terms, self } = scene;
+  const given = terms.answers.get(self);
+  const own = ownGridIn(scene);
+  const cells = marksOf(withEdit(own.answer, edit), grid);
+  const marks: MarksEdit =
+    given && given.isPrivate !== isPrivate
+      ? { painted: answerOf(cells, grid) }
+      : own.lacksKey
+        ? { painted: withEdit(edit.beneath, { painted: edit.painted }) }
+        : edit;
+  if (!isPrivate) return [{ type: 'marks', marks }];
+
+  // A first answer speaks at once, as an agent's device signs nothing unasked.
+  const bySlot = marksBySlot(cells, grid);
+  const slots = given?.told.size
+    ? [...corrections(scene, bySlot), ...retractions(scene)]
+    : firstWords(decision, bySlot, MOST_A_VISIT);
+  return [
+    ...conversion(scene, chance),
+    { type: 'private-marks', ...forOwnDevices(marks, scene, chance), slots },
+  ];
 }
 
-function privateWrite({ decision }: TimeScene, entry?: Entry): SlotWrite {
-  const shown: Shown | null = entry ? { type: 'entry', decision, entry } : null;
-  return { name: `answer ${decision}`, shown, kept: null };
-}
+/** What a private answer owes the room unasked. It says no more once the time is settled. */
+export function answerEntriesDue(visit: Visit<TimeTypes>, chance: Chance): Entry[] {
+  const { scene, agreement } = visit.decision;
+  const given = scene.terms.answers.get(scene.self);
+  if (!given?.isPrivate || agreement) return [];
+  if (given.isNameless) return conversion(scene, chance);
 
-function privateWithdrawal(scene: TimeScene): SlotWrite[] {
-  return scene.anonymous.some(({ mine }) => mine) ? [privateWrite(scene)] : [];
-}
-
-/**
- * A private answer signs only that there is one, and only once. It keeps the role that it was
- * given with unless its owner takes on the new one: were it to follow by itself, the organiser
- * could change someone's role and watch which answer changed.
- */
-export function answerWrites(
-  scene: TimeScene,
-  answer: Answer,
-  { isPrivate, takesRole = false }: { isPrivate: boolean; takesRole?: boolean },
-): KindOffer['writes'] {
-  if (!isPrivate)
-    return {
-      records: [recordOf(scene, { type: 'answer', answer })],
-      slots: privateWithdrawal(scene),
-    };
-  const { terms, self } = scene;
   const { own } = attendanceIn(scene);
-  const optional = own?.isPrivate && !takesRole ? own.optional : terms.optional.has(self);
-  return {
-    records:
-      terms.answers.get(self) === 'private'
-        ? []
-        : [recordOf(scene, { type: 'answered-privately' })],
-    slots: [privateWrite(scene, { type: 'private-answer', answer, optional })],
-  };
+  const slots =
+    own && scene.takingPart.includes(scene.self)
+      ? [
+          ...corrections(scene, own.slots),
+          ...firstWords(visit.decision, own.slots, allowanceIn(visit, chance.now())),
+        ]
+      : [];
+  const grants = grantsOwed(scene, chance);
+  return [
+    ...(slots.length > 0 ? [{ type: 'told' as const, slots }] : []),
+    ...(grants.length > 0 ? [{ type: 'grants' as const, grants }] : []),
+  ];
 }
 
-export function withdrawalWrites(scene: TimeScene): KindOffer['writes'] {
-  return {
-    records: [recordOf(scene, { type: 'answer-withdrawn' })],
-    slots: privateWithdrawal(scene),
-  };
+/** The nameless copy is left as it is: to take it back now would tell whose it was. */
+function conversion(scene: TimeScene, chance: Chance): Entry[] {
+  const painted = namelessAnswerOf(scene);
+  return painted ? [{ type: 'converted', ...forOwnDevices({ painted }, scene, chance) }] : [];
+}
+
+function forOwnDevices(
+  edit: MarksEdit,
+  scene: TimeScene,
+  chance: Chance,
+): Omit<Extract<Entry, { type: 'converted' }>, 'type'> {
+  const { confided, grants } = confide(edit, [scene.self], scene, chance);
+  return { marks: confided, grants };
+}
+
+function grantsOwed({ world, terms, ledger, self }: TimeScene, chance: Chance): Grant[] {
+  const grants: Grant[] = [];
+  for (const edit of terms.answers.get(self)!.edits) {
+    const opened = 'sealed' in edit && world.ownEdits.get(edit.key);
+    if (opened && grants.length < GRANTS_AT_ONCE)
+      grants.push(...grantsDue(opened, [self], { ledger, self, grants: terms.grants }, chance));
+  }
+  return grants;
 }

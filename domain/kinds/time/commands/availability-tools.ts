@@ -7,8 +7,9 @@ import { ok, refuse, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../answers/attendance.ts';
+import { paintedOver } from '../answers/edits.ts';
 import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid/grid.ts';
-import { answerOf, IF_NEED_BE, NO, unanswered, YES, type Marks } from '../answers/marks.ts';
+import { IF_NEED_BE, NO, unanswered, UNANSWERED, YES, type Marks } from '../answers/marks.ts';
 import type { TimeTypes } from '../types.ts';
 import { describeSlot } from '../grid/slot.ts';
 import { giveAnswer } from './answering.ts';
@@ -46,7 +47,7 @@ export const getAvailability = timeCommand({
   input: v.strictObject({ cursor: CursorSchema }),
   tool: {
     description:
-      'The times asked about, on your person’s clocks, in stretches with how many said yes, if need be and no, and your person’s own mark. Also who has answered, who is optional, the quorum and the deadline. Private answers show only in the totals.',
+      'The times asked about, on your person’s clocks, in stretches with how many said yes, if need be and no, and your person’s own mark. Also who has answered, who is optional, the quorum and the deadline. A private answer counts only for the slots that it has answered for.',
     readOnly: true,
     untrustedContent: true,
   },
@@ -78,7 +79,7 @@ export const getAvailability = timeCommand({
         length: grid.times.unit === 'days' ? `P${grid.times.days}D` : `PT${grid.times.minutes}M`,
         quorum: terms.quorum,
         deadline: terms.deadline && new Date(terms.deadline).toISOString(),
-        closed: terms.closed !== undefined,
+        closed: terms.closed,
         people: rows.filter((row) => typeof row !== 'string'),
         times: rows.filter((row) => typeof row === 'string'),
         next,
@@ -92,7 +93,7 @@ const AvailabilitySchema = v.strictObject({
   visibility: v.pipe(
     v.picklist(['shared', 'private']),
     v.description(
-      'private: the room sees that they answered, and their marks without a name. A small group can work out whose they are.',
+      'private: the grid stays on their devices, which answer by name only for the leading slots and for proposals.',
     ),
   ),
   times: v.optional(
@@ -148,14 +149,14 @@ export const setAvailability = timeCommand({
     const before = own?.cells ?? unanswered(grid);
     const marks = painted(before, input, grid, context.zone);
     if (!marks.ok) return marks;
-    const answer = answerOf(marks.value, grid);
-    if (answer.runs.length === 0)
+    if (marks.value.every((mark) => mark === UNANSWERED))
       return refuse(
         'nothing_marked',
         say('None of these times is asked about. Call get_availability.'),
       );
 
     const isPrivate = input.visibility === 'private';
+    const given = scene.terms.answers.get(scene.self);
     const isFreed = (cell: number): boolean => before[cell] === NO && marks.value[cell] !== NO;
     const freed = stretchesOf(grid, isFreed).filter(([first]) => isFreed(first));
     const shown = freed
@@ -167,16 +168,16 @@ export const setAvailability = timeCommand({
         : [];
     const questions = [
       ...(freed.length > 0 ? [say('Free {times}?', { times: [...shown, ...more] })] : []),
-      ...(own?.isPrivate && !isPrivate
+      ...(given?.isPrivate && !isPrivate
         ? [say('Show your times with your name? This cannot be taken back.')]
         : []),
-      ...(own && !own.isPrivate && isPrivate
+      ...(given && !given.isPrivate && isPrivate
         ? [say('Answer privately from now on? The others have seen your times so far.')]
         : []),
     ];
     if (context.caller === 'agent' && questions.length > 0) {
       return stage(inTurn(questions));
     }
-    return giveAnswer(context, answer, { isPrivate });
+    return giveAnswer(context, { painted: paintedOver(before, marks.value, grid) }, isPrivate);
   },
 });

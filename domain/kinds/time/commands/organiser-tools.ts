@@ -1,21 +1,22 @@
 import * as v from 'valibot';
 import { instantNamed } from '../../../calendar/iso-moment.ts';
 import { commandsOf, isUndecided, stage } from '../../../commands/command.ts';
+import { entering } from '../../../decision/entries.ts';
 import { ok, refuse } from '../../../result.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import { recordOf } from '../answers/writes.ts';
 import { attendanceIn } from '../answers/attendance.ts';
 import { calendarFileOf } from '../grid/calendar-file.ts';
+import { timesEntries } from '../grid/writes.ts';
 import { checkedGrid } from '../grid/opening.ts';
 import {
   DateSchema,
   InstantSchema,
+  KnownZoneSchema,
   LONGEST_STAY_DAYS,
   MOST_DATES,
   QuorumSchema,
   STEPS,
-  ZoneSchema,
   type Entry,
   type Times,
 } from '../shapes.ts';
@@ -59,7 +60,7 @@ export const setTimes = timeCommand({
       ),
       1,
     ),
-    zone: v.optional(v.pipe(ZoneSchema, v.description('By default, your person’s.'))),
+    zone: v.optional(v.pipe(KnownZoneSchema, v.description('By default, your person’s.'))),
   }),
   tool: {
     description:
@@ -79,7 +80,7 @@ export const setTimes = timeCommand({
         }
       : { unit: 'days', zone, dates, days };
     const grid = checkedGrid(times);
-    return grid.ok ? ok({ records: [recordOf(decision.scene, { type: 'times', times })] }) : grid;
+    return grid.ok ? entering({ decision }, timesEntries(times, decision.scene.terms.times)) : grid;
   },
 });
 
@@ -106,8 +107,8 @@ export const setAttendance = timeCommand({
     scene.terms.quorum,
     scene.terms.deadline,
   ],
-  run({ decision: { scene }, caller, zone }, { optional, quorum, deadline }) {
-    const { people } = attendanceIn(scene);
+  run({ decision, caller, zone }, { optional, quorum, deadline }) {
+    const { people } = attendanceIn(decision.scene);
     const stranger = optional?.find((name) => !people.some((person) => person.name === name));
     if (stranger !== undefined) {
       return refuse(
@@ -138,7 +139,10 @@ export const setAttendance = timeCommand({
       ]);
 
     if (caller === 'person' || changes.length === 0)
-      return ok({ records: changes.map(([entry]) => recordOf(scene, entry)) });
+      return entering(
+        { decision },
+        changes.map(([entry]) => entry),
+      );
     return stage(inTurn(changes.map(([, question]) => question)));
   },
 });

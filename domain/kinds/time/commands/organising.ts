@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { commandsOf, isUndecided, type Views } from '../../../commands/command.ts';
-import { ok, refuse } from '../../../result.ts';
+import { REMOVED_MEANWHILE } from '../../../decision/edits.ts';
+import { entering } from '../../../decision/entries.ts';
+import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import { recordOf } from '../answers/writes.ts';
 import { checkedGrid } from '../grid/opening.ts';
 import { EntrySchema, MOST_GUESTS } from '../shapes.ts';
 import type { TimeTypes } from '../types.ts';
@@ -19,18 +20,20 @@ export const organise = timeCommand({
   name: 'organise_time',
   input: v.strictObject({ entries: v.array(EntrySchema) }),
   when: isOrganising,
-  run({ decision: { scene } }, { entries }) {
+  run(context, { entries }) {
+    const { guests } = context.decision.scene.terms;
     for (const entry of entries) {
       const grid = entry.type === 'times' ? checkedGrid(entry.times) : undefined;
       if (grid?.ok === false) return grid;
-      if (entry.type === 'guest' && !isRoomFor(entry.id, scene.terms.guests)) {
+      if (entry.type === 'guest-edit' && !guests.has(entry.id)) return REMOVED_MEANWHILE;
+      if (entry.type === 'guest' && !isRoomFor(entry.id, guests)) {
         return refuse(
           'too_many_guests',
           say('At most {limit} people can be answered for.', { limit: MOST_GUESTS }),
         );
       }
     }
-    return ok({ records: entries.map((entry) => recordOf(scene, entry)) });
+    return entering(context, entries);
   },
 });
 
@@ -38,8 +41,5 @@ export const closeAnswers = timeCommand({
   name: 'close_answers',
   input: v.strictObject({}),
   when: (views) => isOrganising(views) && !views.decision.scene.terms.closed,
-  run({ decision: { scene } }) {
-    const inTime = scene.anonymous.map(({ id }) => id).sort();
-    return ok({ records: [recordOf(scene, { type: 'close', inTime })] });
-  },
+  run: (context) => entering(context, [{ type: 'close' }]),
 });

@@ -1,15 +1,26 @@
 import { DAY, MINUTE, MINUTES_PER_DAY, readDay } from '../../../calendar/days.ts';
-import { instantOn, offsetAt, type Instant, type WallTime } from '../../../calendar/zones.ts';
+import {
+  instantOn,
+  isTimeZone,
+  offsetAt,
+  type Instant,
+  type Offsets,
+  type WallTime,
+} from '../../../calendar/zones.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import type { OptionList } from '../../../decision/options.ts';
 import type { Times } from '../shapes.ts';
+import { clocksOn, type RecordedOffsets } from './offsets.ts';
 import { describeSlot, idOfSlot, type TimeSlot } from './slot.ts';
 
 /** People mark cells. The group chooses a slot, which is a run of cells with no gap. */
 export interface Grid {
   readonly times: Times;
+  readonly offsets: RecordedOffsets;
   /** When each cell starts, in order. A whole day stands at its midnight in UTC. */
   readonly cells: readonly number[];
+  /** The date asked about that each cell belongs to. */
+  readonly dateOfCell: readonly string[];
   readonly cellLength: number;
   readonly cellsPerSlot: number;
   /** The first cell of each slot. */
@@ -17,10 +28,13 @@ export interface Grid {
   readonly options: OptionList;
 }
 
-export function gridOf(times: Times): Grid {
+export function gridOf(times: Times, offsets: RecordedOffsets = new Map()): Grid {
   const cellLength = times.unit === 'days' ? DAY : times.step * MINUTE;
   const cellsPerSlot = times.unit === 'days' ? times.days : Math.ceil(times.minutes / times.step);
-  const cells = cellsOf(times, cellLength);
+  const dates = [...new Set(times.dates)].sort();
+  const byDate = dates.map((date) => cellsOn(date, times, offsets));
+  const cells = byDate.flat();
+  const dateOfCell = byDate.flatMap((starts, at) => starts.map(() => dates[at]!));
   const slots = [...cells.keys()].filter(
     (first) => cells[first + cellsPerSlot - 1] === cells[first]! + (cellsPerSlot - 1) * cellLength,
   );
@@ -37,20 +51,28 @@ export function gridOf(times: Times): Grid {
     amended: [],
     richnessAt: () => 0,
   };
-  return { times, cells, cellLength, cellsPerSlot, slots, options };
+  return { times, offsets, cells, dateOfCell, cellLength, cellsPerSlot, slots, options };
 }
 
 /** Each date's hours are placed on that date's own clocks, so 16:00 stays 16:00 when they change. */
-function cellsOf(times: Times, cellLength: number): number[] {
-  const days = [...new Set(times.dates)].map((date) => readDay(date)!).sort((a, b) => a - b);
-  if (times.unit === 'days') return days.map((day) => day * DAY);
-  const { from, zone } = times;
+function cellsOn(date: string, times: Times, offsets: RecordedOffsets): number[] {
+  const day = readDay(date)!;
+  if (times.unit === 'days') return [day * DAY];
+  const clocks = clocksOn(date, times.zone, offsets);
+  if (!clocks) return [];
+  const { from, step } = times;
   const to = times.to > from ? times.to : times.to + MINUTES_PER_DAY;
-  return days.flatMap((day) => {
-    const start = instantOn(day, from, zone);
-    const length = Math.floor((instantOn(day, to, zone) - start) / cellLength);
-    return Array.from({ length }, (_, cell) => start + cell * cellLength);
-  });
+  const start = instantOn(day, from, clocks);
+  const length = Math.floor((instantOn(day, to, clocks) - start) / (step * MINUTE));
+  return Array.from({ length }, (_, cell) => start + cell * step * MINUTE);
+}
+
+/** Judged on clocks that never change, so that the fold needs no time-zone data. */
+export function holdsSlot(times: Times): boolean {
+  const steady = Object.fromEntries(times.dates.map((date): [string, Offsets] => [date, [0]]));
+  // Every date has the same hours.
+  const dates = times.unit === 'days' ? times.dates : times.dates.slice(0, 1);
+  return gridOf({ ...times, dates }, new Map([[times.zone, steady]])).slots.length > 0;
 }
 
 function slotFrom(times: Times, start: number): TimeSlot {
@@ -85,9 +107,22 @@ export function periodOfCell(
   return [instantOn(start / DAY, 0, zone), instantOn(start / DAY + 1, 0, zone)];
 }
 
+/** What a zone's clocks show as each cell starts, by the record. Nothing if nobody knows the zone. */
+export function recordedWallsOf(grid: Grid, zone: string): readonly WallTime[] | undefined {
+  const { times, cells, dateOfCell, offsets } = grid;
+  if (times.unit === 'days') return cells;
+  const recorded = offsets.get(zone) ?? {};
+  const isWhole = times.dates.every((date) => recorded[date]);
+  if (!isWhole && !isTimeZone(zone)) return undefined;
+  return cells.map((start, cell) => {
+    const known = recorded[dateOfCell[cell]!];
+    return known ? start + offsetAt(start, known) : wallsOf(grid, zone)[cell]!;
+  });
+}
+
 const wallsByZone = new WeakMap<Grid, Map<string, WallTime[]>>();
 
-/** What a zone's clocks show as each cell starts. */
+/** The same by this device's own data, for showing and for reading its person's words. */
 export function wallsOf(grid: Grid, zone: string): readonly WallTime[] {
   if (grid.times.unit === 'days') return grid.cells;
   const byZone = wallsByZone.get(grid) ?? wallsByZone.set(grid, new Map()).get(grid)!;

@@ -1,14 +1,15 @@
 import { DAY, HOUR, weekdayOf } from '../../../calendar/days.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Facet } from '../../../decision/needs.ts';
-import { wallsOf } from '../grid/grid.ts';
+import { recordedWallsOf } from '../grid/grid.ts';
 import type { TimeScene } from '../types.ts';
 import { weekdayInWords } from '../grid/slot.ts';
 import { WEEK } from './windows.ts';
 
 /** Counted on the decision's clocks. A suggestion that would change nothing is left out. */
 export function timeFacets(remaining: readonly number[], { world: grid }: TimeScene): Facet[] {
-  const walls = wallsOf(grid, grid.times.zone);
+  const walls = recordedWallsOf(grid, grid.times.zone);
+  if (!walls) return [];
   const spans = remaining.map((option) => {
     const start = walls[grid.slots[option]!]!;
     const end = start + grid.cellsPerSlot * grid.cellLength;

@@ -10,7 +10,7 @@ import {
 } from '../../../calendar/days.ts';
 import { verdictsFrom, type Verdicts } from '../../../eligibility/verdicts.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import { wallsOf, type Grid } from '../grid/grid.ts';
+import { recordedWallsOf, type Grid } from '../grid/grid.ts';
 import type { Window, WindowRule } from '../shapes.ts';
 import { clockInWords, weekdayInWords } from '../grid/slot.ts';
 
@@ -18,7 +18,8 @@ export const WEEK = [0, 1, 2, 3, 4, 5, 6];
 
 export function windowVerdicts({ type, windows, zone }: WindowRule, grid: Grid): Verdicts {
   const { times, slots, cellsPerSlot } = grid;
-  const walls = wallsOf(grid, zone ?? times.zone);
+  const walls = recordedWallsOf(grid, zone ?? times.zone);
+  if (!walls) return verdictsFrom(slots.length, () => 'unverified');
   const lastPart =
     times.unit === 'days' ? DAY : (times.minutes - (cellsPerSlot - 1) * times.step) * MINUTE;
   const placed = windows.map((window) => ({
