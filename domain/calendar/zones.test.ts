@@ -41,7 +41,7 @@ test('days know their weekday, and 30 February is not one', () => {
   expect(readDay('2027-02-30')).toBeUndefined();
 });
 
-it('places a date’s hours by its offsets just as by its zone, around every change in a year', () => {
+test('places a date’s hours by its offsets just as by its zone, around every change in a year', () => {
   const zones = ['Europe/Berlin', 'America/Santiago', 'Australia/Lord_Howe', 'Pacific/Chatham'];
   for (const zone of zones) {
     const changing = Array.from({ length: 365 }, (_, step) => 20_819 + step).filter(

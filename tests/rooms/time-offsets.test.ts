@@ -16,7 +16,6 @@ describe('every device goes by the offsets on record', () => {
     expect(ann.view().options.idAt(0)).toBe('2031-03-04T15:00Z/PT120M');
     await ann.does('state_need', {
       rule: { type: 'only', windows: [{ from: 960 }] },
-      text: 'late',
       visibility: 'shared',
     });
     expect(ann.view().ranked()).toEqual([4]);
@@ -31,7 +30,6 @@ describe('every device goes by the offsets on record', () => {
     const states = (zone, visibility, from) =>
       ben.does('state_need', {
         rule: { type: 'only', windows: [{ from }], zone },
-        text: zone,
         visibility,
       });
     await states('Asia/Tokyo', 'shared', 900);
@@ -82,6 +80,6 @@ it('a stored poll gets its organiser’s offsets, and nobody can move its slots'
 it('a need in a zone that nobody knows rules nothing out', async () => {
   const [ann] = (await gather('Ann')).people;
   const rule = { type: 'not', windows: [{}], zone: 'America/Not_Yet_Known' };
-  await ann.does('state_need', { rule, text: 'never', visibility: 'shared' });
+  await ann.does('state_need', { rule, visibility: 'shared' });
   expect(verdictAt(ann.view().verdicts, 0)).toBe('unverified');
 });
