@@ -68,7 +68,10 @@ export function amountAt(tokens: readonly Token[], at: number): HeardAmount | un
       length: next + 1 - at,
     };
   }
-  const after = before ? undefined : currencyAt(tokens, next);
+  // In "x6 €0,89", the sign is the next number's.
+  const isNextOnes =
+    !isAttached(tokens, next) && isAttached(tokens, next + 1) && numberAt(tokens, next + 1);
+  const after = before || isNextOnes ? undefined : currencyAt(tokens, next);
   next += after?.length ?? 0;
   const hasCents = after && isAttached(tokens, next) && /^\d\d$/.test(tokens[next]!.word);
   if (hasCents && readings.every(Number.isInteger)) {

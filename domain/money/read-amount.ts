@@ -70,6 +70,20 @@ export function inMinorUnits(
   return ok(amount);
 }
 
+/** Each amount that its writer may have meant, to choose from. `1.799` is 1.80 or 1799. */
+export function amountsMeantBy(
+  heard: Pick<HeardAmount, 'readings' | 'currencies'>,
+  text: string,
+  currency: string,
+): Result<Amount[]> {
+  const amount = inMinorUnits(heard, text, currency);
+  if (amount.ok) return ok([amount.value]);
+  const unit = 10 ** currencyDigits(currency);
+  return amount.code === 'ambiguous_amount'
+    ? ok(heard.readings.map((each) => Math.round(each * unit)))
+    : amount;
+}
+
 /** The decimal mark that a column's amounts prove, as `12,50 zł` does and `1,250` does not. */
 export function decimalMarkAmong(texts: readonly string[]): DecimalMark | undefined {
   return decimalMarkOf(texts.flatMap((text) => DIGITS.exec(withAsciiDigits(text))?.[0] ?? []));

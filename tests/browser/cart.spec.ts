@@ -64,6 +64,10 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
 
   await join(ben, await inviteLink(ann), 'Ben');
   await add(ben, 'milk, 2x candles 0.90');
+  await expect(ben.getByRole('alert')).toContainText('more than one way');
+  await expectAccessible(ben);
+  await button(ben, '2 × candles at €0.90 each, €1.80 in all').click();
+  await button(ben, 'Add it').click();
   await expect(totals(ann)).toContainText('€6.00');
   await act(ben, 'Milk 1 l', 'Claim it');
   await expect(tick(ann, 'Milk')).toHaveAccessibleName(/Ben/);

@@ -1,12 +1,14 @@
 import { searchIn } from '@parley/domain/kinds/cart/catalogue/search.ts';
+import { readTypedItems, readTypedLines } from '@parley/domain/kinds/cart/list/typed-items.ts';
 import { understand } from '@parley/domain/kinds/cart/needs/understand.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { reported, toast } from '../../../page/kit/toast.tsx';
-import { language, t } from '../../../page/language.ts';
+import { language, t, tell } from '../../../page/language.ts';
 import { ProductRows } from '../catalogue/product-rows.tsx';
 import { useCart } from '../use-cart.ts';
+import { TypedLines } from './typed-lines.tsx';
 import { useAdding } from './use-adding.ts';
 
 const MOST_SUGGESTED = 4;
@@ -19,6 +21,9 @@ export function AddBar(props: { onNeed(): void }): JSX.Element {
   const found = createMemo(() =>
     text().trim() ? searchIn(terms().products, { query: text() }).slice(0, MOST_SUGGESTED) : [],
   );
+  const [chosen, setChosen] = createSignal<Readonly<Record<string, number>>>({});
+  const lines = createMemo(() => readTypedLines(text(), terms().currency));
+  const isOpen = (): boolean => text().trim() !== '';
   let input!: HTMLInputElement;
 
   function isNeed(typed: string): boolean {
@@ -34,16 +39,32 @@ export function AddBar(props: { onNeed(): void }): JSX.Element {
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const typed = text();
-    setText('');
     // As an item, a diet that was meant to be private would reach everyone, with a name on it.
     if (isNeed(typed)) {
       toast(
         t('That sounds like a need, so it is not on the list. State it here, shared or private.'),
         { isTrouble: true },
       );
+      setText('');
       return props.onNeed();
     }
-    if (!reported(await addTyped(typed)).ok) setText((newer) => newer || typed);
+    const items = reported(readTypedItems(typed, terms().currency, chosen()));
+    if (!items.ok) return;
+    setText('');
+    setChosen({});
+    if (!reported(await addTyped(items.value)).ok) setText((newer) => newer || typed);
+  }
+
+  function preview(): JSX.Element {
+    const read = lines();
+    if (!read.ok) return <p class="hint">{tell(read.message)}</p>;
+    return (
+      <TypedLines
+        lines={read.value}
+        chosen={chosen()}
+        onChoose={(line, reading) => (setChosen({ ...chosen(), [line]: reading }), input.focus())}
+      />
+    );
   }
 
   /** A field of one line would run a pasted list's lines together. */
@@ -61,7 +82,7 @@ export function AddBar(props: { onNeed(): void }): JSX.Element {
   return (
     <form
       class="composer"
-      classList={{ open: found().length > 0 }}
+      classList={{ open: isOpen() }}
       aria-label={t('Add to the list')}
       onSubmit={add}
       onKeyDown={({ key }) => key === 'Escape' && setText('')}
@@ -88,12 +109,15 @@ export function AddBar(props: { onNeed(): void }): JSX.Element {
           disabled={!text().trim()}
         />
       </div>
-      <Show when={found().length > 0}>
+      <Show when={isOpen()}>
         <div class="tray">
-          <ProductRows
-            products={found()}
-            onPick={(product) => (setText(''), input.focus(), addProduct(product))}
-          />
+          <Show when={found().length > 0}>
+            <ProductRows
+              products={found()}
+              onPick={(product) => (setText(''), input.focus(), addProduct(product))}
+            />
+          </Show>
+          {preview()}
         </div>
       </Show>
     </form>

@@ -1,7 +1,7 @@
 import type { Product } from '@parley/domain/kinds/cart/catalogue/product.ts';
 import type { Line } from '@parley/domain/kinds/cart/list/basket.ts';
 import { buyOf } from '@parley/domain/kinds/cart/list/same-buy.ts';
-import { productMeantBy, readTypedItems } from '@parley/domain/kinds/cart/list/typed-items.ts';
+import { productMeantBy, type TypedItem } from '@parley/domain/kinds/cart/list/typed-items.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { toast } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';
@@ -10,7 +10,7 @@ import { useCart } from '../use-cart.ts';
 export interface Adding {
   /** One more, if it is on the list already. */
   addProduct(product: Product): Promise<unknown>;
-  addTyped(text: string): Promise<Result<unknown>>;
+  addTyped(items: readonly TypedItem[]): Promise<Result<unknown>>;
 }
 
 export function useAdding(): Adding {
@@ -33,10 +33,8 @@ export function useAdding(): Adding {
       );
     },
 
-    async addTyped(text) {
-      const items = readTypedItems(text, terms().currency);
-      if (!items.ok) return items;
-      for (const typed of items.value) {
+    async addTyped(items) {
+      for (const typed of items) {
         const { name, price, quantity } = typed;
         // Two people who think of milk want one milk.
         const isBare = quantity === 1 && price === undefined && !/\d/.test(name);

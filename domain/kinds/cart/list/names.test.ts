@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buyOf } from './same-buy.ts';
-import { productMeantBy, readTypedItems } from './typed-items.ts';
+import { productMeantBy, readTypedItems, readTypedLines } from './typed-items.ts';
 
 test.each([
   ['Milk 1 l', 'milk'],
@@ -25,8 +25,16 @@ test.each([
 test.each([
   ['milk, 2x bread; tea 2.50', ['1 milk', '2 bread', '1 tea 250']],
   ['- Milk 1,5 l\n- 6 eggs\n\n', ['1 Milk 1,5 l', '1 6 eggs']],
-  ['beer x6 €0,89', ['6 beer 89']],
-  ['beer 0,89 € x 6', ['6 beer 89']],
+  ['beer x6 €0,89 each', ['6 beer 89']],
+  ['beer @ 0,89 € x 6', ['6 beer 89']],
+  ['2 Milch je 1,20; 2 milk for 2.40', ['2 Milch 120', '1 2 milk 240']],
+  ['€90 headphones, coffee 3,-, gum 99ct', ['1 headphones 9000', '1 coffee 300', '1 gum 99']],
+  ['milk, 1.20, bread - 2.10, jam (€3)', ['1 milk 120', '1 bread 210', '1 jam 300']],
+  ['Cola 0,33 0,89, 2 kg rice 3.50', ['1 Cola 0,33 89', '1 2 kg rice 350']],
+  [
+    '2 pounds of apples, rope 12 ft, milk 3.5%',
+    ['1 2 pounds of apples', '1 rope 12 ft', '1 milk 3.5%'],
+  ],
   ['flour 405, shelf 80 x 40, sofa 1200 €', ['1 flour 405', '1 shelf 80 x 40', '1 sofa 120000']],
   ['2 x 4 timber', ['1 2 x 4 timber']],
   ['3 x 7up, 2x 500 g rice', ['3 7up', '2 500 g rice']],
@@ -35,6 +43,24 @@ test.each([
   expect(
     value.map(({ quantity, name, price }) => [quantity, name, price].join(' ').trim()),
   ).toEqual(expected);
+});
+
+test.each([
+  ['eggs x12 3.49', ['1 eggs x12 349', '12 eggs 349']],
+  ['2 milk 1.20', ['1 2 milk 120', '2 milk 120']],
+  ['Cola 0,33', ['1 Cola 0,33', '1 Cola 33']],
+  ['Wein 0,75', ['1 Wein 0,75', '1 Wein 75']],
+  ['petrol 1.799€', ['1 petrol 180', '1 petrol 179900']],
+  ['sofa 1 200 €', ['1 sofa 1 200 €', '1 sofa 1 20000']],
+  ['voucher -5 €', ['1 voucher -5 €', '1 voucher 500']],
+])('%j is added only once its writer has chosen a reading', (text, expected) => {
+  const { value }: any = readTypedLines(text, 'EUR');
+  const { readings } = value[0];
+  expect(
+    readings.map(({ quantity, name, price }) => [quantity, name, price].join(' ').trim()),
+  ).toEqual(expected);
+  expect(readTypedItems(text, 'EUR')).toMatchObject({ code: 'ambiguous_item' });
+  expect(readTypedItems(text, 'EUR', { [text]: 1 })).toMatchObject({ value: [readings[1]] });
 });
 
 test.each([

@@ -1,55 +1,100 @@
 import * as v from 'valibot';
+import { tokensOf } from '../../../language/tokens.ts';
 import type { Amount } from '../../../money/amount.ts';
-import { currencyDigits } from '../../../money/currency.ts';
-import { readAmount } from '../../../money/read-amount.ts';
-import { ok, refuse, type Result } from '../../../result.ts';
+import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { LONGEST, type Product } from '../catalogue/product.ts';
 import { MOST_OF_ONE, QuantitySchema } from './change.ts';
 import { buyOf } from './same-buy.ts';
+import { pricingsOf, type Pricing } from './typed-price.ts';
 
 export interface TypedItem {
   readonly name: string;
   readonly quantity: number;
+  /** Of one. */
   readonly price?: Amount;
 }
 
-const BULLET = /^(?:[-*•☐]|\[ ?\])\s+/;
-/** Only with a times sign: “6 eggs” is one box. And “80 x 40” is a size. */
-const TIMES = /^(?!\d+ [x×] \d+ )(\d+) ?[x×] |(?<! \d+) [x×] ?(\d+)$| [x×](\d+)$| (\d+) ?[x×]$/i;
-
-/** With a currency, or with its decimals: “flour 405” has no price. */
-function pricePatternFor(currency: string): RegExp {
-  const unit = `(?:[a-z]{0,2}\\p{Sc}|${currency}|euros?|eur|dollars?|yen|円)`;
-  const number = '\\d[\\d.,]*';
-  const digits = currencyDigits(currency);
-  const bare = digits > 0 ? `|\\d+(?:[.,]\\d{3})*[.,]\\d{${digits === 2 ? 2 : '2,4'}}` : '';
-  return new RegExp(`\\s+(${unit} ?${number}|${number} ?${unit}${bare})$`, 'iu');
+export interface TypedLine {
+  readonly text: string;
+  /** With more than one, its writer must choose. The cheapest is first. */
+  readonly readings: readonly TypedItem[];
 }
 
-/** Reads a list as people type or paste it: `2x milk 1.19, bread`. A price is that of one. */
-export function readTypedItems(text: string, currency: string): Result<TypedItem[]> {
+const BULLET = /^(?:[-*•☐]|\[ ?\]|\d\d?[.)])\s+/;
+/** “80 x 40” is a size. */
+const TIMES = /^(?!\d+ [x×] \d+ )(\d+) ?[x×] |(?<! \d+) [x×] ?(\d+)$| [x×](\d+)$| (\d+) ?[x×]$/i;
+/** “6 eggs” is one box, so a number without a times sign counts only beside the price of one. */
+const LEADING_COUNT =
+  /^(\d\d?) (?!(?:[x×]|k?g|m?l|cl|c?m|lbs?|oz|kilos?|lit(?:re|er)s?|pack)\b)(?=\p{L})/iu;
+
+/** Reads a list as people type or paste it: `2x milk 1.19 each, bread`. */
+export function readTypedLines(text: string, currency: string): Result<TypedLine[]> {
+  const lines: TypedLine[] = [];
+  for (const line of text.split('\n').flatMap(partsOf)) {
+    const pricings = pricingsOf(line, currency);
+    if (!pricings.ok) return pricings;
+    const readings = pricings.value.flatMap(itemsPriced);
+    const fault = readings.map(faultIn).find(Boolean);
+    if (fault) return fault;
+    lines.push({ text: line, readings });
+  }
+  return ok(lines);
+}
+
+/** `chosen` has the reading that its writer picked for a line, by the line's text. */
+export function readTypedItems(
+  text: string,
+  currency: string,
+  chosen: Readonly<Record<string, number>> = {},
+): Result<TypedItem[]> {
+  const lines = readTypedLines(text, currency);
+  if (!lines.ok) return lines;
   const items: TypedItem[] = [];
-  const priced = pricePatternFor(currency);
-  for (const part of text.split(/[;\n]|(?<!\d),|,(?!\d)/)) {
-    const words = part.trim().replace(/\s+/g, ' ').replace(BULLET, '');
-    const written = priced.exec(words.replace(TIMES, ''))?.[1];
-    const price = written === undefined ? ok(undefined) : readAmount(written, currency);
-    if (!price.ok) return price;
-    const unpriced = words.replace(priced, '');
-    const times = TIMES.exec(unpriced)?.slice(1).find(Boolean) ?? 1;
-    const name = unpriced.replace(TIMES, '').replace(priced, '');
-    if (name.length > LONGEST.name)
+  for (const line of lines.value) {
+    const item = line.readings[line.readings.length === 1 ? 0 : (chosen[line.text] ?? -1)];
+    if (!item)
       return refuse(
-        'bad_item',
-        say('An item’s name has at most {limit} characters.', { limit: LONGEST.name }),
+        'ambiguous_item',
+        say('The price in “{text}” can be read in more than one way.', { text: line.text }),
       );
-    if (!v.is(QuantitySchema, Number(times)))
-      return refuse('bad_item', say('A quantity is from 1 to {limit}.', { limit: MOST_OF_ONE }));
-    if (name) items.push({ name, quantity: Number(times), price: price.value });
+    items.push(item);
   }
   return ok(items);
+}
+
+function partsOf(row: string): string[] {
+  const cuts = tokensOf(row).filter(({ word }) => word === ',' || word === ';');
+  const parts: string[] = [];
+  for (const [at, start] of [0, ...cuts.map(({ end }) => end)].entries()) {
+    const part = row.slice(start, cuts[at]?.start).trim().replace(/\s+/g, ' ').replace(BULLET, '');
+    // In “milk, 1.20” the comma parts nothing.
+    if (parts.length > 0 && /^\p{Sc}? ?\d[\d.,-]* ?\p{Sc}?$/u.test(part))
+      parts.push(`${parts.pop()} ${part}`);
+    else if (part) parts.push(part);
+  }
+  return parts;
+}
+
+/** A price is multiplied only where its writer says that it is that of one. */
+function itemsPriced({ words, price, isFor }: Pricing): TypedItem[] {
+  const counted = TIMES.exec(words) ?? (price === undefined ? null : LEADING_COUNT.exec(words));
+  const quantity = Number(counted?.slice(1).find(Boolean) ?? 1);
+  const each = { name: words.replace(counted?.[0] ?? '', ''), quantity, price };
+  if (price === undefined || quantity <= 1 || isFor === 'one') return [each];
+  const all = { name: words, quantity: 1, price };
+  return isFor === 'all' ? [all] : [all, each];
+}
+
+function faultIn({ name, quantity }: TypedItem): Refusal | undefined {
+  if (name.length > LONGEST.name)
+    return refuse(
+      'bad_item',
+      say('An item’s name has at most {limit} characters.', { limit: LONGEST.name }),
+    );
+  if (v.is(QuantitySchema, quantity)) return undefined;
+  return refuse('bad_item', say('A quantity is from 1 to {limit}.', { limit: MOST_OF_ONE }));
 }
 
 /** The catalogue's one product of that name. “Milk” is “Milk 1 l”, but “milk 2 l” is not. */
