@@ -4,6 +4,15 @@ import type { KindListing } from './kind-view.ts';
 /** Every kind of decision, in the order of the start page. */
 export const KIND_LISTINGS: readonly KindListing[] = [
   {
+    name: 'choice',
+    title: say('Pick from a list'),
+    pitch: say('A quick poll: films, names or links'),
+    icon: 'M4 6.5l2 2L9.5 5M13 7h7M13 12h7M13 17h7M6.5 12v.01M6.5 17v.01',
+    usualTitle: say('Which one shall it be?'),
+    sampleTitle: say('Film night (invented sample)'),
+    load: async () => (await import('./choice/view.tsx')).choiceView,
+  },
+  {
     name: 'place',
     title: say('Pick a place'),
     pitch: say('Somewhere that works for everyone'),

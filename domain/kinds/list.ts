@@ -34,6 +34,10 @@ const KINDS = new Map<string, Listed>(
       kind: async () => (await import('./report/kind.ts')).reportKind,
       commands: async () => (await import('./report/commands/list.ts')).REPORT_COMMANDS,
     },
+    choice: {
+      kind: async () => (await import('./choice/kind.ts')).choiceKind,
+      commands: async () => (await import('./choice/commands.ts')).CHOICE_COMMANDS,
+    },
   }),
 );
 
