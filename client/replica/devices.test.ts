@@ -39,8 +39,9 @@ describe('an agent', () => {
   it('writes as its person, but can neither consent nor change who is in the room', async () => {
     const world = createWorld();
     const [ann, ben] = await world.gather('Ann', 'Ben');
-    await ann.writeSlots([need('by Ann')]);
     const agent = await pair(world, ann, 'own-agent');
+    await ann.writeSlots([{ ...need('by Ann'), agent: selfOf(agent).device }]);
+    await world.settle();
     await agent.writeSlots([need('by her agent')]);
     await agent.append([{ type: 'approval' }]);
     await world.settle();

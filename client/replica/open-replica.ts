@@ -2,7 +2,6 @@ import { FORMAT_VERSION } from '@parley/domain/records/envelope.ts';
 import type { DeviceId } from '@parley/domain/records/ids.ts';
 import { identityOf } from '@parley/domain/records/keys.ts';
 import { readRecord } from '@parley/domain/records/signed-record.ts';
-import { slotOwnerOf } from '@parley/domain/records/slot-record.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { Slot } from '@parley/domain/room/ledger.ts';
 import { standsInForOrganiser } from '@parley/domain/room/membership/fold.ts';
@@ -23,7 +22,8 @@ import type { Replica, ReplicaState } from './replica.ts';
 import { forgetRoom, type SavedRoom } from './saved-room.ts';
 import { unsentSlotsIn } from './channels/unsent-slots.ts';
 import { KeyChores } from './keys/key-chores.ts';
-import { appendRecords, writeSlotRecords } from './writing.ts';
+import { writeSlotRecords } from './slots/slot-writing.ts';
+import { appendRecords } from './writing.ts';
 
 const MAX_FAILURES = 3;
 const RETRY_MS = 5000;
@@ -38,7 +38,7 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   const entry = await readRecord(saved.entry);
   if (!entry) return roomDamaged();
   const identity = await identityOf<DeviceId>(saved.deviceSecret);
-  const self = { saved, entry, identity, owner: await slotOwnerOf(saved.memberSecret) };
+  const self = { saved, entry, identity };
   const copy = new RoomCopy(device, self, onChange);
   const chores = new KeyChores(copy, onChange);
   const listeners = new Set<() => void>();
@@ -93,13 +93,13 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
     for (const listener of listeners) listener();
   }
 
-  let slotsFolded: { ledger: unknown; size: number; slots: readonly Slot[] } | undefined;
+  let slotsFolded: { ledger: unknown; edition: number; slots: readonly Slot[] } | undefined;
   function currentSlots(): readonly Slot[] {
-    const [{ ledger }, { size }] = [copy.membership, copy.slots];
-    if (slotsFolded?.ledger !== ledger || slotsFolded.size !== size) {
-      const slots = copy.slots.fold(ledger.roster, saved.member);
+    const [{ ledger }, { edition }] = [copy.membership, copy.slots];
+    if (slotsFolded?.ledger !== ledger || slotsFolded.edition !== edition) {
+      const slots = copy.slots.fold(ledger.roster);
       const before = slotsFolded?.slots ?? [];
-      slotsFolded = { ledger, size, slots: equalFlat([...before], slots) ? before : slots };
+      slotsFolded = { ledger, edition, slots: equalFlat([...before], slots) ? before : slots };
     }
     return slotsFolded.slots;
   }
@@ -137,7 +137,12 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
         return refuse('update_needed', say('This room needs a newer Parley. Reload to update.'));
       if (standing !== 'member') return shutOut();
       const wasSafe = copy.safe !== undefined;
-      const result = await work();
+      const ready = await chores.secrets.advance();
+      const result = ready.ok ? await work() : ready;
+      // Here, so that no room key is made, and no link given out, without the secret that goes with it.
+      // If it fails, the chores try again and say so.
+      await chores.secrets.advance();
+      isStale = true;
       if (wasSafe && !copy.safe) chores.hurry();
       return result;
     });
@@ -156,6 +161,8 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
     const loaded = await copy.loadKeys();
     if (!loaded.ok) return loaded;
     if (!copy.history.has(self.entry.id) || !copy.fold()) return roomDamaged();
+    const received = await chores.secrets.receive();
+    if (!received.ok) return received;
     // A device that has only just come in holds its entry in the vault alone.
     const { newest } = copy;
     const isNew = [...copy.channels.values()].every(({ records }) => !records.has(self.entry.id));

@@ -9,7 +9,6 @@ import {
   signRecord,
   type Statement,
 } from '@parley/domain/records/signed-record.ts';
-import type { SlotOwner } from '@parley/domain/records/slot-record.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { foldMembership, type Membership } from '@parley/domain/room/membership/fold.ts';
 import type { Roster } from '@parley/domain/room/membership/roster.ts';
@@ -25,11 +24,11 @@ import {
   type RoomRecord,
 } from './channels/room-channel.ts';
 import { amendRoom, loadRoom, type SavedRoom } from './saved-room.ts';
+import { Keyring } from './slots/keyring.ts';
 
 export interface Self {
   readonly saved: SavedRoom;
   readonly identity: Identity<DeviceId>;
-  readonly owner: SlotOwner;
   readonly entry: SignedRecord;
 }
 
@@ -59,7 +58,8 @@ export class RoomCopy {
   readonly device: Device;
   readonly self: Self;
   readonly history: History;
-  readonly slots = new SlotBook();
+  readonly slots: SlotBook;
+  readonly keyring = new Keyring();
   readonly channels = new Map<KeyId, RoomChannel>();
   readonly #onChange: () => void;
   #folded: { size: number; membership: Membership | undefined } | undefined;
@@ -67,6 +67,7 @@ export class RoomCopy {
   constructor(device: Device, self: Self, onChange: () => void) {
     this.device = device;
     this.self = self;
+    this.slots = new SlotBook(self.entry);
     this.history = new History(self.saved.room);
     this.history.add([self.entry]);
     this.#onChange = onChange;
@@ -109,7 +110,7 @@ export class RoomCopy {
 
   /** What arrives at it is not taken in until its key is held. */
   openChannel(key: SealingKey): Promise<Result<RoomChannel>> {
-    return openRoomChannel(this.device.host, key, this.self.owner, {
+    return openRoomChannel(this.device.host, key, this.keyring.owners, {
       onRecords: (records) => {
         if (this.channels.get(key.id)?.key === key) this.#takeIn(records);
         this.#onChange();

@@ -1,4 +1,10 @@
-import { idSchema, type MemberId, type RoomId } from '@parley/domain/records/ids.ts';
+import {
+  idSchema,
+  type InvitationId,
+  type KeyId,
+  type MemberId,
+  type RoomId,
+} from '@parley/domain/records/ids.ts';
 import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
 import { bytesSchema } from '@parley/domain/records/plain-value.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
@@ -8,6 +14,13 @@ import type { Vault } from '../sync/channel.ts';
 const PREFIX = 'room/';
 const secretSchema = v.pipe(bytesSchema, v.length(SECRET_BYTES));
 
+export const heldSecretSchema = v.object({
+  readers: v.union([v.picklist(['person', 'agents']), idSchema<InvitationId>()]),
+  generation: v.union([v.literal('first'), idSchema<KeyId>()]),
+  secret: secretSchema,
+});
+export type HeldSecret = v.InferOutput<typeof heldSecretSchema>;
+
 export const savedRoomSchema = v.object({
   version: v.literal(1),
   room: idSchema<RoomId>(),
@@ -15,7 +28,9 @@ export const savedRoomSchema = v.object({
   member: idSchema<MemberId>(),
   /** A device has other keys in every room, so nobody can follow it from one to the next. */
   deviceSecret: secretSchema,
+  /** The member's first secret. An agent has one of its own here. */
   memberSecret: secretSchema,
+  laterSecrets: v.optional(v.array(heldSecretSchema)),
   /** The link that it came in by. */
   linkSecret: v.optional(bytesSchema),
   /** The record that it came in by, saved with the keys so that neither exists without the other. */

@@ -1,9 +1,8 @@
 import { checkContent } from '@parley/domain/records/envelope.ts';
 import type { RecordId } from '@parley/domain/records/ids.ts';
 import { sealedSizeOf } from '@parley/domain/records/sealing.ts';
-import { readSlot, signSlot, type SlotRecord } from '@parley/domain/records/slot-record.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
-import type { Body, SlotWrite } from '@parley/domain/room/ledger.ts';
+import type { Body } from '@parley/domain/room/ledger.ts';
 import { isAboutMembership, readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
 import { type Act, personOnly, refusalOf } from '@parley/domain/room/membership/rights.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
@@ -65,24 +64,4 @@ async function refusalOfBody(
   if (refusal || !MAY_HAVE_TO_WAIT.test(body.type)) return refusal;
   const { refusalOfHaste } = await import('@parley/domain/room/membership/absence.ts');
   return refusalOfHaste(copy.membership.ledger, act);
-}
-
-export async function writeSlotRecords(
-  copy: RoomCopy,
-  writes: readonly SlotWrite[],
-): Promise<Result<void>> {
-  if (writes.length === 0) return ok(undefined);
-  const { self, slots, newest } = copy;
-  const counters = new Map<string, number>();
-  const records: SlotRecord[] = [];
-  for (const write of writes) {
-    const checked = checkContent([write.name, write.shown, write.kept]);
-    if (!checked.ok) return checked;
-    const { id: key } = await self.owner.signerFor(write.name);
-    const counter = (counters.get(key) ?? slots.counterOf(key)) + 1;
-    counters.set(key, counter);
-    const bytes = await signSlot({ ...write, counter }, newest.key.id, self.owner, self.identity);
-    records.push((await readSlot(bytes, self.owner))!);
-  }
-  return refusalOfSize(newest, records) ?? newest.add(records, 'addUnlinked');
 }

@@ -5,7 +5,7 @@ import { foldMembership } from '../room/membership/fold.ts';
 import { digestOf } from './digest.ts';
 import { signEnvelope, Sort } from './envelope.ts';
 import { History } from './history.ts';
-import { identityOf } from './keys.ts';
+import { identityOf, signerOf } from './keys.ts';
 import { readLetter, writeLetter } from './letters.ts';
 import { readLink, writeFragment } from './link.ts';
 import { encodePlain } from './plain-value.ts';
@@ -137,8 +137,9 @@ describe('sealing', () => {
 });
 
 describe('a slot', () => {
+  const seed = secret(9);
   const slot = (kept) =>
-    signSlot({ name: 'need', counter: 1, shown: 'effect', kept }, key.id, annsSlots, ann);
+    signSlot({ name: 'need', seed, counter: 1, shown: 'effect', kept }, key.id, annsSlots, ann);
 
   it('shows others neither its owner nor the length of what is kept', async () => {
     const [short, long] = [await slot('vegan'), await slot('a long story '.repeat(40))];
@@ -149,13 +150,15 @@ describe('a slot', () => {
       name: 'need',
       device: ann.id,
       kept: 'vegan',
+      seed,
+      owner: annsSlots,
     });
     await check(damaged(short), async (bad) => (await readSlot(bad, annsSlots)) === undefined);
   });
 
   it('does not take an earlier sealed part as its owner’s word on a later version', async () => {
     const bytes = await slot('vegan');
-    const signer = await annsSlots.signerFor('need');
+    const signer = await signerOf(seed);
     const sealed = bytes.slice(-65 - 1024, -65);
     const replay = (counter) =>
       signEnvelope(Sort.slot, [1, signer.id, key.id, counter, 'effect', sealed], [signer]);

@@ -70,13 +70,17 @@ export interface Slot {
     readonly name: string;
     /** Every version of the sealed part, oldest first, those still in the outbox included. */
     readonly kept: readonly { readonly value: unknown; readonly role: DeviceRole }[];
+    /** The one agent that reads it too. */
+    readonly agent?: DeviceId;
   };
 }
 
 /** The next version of one of this member's slots. */
 export interface SlotWrite {
-  /** With the member's secret, it derives the slot's key: the same on all their devices. */
+  /** The same on all the member's devices. Its first word says what their agents get: `sharingOf`. */
   readonly name: string;
   readonly shown: unknown;
   readonly kept: unknown;
+  /** Gives a private need to one agent from this version on, or with `null` takes it back. */
+  readonly agent?: DeviceId | null;
 }

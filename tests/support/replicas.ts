@@ -1,11 +1,13 @@
 import type { Device } from '@parley/client/replica/device.ts';
 import type { Replica } from '@parley/client/replica/replica.ts';
 import { createRoom, joinRoom, visitRoom } from '@parley/client/replica/rooms.ts';
+import { loadRoom } from '@parley/client/replica/saved-room.ts';
 import {
   createMemoryNetwork,
   type MemoryHost,
   type MemoryNetwork,
 } from '@parley/client/sync/memory-host.ts';
+import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import type { Result } from '@parley/domain/result.ts';
 
@@ -92,6 +94,18 @@ export async function letStandIn(world, confirmer: Replica, person: Replica): Pr
   unwrap(await confirmer.append([{ type: 'seat.confirmed', request }]));
   await world.settle();
   return standIn;
+}
+
+/** Every record that a member holds, as someone with their own code would read it. */
+export async function wiretap({ device, room }: Person): Promise<Uint8Array[]> {
+  const { keys } = (await loadRoom(device.host.vault, room))!;
+  const key = await sealingKeyOf(keys.at(-1)!);
+  return Promise.all(
+    device.host
+      .held()
+      .get(key.address)!
+      .map((sealed) => key.open(sealed)),
+  );
 }
 
 export const note = (text: string) => ({ type: 'note', text });

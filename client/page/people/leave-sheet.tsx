@@ -28,7 +28,7 @@ export function LeaveSheet(props: { onClose(): void }): JSX.Element {
       <Section title={t('Leave the room')}>
         <p class="hint">
           {t(
-            'The group stops waiting for you, and your needs lapse. Links for everyone stop working, so coming back takes a new one.',
+            'The group stops waiting for you, and your needs stop counting. Links for everyone stop working, so coming back takes a new one.',
           )}
         </p>
         <Show when={heir()}>

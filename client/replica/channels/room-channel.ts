@@ -23,21 +23,21 @@ export const isSlot = (record: RoomRecord): record is SlotRecord => 'counter' in
 
 export async function readRoomRecord(
   bytes: Uint8Array,
-  owner: SlotOwner | undefined,
+  owners: readonly SlotOwner[] = [],
 ): Promise<RoomRecord | undefined> {
-  return (await readRecord(bytes)) ?? readSlot(bytes, owner);
+  return (await readRecord(bytes)) ?? readSlot(bytes, ...owners);
 }
 
 export async function openRoomChannel(
   host: Host,
   key: SealingKey,
-  owner: SlotOwner | undefined,
+  owners: readonly SlotOwner[] | undefined,
   listener: RoomListener,
 ): Promise<Result<RoomChannel>> {
   const records = new Map<RecordId, RoomRecord>();
   const channel = await openSealedChannel<RoomRecord>(host, {
     key,
-    read: (bytes) => readRoomRecord(bytes, owner),
+    read: (bytes) => readRoomRecord(bytes, owners),
     onItems(items) {
       for (const record of items) records.set(record.id, record);
       listener.onRecords(items, key);

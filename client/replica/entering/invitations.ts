@@ -9,6 +9,7 @@ import { isPairing } from '@parley/domain/room/membership/rights.ts';
 import type { Invitation } from '@parley/domain/room/membership/roster.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import type { InvitationWish } from '../replica.ts';
+import { secretFor } from '../slots/keyring.ts';
 import { appendRecords } from '../writing.ts';
 
 const LIFETIMES = { anyone: 7 * DAY, 'one-person': 7 * DAY, 'own-device': HOUR, 'own-agent': DAY };
@@ -43,8 +44,12 @@ async function draftInvitation(
     label,
     ...wish,
   };
-  if (isPairing(body))
-    body.memberSecret = await (await pairingKeyOf(secret)).seal(self.saved.memberSecret);
+  if (isPairing(body)) {
+    const { memberSecret } = self.saved;
+    const first =
+      wish.admits === 'own-agent' ? await secretFor(invitation, memberSecret) : memberSecret;
+    body.memberSecret = await (await pairingKeyOf(secret)).seal(first);
+  }
   return { body, fragment: writeFragment(self.saved.room, secret) };
 }
 

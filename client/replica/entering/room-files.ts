@@ -40,7 +40,11 @@ export function exportRoom(copy: RoomCopy, passphrase: string): Promise<Result<U
     ...signed.filter((it) => kept.has(it) || it.device === self.entry.device),
     ...slots.carried(roster),
   ];
-  const saved = { ...self.saved, keys: [newest.key.secret] };
+  const saved = {
+    ...self.saved,
+    laterSecrets: copy.keyring.held.slice(1),
+    keys: [newest.key.secret],
+  };
   const content = encodePlain({ saved, records: records.map(({ bytes }) => bytes) });
   return lockRoomFile(content, passphrase, device.chance);
 }

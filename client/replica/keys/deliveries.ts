@@ -50,7 +50,9 @@ export function owedByMember(roster: Roster, letter: KeyLetter, entry: SignedRec
         : [];
     }),
     ...roster.turnedAway.slice(-MOST_LEFT_OPEN).flatMap(({ box, record }) => {
-      const unaware = cuts.filter(({ by }) => !history.sees(by.id, record.id));
+      const unaware = cuts.filter(
+        ({ by, reason }) => reason !== 'missed' && !history.sees(by.id, record.id),
+      );
       const cut = unaware.findLast(({ isOrganisers }) => isOrganisers) ?? unaware.at(-1);
       return cut && !devices.some((it) => it.box === box) ? notice(box, cut.by) : [];
     }),

@@ -1,10 +1,13 @@
 import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
-import { readSlot, type SlotRecord, vouchAgain } from '@parley/domain/records/slot-record.ts';
+import { readSlot, type SlotRecord, signBareSlot } from '@parley/domain/records/slot-record.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
+import { NOW } from '@parley/domain/room/membership/roster.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import type { RoomChannel, RoomRecord } from '../channels/room-channel.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
+import { resealUnsent } from '../slots/mending.ts';
+import { seedOf } from '../slots/slot-writing.ts';
 
 const byId = (a: RoomRecord, b: RoomRecord): number => (a.id < b.id ? -1 : 1);
 
@@ -37,12 +40,15 @@ export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Re
 
   const { roster } = copy;
   if (roster.safeKey() !== channel.key.id) return ok(undefined);
+  const isIn = roster.isPresent(self.entry.member, NOW) && roster.deviceOf(self.entry);
+  const resealed = isIn && channels.size > 1 ? await resealUnsent(copy, channel) : undefined;
+  if (resealed && !resealed.ok) return resealed;
   // Everyone's slots go the way that own ones must, and in an order that sets none apart.
   const carried = mayLack ? slots.carried(roster).filter(isMissing).sort(byId) : [];
   if (carried.length > 0) return channel.add(carried, 'addUnlinked');
 
-  const vouchings = await mapInBatches(slots.unvouched(roster), async (name) =>
-    readSlot(await vouchAgain(name, channel.key.id, self.owner), undefined),
+  const vouchings = await mapInBatches(slots.unvouched(roster), async (slot) =>
+    readSlot(await signBareSlot(seedOf(slot), channel.key.id, 0)),
   );
   if (vouchings.length > 0) return channel.add(vouchings as SlotRecord[], 'addUnlinked');
 

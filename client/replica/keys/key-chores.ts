@@ -4,6 +4,7 @@ import { identityOf } from '@parley/domain/records/keys.ts';
 import { type KeyLetter, spareMailboxOf } from '@parley/domain/records/letters.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { NOW, type SeatDevice } from '@parley/domain/room/membership/roster.ts';
+import { unmissedIn } from '@parley/domain/room/membership/vouching.ts';
 import type { ChannelStatus } from '../../sync/channel.ts';
 import { LetterSender } from './letter-sender.ts';
 import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
@@ -14,6 +15,9 @@ import { type Mailbox, openMailbox } from './mailbox.ts';
 import { Pause } from '../pause.ts';
 import type { RoomChannel } from '../channels/room-channel.ts';
 import { amendRoom } from '../saved-room.ts';
+import { farewellsOf, withdrawalsDue } from '../slots/farewells.ts';
+import { mendSlots } from '../slots/mending.ts';
+import { SecretChores } from '../slots/secret-chores.ts';
 import { type Exclusion, exclusionOf } from '../standing.ts';
 
 const HESITATION_MS = 750;
@@ -26,6 +30,7 @@ const loadKeySearch = loadedOnce(() => import('./key-search.ts'));
 
 /** All that a device does for a room without being asked: keys, mailboxes and expiry. */
 export class KeyChores {
+  readonly secrets: SecretChores;
   readonly #copy: RoomCopy;
   readonly #onChange: () => void;
   /** Only once a letter brings a key that this device lacks. */
@@ -37,12 +42,14 @@ export class KeyChores {
   /** By the box key of the device that writes to each. */
   readonly #spares = new Map<string, Mailbox>();
   #wasShutOut: boolean;
+  #farewells: Delivery[] | undefined;
   readonly #dutyPause: Pause;
   readonly #seenPause: Pause;
   #expiry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(copy: RoomCopy, onChange: () => void) {
     this.#copy = copy;
+    this.secrets = new SecretChores(copy);
     this.#onChange = onChange;
     this.#letterSender = new LetterSender(
       copy.device.host,
@@ -78,7 +85,8 @@ export class KeyChores {
     const [mailbox = this.#mailbox!] = this.#mailboxes().filter((it) => !it.isFlooded());
     const [room, mail] = [newest.status(), mailbox.status()];
     const isBetweenKeys = mail.link !== 'offline' && !this.exclusion();
-    const isLive = room.link === 'live' && newest === this.#sendingChannel();
+    const isLive =
+      room.link === 'live' && newest === this.#sendingChannel() && !this.secrets.isBehind;
     return {
       ...mail,
       ...room,
@@ -132,15 +140,22 @@ export class KeyChores {
       await this.#amend(() => ({ isShutOut }));
     }
     const { entry } = copy.self;
+    this.#farewells = exclusion && (this.#farewells ?? (await farewellsOf(copy, exclusion.reason)));
+    const farewells = this.#farewells ?? [];
     if (exclusion?.toldOf)
-      return this.#deliver(owedByOutsider(copy.roster, exclusion.toldOf, entry));
+      return this.#deliver([...owedByOutsider(copy.roster, exclusion.toldOf, entry), ...farewells]);
+    const tended = await this.secrets.advance();
+    if (!tended.ok) return tended;
     const sending = this.#sendingChannel();
     const moved = sending ? await moveInto(copy, sending) : ok(undefined);
+    if (moved.ok && farewells.length > 0) return this.#deliver(farewells);
     if (!moved.ok || isShutOut || !copy.roster.deviceOf(entry)) return moved;
 
+    const mended = await this.#mendSlots();
     const done = await this.#doDuty();
     const filled = done.ok ? await this.#fillMailboxes() : done;
-    return filled.ok ? this.#sayKeyIsSeen() : filled;
+    const seen = filled.ok ? await this.#sayKeyIsSeen() : filled;
+    return seen.ok ? mended : seen;
   }
 
   async end(how: 'close' | 'erase'): Promise<void> {
@@ -212,7 +227,17 @@ export class KeyChores {
     return this.exclusion() ? undefined : safe;
   }
 
-  /** Changes an unsafe key, or ends the invitations whose time is up. */
+  async #mendSlots(): Promise<Result<unknown>> {
+    const copy = this.#copy;
+    if (this.status().link !== 'live') return ok(undefined);
+    const notices = this.#mailboxes().flatMap((mailbox) => mailbox.notices);
+    const withdrawals = await withdrawalsDue(copy, notices);
+    if (withdrawals.length > 0) return copy.newest.add(withdrawals, 'addUnlinked');
+    const isPerson = copy.roster.deviceOf(copy.self.entry)?.role === 'person';
+    return isPerson ? mendSlots(copy) : ok(undefined);
+  }
+
+  /** Changes an unsafe key, ends the invitations whose time is up, or says who came too late. */
   async #doDuty(): Promise<Result<unknown>> {
     const copy = this.#copy;
     const { roster, safe, device, self } = copy;
@@ -221,7 +246,11 @@ export class KeyChores {
     const expired = live.filter(({ expiresAt }) => expiresAt <= now);
     this.#wakeIn(Math.min(...live.map(({ expiresAt }) => expiresAt - now).filter((ms) => ms > 0)));
 
-    if (safe && expired.length === 0) {
+    const bodies = [
+      ...expired.map(({ id }) => ({ type: 'invitation.expired', invitation: id })),
+      ...(copy.slots.size > 0 && !roster.isStandIn(self.entry, NOW) ? unmissedIn(roster) : []),
+    ];
+    if (safe && bodies.length === 0) {
       this.#dutyPause.reset();
       return ok(undefined);
     }
@@ -229,7 +258,6 @@ export class KeyChores {
     const isPerson = roster.deviceOf(self.entry)?.role === 'person';
     if (!isReady || !isPerson || !this.#isOwnTurn()) return ok(undefined);
     if (!safe) return changeKey(copy);
-    const bodies = expired.map(({ id }) => ({ type: 'invitation.expired', invitation: id }));
     return safe.add(await copy.sign(bodies));
   }
 

@@ -56,7 +56,7 @@ const SCHEMAS = [
     /** Whoever joins by it is there for this decision, and starts out of every other. */
     decision: v.optional(line(MAX_TITLE_LENGTH)),
     expiresAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
-    /** The member's secret, sealed for the holder of a link that pairs a device. */
+    /** Sealed for the holder of a pairing link: the member's first secret, or one for the agent. */
     memberSecret: v.optional(bytesSchema),
   }),
   body('invitation.revoked', { invitation }),
@@ -64,6 +64,7 @@ const SCHEMAS = [
   body('door.closed', {}),
   body('door.opened', {}),
   body('member.joined', { name: nameSchema, ...newcomer }),
+  body('member.missed', { member }),
   body('member.renamed', { name: nameSchema }),
   body('member.removed', { member }),
   body('member.left', {}),
@@ -80,6 +81,13 @@ const SCHEMAS = [
   body('organiser.returned', {}),
   body('key.changed', { key }),
   body('key.seen', { key }),
+  body('secret.given', {
+    /** The fingerprint of a secret that is new with this record. */
+    made: v.optional(key),
+    /** Those that each box holds, or an agent's share of them. */
+    generations: v.array(v.union([key, v.literal('first')])),
+    boxes: v.array(v.object({ to: idSchema(), boxed: bytesSchema })),
+  }),
   body('passkey.required', { isRequired: v.boolean() }),
   body('passkey.added', { credential: bytesSchema, algorithm: v.number(), publicKey: bytesSchema }),
 ];

@@ -78,6 +78,8 @@ function apply(roster: Roster, by: SignedRecord, body: MembershipBody): unknown 
         invitation.admits === 'own-agent' ? 'agent' : 'person',
       );
     }
+    case 'member.missed':
+      return addCut(roster, { by, reason: 'missed', shuts: never, isSweeping: false });
     case 'member.renamed':
       return (seat.name = body.name);
     case 'member.removed':
@@ -119,9 +121,15 @@ function apply(roster: Roster, by: SignedRecord, body: MembershipBody): unknown 
     case 'key.seen': {
       const [device, serial] = [roster.deviceOf(by)!, roster.serials.get(body.key) ?? 0];
       device.seenUnder = Math.max(device.seenUnder, serial);
+      // An agent cannot vouch for the slots that it was not given.
+      if (device.role === 'agent') return undefined;
       const { vouchedUnder } = seat;
       return vouchedUnder.set(device.origin, Math.max(vouchedUnder.get(device.origin)!, serial));
     }
+
+    case 'secret.given':
+      if (body.made) seat.secrets.push({ by, value: body.made });
+      return seat.gifts.push(by);
 
     case 'passkey.required':
       return roster.passkeyRules.push({ by, value: body.isRequired });
@@ -153,6 +161,8 @@ function addSeat(
     cuts: [],
     passkeys: [],
     vouchedUnder: new Map(),
+    secrets: [],
+    gifts: [],
   });
 }
 

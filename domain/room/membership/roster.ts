@@ -27,6 +27,10 @@ export interface Seat {
   readonly passkeys: (BodyOf<'passkey.added'> & { readonly addedBy: SignedRecord })[];
   /** For each `origin`, the serial of the newest key under which its slots were vouched for. */
   readonly vouchedUnder: Map<DeviceId, number>;
+  /** Each change of the member's secret, with the new one's fingerprint. */
+  readonly secrets: Step<KeyId>[];
+  /** The records that give secrets to the member's devices. */
+  readonly gifts: SignedRecord[];
 }
 
 export interface SeatDevice {
@@ -40,7 +44,7 @@ export interface SeatDevice {
   readonly addedBy: SignedRecord[];
   /** Only for one that asked for the seat. Until it is settled, it is a stand-in. */
   readonly settledBy: SignedRecord[] | undefined;
-  /** The device that made the member secret which it holds. */
+  /** The device that made the first member secret which it holds, or has a share of. */
   readonly origin: DeviceId;
   /** The serial of the newest key that it is known to hold. */
   seenUnder: number;
@@ -66,6 +70,7 @@ export type CutReason =
   | 'dropped'
   | 'moved'
   | 'undone'
+  | 'missed'
   | 'closed'
   | 'revoked'
   | 'expired';

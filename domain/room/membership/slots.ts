@@ -1,59 +1,106 @@
 import { setIfUndefined } from 'lib0/map';
-import type { MemberId, RecordId, SlotKey } from '../../records/ids.ts';
+import { groupBy } from '../../grouping.ts';
+import type { RecordId, SlotKey } from '../../records/ids.ts';
 import type { SlotRecord } from '../../records/slot-record.ts';
 import type { Slot } from '../ledger.ts';
-import { NOW, type Roster } from './roster.ts';
+import { agentsOf, type Author, byStanding, type OwnSlot, ownSlotOf } from './own-slots.ts';
+import type { Roster } from './roster.ts';
+import { sharingOf } from './slot-readers.ts';
+import { vouchingIn } from './vouching.ts';
 
 interface Versions {
   /** Oldest first. */
-  readonly records: SlotRecord[];
-  folded?: Slot;
+  records: SlotRecord[];
+  folded?: { readonly slot: Slot; readonly from: string };
 }
 
 /** Every version of every slot that a device holds. */
 export class SlotBook {
-  readonly #ids = new Set<RecordId>();
+  /** Grows with every change. */
+  edition = 0;
+  readonly #self: Author;
+  readonly #records = new Map<RecordId, SlotRecord>();
   readonly #slots = new Map<SlotKey, Versions>();
+  #own: { edition: number; roster: Roster; byName: Map<string, OwnSlot[]> } | undefined;
 
-  get size(): number {
-    return this.#ids.size;
+  constructor(self: Author) {
+    this.#self = self;
   }
 
+  get size(): number {
+    return this.#records.size;
+  }
+
+  /** Takes a record that it holds again only if that was read with more secrets. */
   add(records: Iterable<SlotRecord>): void {
     const changed = new Set<Versions>();
     for (const record of records) {
-      if (this.#ids.has(record.id)) continue;
-      this.#ids.add(record.id);
+      const known = this.#records.get(record.id);
+      if (known && (known.own || known.tried >= record.tried)) continue;
+      this.#records.set(record.id, record);
       const versions = setIfUndefined(this.#slots, record.key, (): Versions => ({ records: [] }));
-      versions.records.push(record);
-      if (record.counter > 0) versions.folded = undefined;
+      if (known) versions.records[versions.records.indexOf(known)] = record;
+      else versions.records.push(record);
       changed.add(versions);
     }
     for (const { records: versions } of changed)
       versions.sort((a, b) => a.counter - b.counter || (a.id < b.id ? -1 : 1));
+    if (changed.size > 0) this.edition += 1;
+  }
+
+  forget(records: readonly SlotRecord[]): void {
+    for (const { id, key } of records) {
+      const versions = this.#slots.get(key);
+      if (!this.#records.delete(id) || !versions) continue;
+      versions.records = versions.records.filter((record) => record.id !== id);
+      if (versions.records.length === 0) this.#slots.delete(key);
+      this.edition += 1;
+    }
+  }
+
+  has(id: RecordId): boolean {
+    return this.#records.has(id);
+  }
+
+  /** Those that did not open, and were read with fewer secrets than this. */
+  untried(secrets: number): SlotRecord[] {
+    return [...this.#records.values()].filter(({ own, tried }) => !own && tried < secrets);
   }
 
   counterOf(key: SlotKey): number {
     return this.#slots.get(key)?.records.at(-1)?.counter ?? 0;
   }
 
+  /** This member's slots by name. The first of each name is the one that is shown and written to. */
+  own(roster: Roster): ReadonlyMap<string, readonly OwnSlot[]> {
+    if (this.#own?.edition !== this.edition || this.#own.roster !== roster) {
+      const slots = this.#byKey().flatMap((it) => ownSlotOf(it.records, roster, this.#self) ?? []);
+      const byName = groupBy(slots.sort(byStanding), ({ name }) => name);
+      this.#own = { edition: this.edition, roster, byName };
+    }
+    return this.#own.byName;
+  }
+
   /** Ordered by key, which says nothing of who wrote them or when. */
-  fold(roster: Roster, self: MemberId): Slot[] {
+  fold(roster: Roster): Slot[] {
+    const agents = agentsOf(roster, this.#self.member);
+    const namesakes = new Map([...this.own(roster).values()].map((all) => [all[0]!.key, all]));
     return this.#unlapsed(roster).flatMap((versions) => {
-      const newest = versions.records.at(-1)!;
-      if (newest.counter === 0) return [];
-      if (versions.folded) return [versions.folded];
-      const kept = versions.records.flatMap(({ own }) => {
-        const device = own && roster.deviceOf({ member: self, device: own.device });
-        return own ? [{ value: own.kept, role: device?.role }] : [];
-      });
-      const name = nameOf(versions);
-      // Until the device that wrote a version is known, it gets the lesser trust.
-      const judged = kept.map(({ value, role }) => ({ value, role: role ?? 'agent' }));
-      const own = name !== undefined && { own: { name, kept: judged } };
-      const slot = { key: newest.key, shown: newest.shown, ...own };
-      if (kept.every(({ role }) => role)) versions.folded = slot;
-      return [slot];
+      const { id, key, counter, shown } = versions.records.at(-1)!;
+      if (counter === 0) return [];
+      const all = namesakes.get(key) ?? [];
+      const [first] = all;
+      // An agent must not get a word into a need by making another of the same name.
+      const merged = first && sharingOf(first.name) === 'chosen' ? [first] : all.toReversed();
+      const kept = merged.flatMap((slot) => slot.versions);
+      const agent = first && agents.find(({ invitation }) => invitation === first.readers)?.id;
+      const from = [id, agent, ...kept.map(({ record, role }) => record.id + role)].join();
+      if (versions.folded?.from !== from) {
+        const values = kept.map(({ own, role }) => ({ value: own.kept, role }));
+        const own = first && { own: { name: first.name, kept: values, ...(agent && { agent }) } };
+        versions.folded = { slot: { key, shown, ...own }, from };
+      }
+      return [versions.folded.slot];
     });
   }
 
@@ -67,31 +114,25 @@ export class SlotBook {
     );
   }
 
-  /** The names of this member's slots that have not been vouched for under the newest key. */
-  unvouched(roster: Roster): string[] {
-    return [...this.#slots.values()]
-      .filter(({ records }) => serialOf(records, roster) < roster.keys.length - 1)
-      .flatMap((versions) => nameOf(versions) ?? []);
+  /** This member's slots that have not been vouched for since someone last went. */
+  unvouched(roster: Roster): OwnSlot[] {
+    const { asked } = vouchingIn(roster);
+    return [...this.own(roster).values()]
+      .flat()
+      .filter(({ key }) => serialOf(this.#slots.get(key)!.records, roster) < asked);
   }
 
-  /** A slot lapses once every member has been seen under a key that nobody vouched for it with. */
+  #byKey(): Versions[] {
+    return [...this.#slots.keys()].sort().map((key) => this.#slots.get(key)!);
+  }
+
   #unlapsed(roster: Roster): Versions[] {
-    // By secret, or a stand-in could make its seat's slots lapse, and so show whose they were.
-    const vouched = roster
-      .present(NOW)
-      .flatMap((seat) =>
-        roster.devicesIn(seat).map(({ origin }) => seat.vouchedUnder.get(origin)!),
-      );
-    const settled = Math.min(roster.keys.length - 1, ...vouched);
-    return [...this.#slots.keys()]
-      .sort()
-      .map((key) => this.#slots.get(key)!)
-      .filter((slot) => serialOf(slot.records, roster) >= settled || nameOf(slot) !== undefined);
+    const { settled } = vouchingIn(roster);
+    const own = new Set([...this.own(roster).values()].flat().map(({ key }) => key));
+    return this.#byKey().filter(
+      ({ records }) => serialOf(records, roster) >= settled || own.has(records[0]!.key),
+    );
   }
-}
-
-function nameOf({ records }: Versions): string | undefined {
-  return records.find(({ own }) => own)?.own?.name;
 }
 
 /** A key that the room never came to use stands for its first. */

@@ -13,6 +13,7 @@ import { LinkToShare } from '../../room/link-to-share.tsx';
 import { createConfirmation } from '../confirm-sheet.tsx';
 import { LinkRow } from '../links.tsx';
 import { useRoster, when } from '../roster.ts';
+import { AgentNeeds } from './agent-needs.tsx';
 
 export function DevicesSheet(props: { onClose(): void }): JSX.Element {
   const { room } = useRoster();
@@ -39,7 +40,7 @@ export function AgentSheet(props: { onClose(): void }): JSX.Element {
     <Sheet title={t('Your agent')} onClose={props.onClose}>
       <p>
         {t(
-          'An AI agent without a browser can take part for you. It reads what you can, private needs included. It can state needs and propose, but only you can approve.',
+          'An AI agent without a browser can take part for you. It reads what the group can, and only the private needs that you tick here once it is paired. It can state needs and propose, but only you can approve.',
         )}
       </p>
       <Paired role="agent" action={t('Pair an agent')}>
@@ -135,18 +136,23 @@ function DeviceRow(props: { device: SeatDevice }): JSX.Element {
     });
 
   return (
-    <li class="item">
-      <span class="grow">
-        <strong>{name}</strong>{' '}
-        <span class="hint">{t('Added {when}', { when: when(addedBy[0]!.at) })}</span>
-      </span>
-      <Show
-        when={id !== session.replica.state().self.device}
-        fallback={<span class="tag">{t('This device')}</span>}
-      >
-        <Button small onClick={drop}>
-          {action}
-        </Button>
+    <li class="stack">
+      <div class="item">
+        <span class="grow">
+          <strong>{name}</strong>{' '}
+          <span class="hint">{t('Added {when}', { when: when(addedBy[0]!.at) })}</span>
+        </span>
+        <Show
+          when={id !== session.replica.state().self.device}
+          fallback={<span class="tag">{t('This device')}</span>}
+        >
+          <Button small onClick={drop}>
+            {action}
+          </Button>
+        </Show>
+      </div>
+      <Show when={isAgent}>
+        <AgentNeeds agent={id} />
       </Show>
       <Confirmation />
     </li>
