@@ -37,21 +37,26 @@ export function AgentNeeds(props: { agent: DeviceId }): JSX.Element {
 
   return (
     <Show when={choices().length > 0}>
-      <div class="stack" role="group" aria-label={t('Private needs that it reads')}>
-        <span class="hint">{t('Private needs that it reads')}</span>
-        <Index each={choices()}>
-          {(choice) => (
-            <Checkbox checked={isGiven(choice())} onChange={(isWanted) => give(choice(), isWanted)}>
-              {keptOf(choice().need)!.text || tell(choice().need.label)}
-            </Checkbox>
-          )}
-        </Index>
-        <p class="hint">
-          {t('A need about distance tells it where you start. It keeps what it has read.')}{' '}
-          <Show when={agentsOf(roster(), room().self).length > 1}>
-            {t('Only one agent reads a need at a time.')}
-          </Show>
-        </p>
+      <div class="item">
+        <div class="stack tight" role="group" aria-label={t('Private needs that it reads')}>
+          <span class="hint">{t('Private needs that it reads')}</span>
+          <Index each={choices()}>
+            {(choice) => (
+              <Checkbox
+                checked={isGiven(choice())}
+                onChange={(isWanted) => give(choice(), isWanted)}
+              >
+                {keptOf(choice().need)!.text || tell(choice().need.label)}
+              </Checkbox>
+            )}
+          </Index>
+          <p class="hint">
+            {t('A need about distance tells it where you start. It keeps what it has read.')}{' '}
+            <Show when={agentsOf(roster(), room().self).length > 1}>
+              {t('Only one agent reads a need at a time.')}
+            </Show>
+          </p>
+        </div>
       </div>
     </Show>
   );

@@ -136,7 +136,7 @@ function DeviceRow(props: { device: SeatDevice }): JSX.Element {
     });
 
   return (
-    <li class="stack">
+    <li>
       <div class="item">
         <span class="grow">
           <strong>{name}</strong>{' '}
