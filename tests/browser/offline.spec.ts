@@ -148,6 +148,7 @@ test('a page that the server turns away updates in every tab, but not under typi
   await release({ syncsAlike: false });
   await expect(isNew(tab)).toHaveCount(1);
   await expect(ada.getByRole('alert')).toContainText('Update Parley');
+  await expect(ada.locator('[data-status]')).toHaveText('Saved here only');
   await expect(field).toHaveValue('vegan');
 
   isTurnedAway = false;

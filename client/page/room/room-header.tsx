@@ -57,6 +57,8 @@ export function RoomHeader(): JSX.Element {
 
 /** Whatever the page shows is saved here. This says where else it is. */
 function safetyOf({ link, unkept, hasKeeper, trouble }: ChannelStatus): string {
+  // Otherwise people might not dare to reload.
+  if (trouble?.code === 'update_needed') return t('Saved here only');
   if (trouble) return t('Not everything is saved');
   if (link === 'offline')
     return unkept > 0 ? t('Offline · saved here only') : t('Offline · saved here');
