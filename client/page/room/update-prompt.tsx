@@ -1,7 +1,9 @@
-import { onMount, type JSX } from 'solid-js';
+import { onCleanup, type JSX } from 'solid-js';
 import { lookForUpdate } from '../../offline/updates.ts';
 import { Button } from '../kit/button.tsx';
 import { t } from '../language.ts';
+
+const RETRY_MS = 5000;
 
 /** Takes the place of a room that this version might show wrongly. */
 export function UpdatePrompt(): JSX.Element {
@@ -15,7 +17,10 @@ export function UpdatePrompt(): JSX.Element {
 }
 
 export function UpdateButton(): JSX.Element {
-  onMount(lookForUpdate);
+  lookForUpdate();
+  // A server that is being updated may not answer the first time.
+  const retries = setInterval(lookForUpdate, RETRY_MS);
+  onCleanup(() => clearInterval(retries));
   return (
     <Button look="primary" onClick={() => location.reload()}>
       {t('Update')}
