@@ -72,6 +72,8 @@ test('an offer brings back as many places as it says, or no more if it says “u
     const where = `seed ${seed}: ${render(words)}`;
     if (upTo) expect(gained, where).toBeLessThanOrEqual(gain);
     else expect(gained, where).toBe(gain);
+    // A looser rule is made from the exact one, and must be concealed again when it is shared.
+    expect(JSON.stringify(person.replica.state().ledger.records)).not.toContain('"private"');
     exact += Number(!upTo);
   }
   expect(exact).toBeGreaterThan(5);

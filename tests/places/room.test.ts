@@ -76,12 +76,12 @@ test('a shared distance from home shows others a cell, and neither the point nor
   await settle();
 
   expect(ann.brief()).toEqual(['Within 1 km of a rough starting point']);
-  expect(ann.view().counts).toMatchObject({ works: 1, out: 4 });
+  expect(ann.view().counts).toMatchObject({ works: 2, unscreened: 1, out: 3 });
   const { ledger, slots } = ann.replica.state();
   expect(JSON.stringify([ledger.records, slots])).not.toMatch(/5198765|4023456|Linden/);
 });
 
-test('a private distance too short for its cell leads to an offer, not a dead end', async () => {
+test('a private distance shorter than its cell is no dead end', async () => {
   const {
     people: [ann, ben],
     settle,
@@ -89,12 +89,8 @@ test('a private distance too short for its cell leads to an offer, not a dead en
   await ben.does('set_origin', { lat: 52.5202, lon: 13.4013 });
   await ben.needs('within 200 m', 'private');
   await settle();
-  const offer = ben.view().offers.find(({ change }) => change.to === 'rule');
-  expect(offer).toBeDefined();
-
-  await ben.does('respond_to_offer', { offer: offer.id, response: 'accept' });
-  await settle();
-  expect(ann.view().situation).toBe('open');
+  expect(ben.view().counts.works).toBeGreaterThan(0);
+  expect([ann.view().situation, ben.view().situation]).toEqual(['open', 'open']);
 });
 
 test('the organiser is offered the smallest widening that helps', async () => {
