@@ -96,7 +96,7 @@ export class DueWriter {
     // Effects first, so that a draw takes this member's own in.
     const isVoting = room.role === 'person' && slots.length === 0;
     const voting = isVoting
-      ? views.map((view) => dueToBallots(view, reach >= LIVE, this.#chance))
+      ? views.map((view) => dueToBallots(view, reach >= LIVE, this.#chance.now()))
       : [];
     const nextAt = Math.min(...voting.map((each) => each.nextAt));
     return ok({ ...together([{ records, slots }, ...voting]), nextAt });

@@ -20,10 +20,10 @@ export interface OptionList {
 /** Breaks ties in the list: the higher score comes first. */
 export interface Merit {
   /**
-   * The score is only a guess at what suits most people, from about 0 to 1. A shortlist is then
-   * drawn by lot, leaning to high scores. Otherwise the best lead, and a draw only takes some away.
+   * A bit for each common need that an option meets, where the score is only a guess at what suits most
+   * people. A draw then picks the shortlist. Without it the best lead, and a draw only takes away.
    */
-  readonly isGuess?: boolean;
+  traitsAt?(option: number): number;
   scoreAt(option: number): number;
   /** Where a private need may be behind the list, it names no fact: that would hint at the need. */
   reasonAt(option: number, isDiscreet: boolean): Phrase | undefined;

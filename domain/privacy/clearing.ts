@@ -7,17 +7,10 @@ import {
   type Bitset,
 } from '../eligibility/bitset.ts';
 import type { PublicOrder } from '../view/decision-state.ts';
-import { byLot } from './lots.ts';
-
-/** A need says no more while this many of its options stand for everyone. */
-export const WANTED = 3;
-
-/** Its owner may not be back before the draw, so it clears enough to outlast the needs to come. */
-export const RESERVE = 10;
+import { coversAmong, WANTED } from './cover.ts';
 
 export interface Clearing {
   readonly order: PublicOrder;
-  readonly seed: number;
   /** The options that nothing known in public blocks, but perhaps this need. */
   readonly running: Bitset;
   /** The options that this need passes. */
@@ -32,7 +25,7 @@ export interface Clearing {
 
 /** The options that a quiet need gives its verdict on next. */
 export function nextToClear(clearing: Clearing): number[] {
-  const next = clearing.order.merit?.isGuess ? nextByLot(clearing) : nextLeading(clearing);
+  const next = clearing.order.merit?.traitsAt ? nextUnderCover(clearing) : nextLeading(clearing);
   return next.slice(0, Math.max(0, clearing.left));
 }
 
@@ -50,20 +43,22 @@ function nextLeading({ order, running, passes, shown }: Clearing): number[] {
 }
 
 /** First those that other quiet needs have cleared. Then its own, if too few suit them all. */
-function nextByLot({ order, seed, running, passes, shown, passedByOthers }: Clearing): number[] {
+function nextUnderCover({ order, running, passes, shown, passedByOthers }: Clearing): number[] {
   const support = timesHeld(order.options.size, passedByOthers);
   const isForAll = (option: number): boolean =>
     has(passes, option) && support[option] === passedByOthers.length;
   const standing = positionsOf(intersection(intersection(shown, passes), running));
   if (standing.filter(isForAll).length >= WANTED) return [];
 
-  const unshown = byLot(order, positionsOf(difference(running, shown)), seed);
-  const checked = unshown
+  const checked = positionsOf(difference(running, shown))
     .filter((option) => support[option]! > 0)
     .sort((a, b) => support[b]! - support[a]!)
-    .slice(0, RESERVE);
+    .slice(0, 2 * WANTED);
   const passed = [...standing, ...checked.filter((option) => has(passes, option))];
-  if (passed.filter(isForAll).length >= WANTED) return checked;
-  const own = unshown.filter((option) => support[option] === 0 && has(passes, option));
-  return [...checked, ...own.slice(0, Math.max(0, RESERVE - passed.length))];
+  if (passed.length >= WANTED) return checked;
+  const own = coversAmong(
+    order,
+    running,
+  )(passes).filter((option) => !has(shown, option) && !checked.includes(option));
+  return [...checked, ...own.slice(0, WANTED - passed.length)];
 }

@@ -1,4 +1,3 @@
-import type { Chance } from '../chance.ts';
 import { countInBoth, countOf, emptyBitset } from '../eligibility/bitset.ts';
 import { allAnswering, answerAt, isThin, type Verdicts } from '../eligibility/verdicts.ts';
 import { canonical } from '../records/digest.ts';
@@ -12,7 +11,6 @@ import { clearingLeft } from './budget.ts';
 import { coverEverything } from './cover-everything.ts';
 import { positionOfTarget, type Coverage } from './coverage.ts';
 import { bandOf, type Effect, type KeptNeed, type PrivateNeed } from './effect.ts';
-import { seedFrom } from './lots.ts';
 import { search } from './search.ts';
 
 type NeedWrite = SlotWrite & { shown: Effect; kept: KeptNeed };
@@ -70,7 +68,6 @@ export async function introduce(
   decision: DecisionView,
   slot: string,
   draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung'>,
-  chance: Chance,
 ): Promise<SlotWrite[]> {
   const kept: KeptNeed = {
     ...draft,
@@ -78,7 +75,6 @@ export async function introduce(
     decision: decision.id,
     state: 'active',
     edit: 0,
-    seed: seedFrom(chance),
     examined: [],
     answered: [],
     dryPools: [],

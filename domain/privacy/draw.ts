@@ -1,4 +1,3 @@
-import type { Chance } from '../chance.ts';
 import {
   countInBoth,
   countOf,
@@ -22,15 +21,16 @@ import {
   unblocked,
 } from '../view/situation.ts';
 import type { OptionList } from '../decision/options.ts';
-import { RESERVE } from './clearing.ts';
+import { coversAmong, WANTED } from './cover.ts';
 import { bandOf, type Band } from './effect.ts';
-import { byLot, seedFrom } from './lots.ts';
 import type { Nameless, ShownOf } from './shown.ts';
 
 /** Whatever changes when one person arrives points at them, so private answers come in batches. */
 export const FIRST_BATCH = 3;
 const LATER_BATCH = 2;
 
+/** Those past the first few stand in for any that a later shared need rules out. */
+const MOST_LEADING = 2 * WANTED;
 const MOST_OUT = 500;
 
 /** A need that rules out few counts as none, so that the row does not say whether there is one. */
@@ -75,7 +75,7 @@ export function viewDraw(
 }
 
 /** A draw follows each batch, each no that a batch voted on, and the way out of an empty one. */
-export function drawDue(decision: DecisionState, chance: Chance): Writes[] {
+export function drawDue(decision: DecisionState): Writes[] {
   const { folded, round, draw, closings } = decision;
   const noes = [...closings.values()].filter(([first]) => first!.voters.length >= FIRST_BATCH);
   const occasion: Draw['occasion'] = [round, batchesDone(folded), noes.length];
@@ -90,16 +90,17 @@ export function drawDue(decision: DecisionState, chance: Chance): Writes[] {
     decision: decision.id,
     serial,
     occasion,
-    ...drawFrom(decision, chance),
+    ...drawFrom(decision),
   };
   return [{ slots: [{ name: `draw ${decision.id} ${serial}`, shown, kept: null }] }];
 }
 
 /** It is made in the same way whether or not the room has a private need. */
-function drawFrom(
-  { options, allNeeds: needs, publicOrder }: DecisionState,
-  chance: Chance,
-): Pick<Draw, 'band' | 'lead' | 'out' | 'isEmpty'> {
+function drawFrom({
+  options,
+  allNeeds: needs,
+  publicOrder,
+}: DecisionState): Pick<Draw, 'band' | 'lead' | 'out' | 'isEmpty'> {
   const { size } = options;
   const pool = poolOf(size, needs);
   const outIds = (among: readonly KnownNeed[]): string[] =>
@@ -108,14 +109,14 @@ function drawFrom(
     positions.map((each) => options.idAt(each));
   const band = bandTogether(size, needs, pool);
   const isEmptyDraw = isHopeless(size, needs);
-  if (!publicOrder.merit?.isGuess)
+  if (!publicOrder.merit?.traitsAt)
     return { band, isEmpty: isEmptyDraw, lead: [], out: outIds(needs) };
 
   const quiet = needs.filter((need) => isQuiet(need) && !need.aside);
   const passedBy = (some: readonly KnownNeed[]): Uint32Array =>
     timesHeld(
       size,
-      some.map((need) => passedByAll(size, [need.publicly])),
+      some.filter((need) => !isVeto(need)).map((need) => passedByAll(size, [need.publicly])),
     );
   const required = quiet.filter(isBinding);
   const [support, favour] = [passedBy(required), passedBy(quiet.filter((need) => !need.required))];
@@ -126,9 +127,20 @@ function drawFrom(
       required.map((need) => need.publicly),
     ),
   );
-  const lead = byLot(publicOrder, positionsOf(running), seedFrom(chance))
-    .sort((a, b) => support[b]! - support[a]! || favour[b]! - favour[a]!)
-    .slice(0, isEmptyDraw ? 0 : RESERVE);
+  const plain = coversAmong(publicOrder, running)(running);
+  const cleared = publicOrder
+    .byMerit()
+    .filter((option) => has(running, option) && support[option]! + favour[option]! > 0)
+    .sort((a, b) => support[b]! - support[a]! || favour[b]! - favour[a]!);
+  // Without a private need, it is what one that passes everything would have cleared.
+  const lead = isEmptyDraw
+    ? []
+    : [
+        ...new Set([
+          ...cleared,
+          ...publicOrder.byMerit().filter((option) => plain.includes(option)),
+        ]),
+      ].slice(0, MOST_LEADING);
   // Here only vetoes are shown as out. A rule's few verdicts would tell that there is one, and which.
   return { band, isEmpty: isEmptyDraw, lead: idsOf(lead), out: outIds(needs.filter(isVeto)) };
 }

@@ -1,4 +1,3 @@
-import type { Chance } from '../chance.ts';
 import type { BodyOf } from '../room/decisions/bodies.ts';
 import { together, type Writes } from '../room/writes.ts';
 import type { DecisionView } from '../view/room-view.ts';
@@ -14,13 +13,12 @@ export interface Due extends Required<Writes> {
 }
 
 /** What a person's device owes a decision that goes by ballots. Live: it has heard all there is. */
-export function dueToBallots(decision: DecisionView, isLive: boolean, chance: Chance): Due {
+export function dueToBallots(decision: DecisionView, isLive: boolean, now: number): Due {
   if (decision.agreement || !decision.kind.process.hasBallots)
     return { ...together([]), nextAt: Infinity };
   const own = ballotsDue(decision, isLive);
   if (own.length > 0 || !isLive) return { ...together(own), nextAt: Infinity };
 
-  const now = chance.now();
   const deadlines = decision.proposals.flatMap(({ id, deadline, stage }) =>
     deadline && !deadline.hasPassed && stage !== 'closed'
       ? [{ proposal: id, at: deadline.at }]
@@ -34,7 +32,7 @@ export function dueToBallots(decision: DecisionView, isLive: boolean, chance: Ch
       proposal,
     }));
 
-  const draws = decision.kind.process.picks ? drawDue(decision, chance) : [];
+  const draws = decision.kind.process.picks ? drawDue(decision) : [];
   const last = decision.folded.accepted.at(-1)!;
   const isOwnTurn = last.member === decision.scene.self || Math.abs(now - last.at) >= TURN_MS;
   const waits = [

@@ -50,8 +50,6 @@ const KeptNeedSchema = v.object({
   ...needEntries,
   /** Raised by the owner's own changes only, so that no automatic refresh can undo one. */
   edit: CountSchema,
-  /** Decides what it clears, so that all the owner's devices give away the same options. */
-  seed: CountSchema,
   rung: PrivateRungSchema,
   topic: TopicSchema,
   /** Said once for each rule: if they followed the area or the facts, they could be probed. */

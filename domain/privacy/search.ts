@@ -13,7 +13,8 @@ import { shortDigestOf } from '../records/digest.ts';
 import type { KnownNeed, PublicOrder, Seen } from '../view/decision-state.ts';
 import { isBinding, isQuiet, nameOfPool, passedByAll, unblocked } from '../view/situation.ts';
 import { clearingLeft } from './budget.ts';
-import { nextToClear, WANTED } from './clearing.ts';
+import { nextToClear } from './clearing.ts';
+import { WANTED } from './cover.ts';
 import { positionOfTarget, targetAt } from './coverage.ts';
 import type { KeptNeed } from './effect.ts';
 
@@ -32,7 +33,9 @@ export function search(
   const pool = unblocked(size, open);
   const reach = difference(pool, own.verdicts.unscreened);
   const running = intersection(reach, unblocked(size, quiet));
-  const passes = passedByAll(size, [own]);
+  // Where the facts can hardly answer it, the few options that are known to work still come first.
+  const sure = passedByAll(size, [{ ...own, thin: false }]);
+  const passes = countInBoth(running, sure) > 0 ? sure : passedByAll(size, [own]);
   const found = countInBoth(running, passes);
   const shown = emptyBitset(size);
   for (const target of before.examined) {
@@ -47,7 +50,6 @@ export function search(
     ? []
     : nextToClear({
         order,
-        seed: before.seed,
         running,
         passes,
         shown,

@@ -162,6 +162,8 @@ export interface PublicOrder {
   readonly options: OptionList;
   readonly merit: Merit | undefined;
   ranked(): readonly number[];
+  /** The same without likes, which come and go. */
+  byMerit(): readonly number[];
   /** Lower is better: by the questions left open, then by the wishes met. */
   tierOf(option: number): number;
 }

@@ -6,16 +6,16 @@ import type { DecisionState, KnownNeed, PublicOrder } from './decision-state.ts'
 import type { Setting } from './known-needs.ts';
 import { reasonFor } from './reasons.ts';
 import { isBinding, isQuiet, passedByAll, unblocked } from './situation.ts';
+import { WANTED } from '../privacy/cover.ts';
 
 type Grounds = Pick<DecisionState, 'needs' | 'likes' | 'draw' | 'privatelyOut'>;
 
 const SHORTLIST = 5;
-const LIKED = 2;
 
 /** A kind that hands back the same merit is spared sorting by it again. */
 const orders = new WeakMap<Merit, number[]>() as Map<Merit, number[]>;
 
-function byMerit(size: number, merit: Merit | undefined): number[] {
+function bestFirst(size: number, merit: Merit | undefined): number[] {
   if (!merit) return positionsOf(outside(size, []));
   return setIfUndefined(orders, merit, () => {
     const scores = Float64Array.from({ length: size }, (_, option) => merit.scoreAt(option));
@@ -55,17 +55,23 @@ function orderBy(
   );
   const tierOf = (option: number): number => doubts()[option]! * 2 ** 20 - favour()[option]!;
 
-  const ranked = once(() => {
+  function sortedBy(rankOf: (option: number) => number): number[] {
     const notOut = outside(
       size,
       binding.map((need) => need.verdicts.out),
     );
-    const remaining = byMerit(size, merit).filter((option) => has(notOut, option));
+    const remaining = bestFirst(size, merit).filter((option) => has(notOut, option));
     // A stable split into tiers takes the place of a sort.
-    const tiers = groupBy(remaining, (option) => tierOf(option) - (likes.get(option) ?? 0));
-    return ([] as number[]).concat(...[...tiers].sort(([a], [b]) => a - b).map(([, tier]) => tier));
-  });
-  return { options, merit, ranked, tierOf };
+    const tiers = [...groupBy(remaining, rankOf)].sort(([a], [b]) => a - b);
+    return ([] as number[]).concat(...tiers.map(([, tier]) => tier));
+  }
+  return {
+    options,
+    merit,
+    tierOf,
+    byMerit: once(() => sortedBy(tierOf)),
+    ranked: once(() => sortedBy((option) => tierOf(option) - (likes.get(option) ?? 0))),
+  };
 }
 
 export async function rankingOf(
@@ -87,17 +93,17 @@ export async function rankingOf(
   const own = orderBy(setting, needs, likes, merit);
   const publicOrder = orderBy(setting, inPublic, likes, merit);
 
-  /** The same on every device. Two places are left to options that members like. */
+  /** The same on every device. After the drawn options come those that members like. */
   const drawn = once(() => {
     const running = unblocked(options.size, inPublic.filter(isBinding));
     const stands = (option: number): boolean => has(running, option) && !privatelyOut.has(option);
-    const lead = merit?.isGuess ? (draw?.lead.filter(stands) ?? []) : [];
+    const lead = merit?.traitsAt ? (draw?.lead.filter(stands) ?? []) : [];
     if (lead.length === 0) return [];
-    const first = lead.slice(0, SHORTLIST - LIKED);
+    const first = lead.slice(0, WANTED);
     const liked = publicOrder
       .ranked()
       .filter((option) => likes.has(option) && stands(option) && !first.includes(option));
-    return [...new Set([...first, ...liked.slice(0, LIKED), ...lead])].slice(0, SHORTLIST);
+    return [...first, ...liked].slice(0, SHORTLIST);
   });
   const others = once(() => {
     if (drawn().length + privatelyOut.size === 0) return own.ranked();
@@ -118,7 +124,9 @@ export async function rankingOf(
         ? publicOrder.ranked()
         : draw?.isEmpty
           ? []
-          : [...drawn(), ...others().slice(0, SHORTLIST)];
+          : drawn().length > 0
+            ? drawn()
+            : others();
       const isDiscreet = (option: number): boolean =>
         !withoutDraw && (drawn().includes(option) || needs.some(isQuiet));
       return best.slice(0, SHORTLIST).map((option) => ({

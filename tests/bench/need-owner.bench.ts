@@ -1,171 +1,192 @@
 /**
- * 400 seeded rooms of five in Berlin Mitte, on the real channel and relay logic. One member, drawn
- * evenly, states a quiet need while offline between signed acts; then the room proposes, approves
- * and settles. The guesser has the room key, every record and every frame, but not when a frame
- * was sent or on which connection. It tries each way below, and the best one is held to chance,
- * with a margin for trying several. As a control, one more way is told the connection.
+ * Seeded rooms of five, in three cities, used as friends would. Ann opens the room and is done. The
+ * four others come one after another: one has a private need, each may share a need too, and one
+ * in four never taps Done. Then someone proposes from the shortlist and all answer in turn, until
+ * it is approved or has failed three times.
+ *
+ * Ann guesses whose the need is, so chance is 25%. She knows the places, the plausible needs and
+ * the method, and has learnt what each clue is worth from as many other rooms. She has either one
+ * look at the end, or has looked after every visit.
  */
-import { isSigned, isSlot, readRoomRecord } from '@parley/client/replica/channels/room-channel.ts';
-import { clientOf } from '@parley/client/sync/document.ts';
-import { openingWith, placeKind } from '@parley/domain/kinds/place/kind.ts';
-import { writePack } from '@parley/domain/region/pack/write-pack.ts';
-import { digestOfBytes } from '@parley/domain/records/digest.ts';
-import { ok } from '@parley/domain/result.ts';
-import { setIfUndefined } from 'lib0/map';
-import { unwrap } from '../support/replicas.ts';
-import { createTown } from '../support/town.ts';
-import { region, ROOMS, seededArea } from './guesser/berlin.ts';
+import { activityOf } from '@parley/domain/view/activity.ts';
+import { canonical } from '@parley/domain/records/digest.ts';
+import { poolOf } from '@parley/domain/view/situation.ts';
+import { render } from '@parley/domain/words/language.ts';
+import {
+  CITIES,
+  loadCity,
+  percent,
+  ROOMS,
+  seededArea,
+  SEEDS,
+  type Area,
+  type City,
+} from './guesser/cities.ts';
+import { predictor } from './guesser/prediction.ts';
+import { paperRoom } from './guesser/paper-room.ts';
+import { shareNamed, type Lineup } from './guesser/weigh-clues.ts';
 import { report } from './measure.ts';
 
-const NAMES = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eva'];
-const pack = unwrap(writePack(region));
-// Every device has the pack already, as with the bundled region, and none decodes it anew.
-const worlds = new Map();
-const kind = {
-  ...placeKind,
-  loadWorld: (terms, packs) =>
-    setIfUndefined(worlds, placeKind.worldKey(terms), () => placeKind.loadWorld(terms, packs)),
-};
-const surroundings = { library: { kind: async () => kind, pack: async () => ok(pack) } };
+const GUESTS = ['Ben', 'Cleo', 'Dev', 'Eva'];
+const CHANCE = 1 / GUESTS.length;
 
-async function playRoom(seed: number) {
-  const { area, plausible, pick, random } = await seededArea(seed);
-  const town = createTown(seed, { surroundings });
-  const shuffled = () =>
-    town.phones
-      .map((phone) => [random(), phone] as const)
-      .sort(([a], [b]) => a - b)
-      .map(([, phone]) => phone);
-  const first = await town.openRoom(NAMES[0], {
-    opening: { entries: openingWith(pack, area).entries },
-  });
-  const link = unwrap(await first.friend.replica.inviteFragment());
-  await town.pass(500, 500);
-  for (const name of NAMES.slice(1)) await town.join(name, link);
-  await town.pass(500, 500);
+type Look = Awaited<ReturnType<typeof play>>['looks'][number];
 
-  async function untilAllSee(what: string, isSeen: (decision) => boolean) {
-    for (let seconds = 0; !town.phones.every(({ friend }) => isSeen(friend.view())); seconds += 2) {
-      if (seconds > 120) throw new Error(`Room ${seed}: not everyone came to see ${what}.`);
-      await town.pass(2000, 1000);
-    }
-  }
-
-  const owner = pick(town.phones);
-  for (const phone of shuffled()) {
-    const { friend } = phone;
-    phone.setOnline(false);
-    await friend.does('like_option', {
-      option: friend.view().options.idAt(pick(friend.view().ranked())),
+async function play(city: City, area: Area) {
+  const { random, pick, shuffled, plausible, suiting } = area;
+  const room = paperRoom(city, area, 'Ann');
+  const [owner, need] = [pick(GUESTS), pick(plausible)];
+  const stated = [need];
+  const looks = [];
+  async function look(visitor: string) {
+    const { room: view, decision } = await room.seenBy('Ann');
+    const { counts, needs, situation, offers, draw, proposals, options } = decision;
+    const isDrawn = draw?.record.serial !== looks.at(-1)?.draw;
+    looks.push({
+      visitor,
+      decision,
+      trail: activityOf(view)
+        .map(({ words }) => render(words))
+        .reverse(),
+      shortlist: decision.shortlist().map(({ option }) => option),
+      draw: draw?.record.serial,
+      predict: isDrawn && predictor(decision.publicOrder, poolOf(options.size, needs)),
+      rest: canonical([
+        counts,
+        needs.map(({ label }) => render(label)),
+        situation,
+        offers.length,
+        proposals.map(({ stage }) => stage),
+      ]),
     });
-    if (phone === owner) await friend.needs(pick(plausible).text, 'private');
-    await friend.does('set_ready');
-    phone.setOnline(true);
   }
-  await untilAllSee('the need', ({ needs }) => needs.some(({ band }) => band));
-  const { friend: proposer } = pick(town.phones);
-  const { proposal } = await proposer.does('propose_option', {
-    option: proposer.view().options.idAt(proposer.view().ranked()[0]),
-  });
-  await untilAllSee('the proposal', ({ proposals }) => proposals[0]?.stage === 'approving');
-  for (const { friend } of shuffled()) {
-    await town.pass(250);
-    await friend.does('respond_to_proposal', { proposal, response: 'approve' });
-  }
-  await untilAllSee('the approvals', ({ proposals }) => proposals[0].stage === 'approved');
-  await proposer.does('lock_agreement');
-  await town.pass(250);
 
-  const keys = await town.roomKeys();
-  const opened = new Map();
-  const frames = [];
-  for (const { frame, device, to } of town.wire.passages) {
-    if (!('records' in frame) || !keys.has(frame.address)) continue;
-    const ids = frame.records.map(digestOfBytes);
-    for (const [at, sealed] of frame.records.entries()) {
-      if (opened.has(ids[at])) continue;
-      const record = await readRoomRecord(await keys.get(frame.address).open(sealed), undefined);
-      opened.set(ids[at], { ...record, sealedId: ids[at], size: sealed.length });
-    }
-    const sender =
-      to === 'relay' ? town.phones.find(({ label }) => label === device).friend.id : undefined;
-    frames.push({ records: ids.map((id) => opened.get(id)), sender });
+  await room.visit('Ann');
+  await room.does('Ann', 'set_ready');
+  await look('Ann');
+  for (const name of GUESTS) {
+    await room.visit(name);
+    const shared =
+      random() < 0.25 &&
+      pick(plausible.filter((each) => each !== need && suiting(...stated, each) >= 3));
+    if (shared) await room.needs(name, stated[stated.push(shared) - 1], 'shared');
+    if (name === owner) await room.needs(name, need, 'private');
+    if (random() < 0.75) await room.does(name, 'set_ready');
+    await look(name);
   }
-  const members = shuffled().map(({ friend }) => friend.id);
-  const order = proposer.replica.state().ledger.records;
-  await town.close();
-  const records = [...opened.values()];
-  return {
-    owner: owner.friend.id,
-    members,
-    frames,
-    order,
-    signed: records.filter(isSigned),
-    effect: records.find(isSlot),
-  };
+  for (
+    let tries = 0;
+    tries < 3 && looks.at(-1).decision.proposals.at(-1)?.stage !== 'approved';
+    tries++
+  ) {
+    const order = shuffled(['Ann', ...GUESTS]);
+    await room.proposes(order[0]);
+    for (const name of order) {
+      await room.answers(name);
+      await look(name);
+    }
+  }
+  return { owner, looks };
 }
 
-type Room = Awaited<ReturnType<typeof playRoom>>;
-const by = ({ signed }: Room, member: string) =>
-  signed.filter((record) => record.member === member);
-const nearest = (room: Room, member: string, distance: (record) => number) =>
-  -Math.min(...by(room, member).map(distance));
-const approvalAt = ({ order }: Room, member: string) =>
-  order.findIndex((record) => record.member === member && record.body.type === 'proposal.approve');
-const differingBits = (a: string, b: string) => {
-  const [one, other] = [a, b].map((key) =>
-    BigInt(`0x${Buffer.from(key, 'base64url').toString('hex')}`),
-  );
-  return (one ^ other).toString(2).replaceAll('0', '').length;
-};
-
-/** Each gives a member a score, and the highest is named. */
-const WAYS: Record<string, (room: Room, member: string) => number> = {
-  'a shared frame': ({ frames, effect }, member) =>
-    frames
-      .filter(({ records }) => records.includes(effect))
-      .reduce(
-        (score, { records }) =>
-          score + records.filter((record) => record.member === member).length / records.length,
-        0,
-      ),
-  'a key inside it': ({ effect }, member) => Number(Buffer.from(effect.bytes).includes(member)),
-  'a similar key': ({ effect }, member) => -differingBits(effect.key, member),
-  'the nearest client id': (room, member) =>
-    nearest(room, member, ({ sealedId }) =>
-      Math.abs(clientOf(sealedId) - clientOf(room.effect.sealedId)),
+/** The log of how likely these draws are, if a need came in before the one at `from`. */
+function evidence(area: Area, draws: Look[], from: number) {
+  const chanceOf = ({ decision, shortlist, predict }: Look, need?) => {
+    const { band, cleared } = predict(need);
+    // A later shared need changes what a need would clear now, so nothing is impossible.
+    const isCleared = cleared === shortlist.toSorted().join();
+    return (band === decision.draw.record.band ? 1 : 0.02) * (isCleared ? 1 : 0.02);
+  };
+  const logs = area.plausible.map((need) =>
+    draws.reduce(
+      (sum, draw, at) => sum + Math.log(chanceOf(draw, at >= from ? need : undefined)),
+      0,
     ),
-  'the nearest size': (room, member) =>
-    nearest(room, member, ({ size }) => Math.abs(size - room.effect.size)),
-  'the most records': (room, member) => by(room, member).length,
-  'the fewest records': (room, member) => -by(room, member).length,
-  'the first approval': (room, member) => -approvalAt(room, member),
-  'the last approval': approvalAt,
-};
-const CONTROL = ({ frames, effect }: Room, member: string) =>
-  Number(frames.find(({ records }) => records.includes(effect)).sender === member);
+  );
+  const most = Math.max(...logs);
+  return most + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - most), 0));
+}
 
-const rooms: Room[] = [];
-for (let seed = 1; seed <= ROOMS; seed++) rooms.push(await playRoom(seed));
-const shareNamedBy = (score: (room: Room, member: string) => number) =>
-  rooms.filter(
-    (room) =>
-      room.members.reduce((best, each) => (score(room, each) > score(room, best) ? each : best)) ===
-      room.owner,
-  ).length / ROOMS;
+/** What the trail and the proposals say of one member. */
+function cluesAtTheEnd({ trail, decision }: Look, name: string) {
+  const lines = (what: RegExp) => trail.filter((line) => what.test(line));
+  const placeAmong = (what: RegExp) => lines(what).findIndex((line) => line.startsWith(name));
+  const proposed = (stage: string) =>
+    decision.proposals.filter((each) => each.proposer === name && each.stage === stage).length;
+  const hadNo = Number(decision.proposals.some(({ stage }) => stage === 'closed'));
+  const joined = GUESTS.indexOf(name);
+  const doneBefore = trail
+    .slice(0, trail.indexOf(`${name} joined`))
+    .filter((line) => / is done/.test(line)).length;
+  const isEarly = Number(doneBefore < 3);
+  return [
+    ...GUESTS.map((_, at) => Number(at === joined)),
+    Number(placeAmong(/ is done/) >= 0),
+    Number(placeAmong(/ needs: /) >= 0),
+    Number(placeAmong(/ approved /) === 0),
+    placeAmong(/ approved /) / 4,
+    trail.filter((line) => line.startsWith(name)).length / 4,
+    proposed('closed'),
+    proposed('approved'),
+    isEarly,
+    isEarly * hadNo,
+    isEarly * Number(decision.draw?.record.band !== 'few'),
+  ];
+}
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-const shares = Object.entries(WAYS).map(([way, score]) => ({ way, share: shareNamedBy(score) }));
-for (const { way, share } of shares) console.log(`       by ${way}: ${percent(share)}`);
-console.log(`       control, told the connection: ${percent(shareNamedBy(CONTROL))}`);
+function cluesThroughout(area: Area, looks: Look[]) {
+  const draws = looks.filter(({ draw }, at) => draw !== looks[at - 1]?.draw);
+  const batchOf = (name: string) => {
+    const visit = looks.findIndex(({ visitor }) => visitor === name);
+    return draws.filter((draw) => looks.indexOf(draw) < visit).length;
+  };
+  const logs = GUESTS.map((name) => evidence(area, draws, batchOf(name)));
+  const odds = logs.map((log) => Math.exp(log - Math.max(...logs)));
+  const overlap =
+    draws[1]?.shortlist.filter((option) => draws[0].shortlist.includes(option)).length ?? 0;
+  return GUESTS.map((name, at) => {
+    const visit = looks.findIndex(({ visitor }) => visitor === name);
+    const [before, after] = [looks[visit - 1], looks[visit]];
+    const isExplained =
+      after.trail.slice(before.trail.length).some((line) => / needs: /.test(line)) ||
+      after.draw !== before.draw;
+    const hasChanged =
+      after.rest !== before.rest ||
+      canonical(after.decision.ranked()) !== canonical(before.decision.ranked());
+    return [
+      ...cluesAtTheEnd(looks.at(-1), name),
+      odds[at],
+      Math.max(-5, Math.log(odds[at])) / 5,
+      (Number(batchOf(name) === 0) * overlap) / 5,
+      Number(hasChanged && !isExplained),
+    ];
+  });
+}
 
-const chance = 1 / NAMES.length;
-// Nine blind guessers all stay under 2.53 standard errors in 19 runs out of 20.
-const limit = chance + 2.53 * Math.sqrt((chance * (1 - chance)) / ROOMS);
-const best = Math.max(...shares.map(({ share }) => share));
-report(
-  'It names the owner among 5',
-  `${percent(best)} for the best of ${shares.length} ways`,
-  `chance, ${percent(chance)}; up to ${percent(limit)} is noise`,
-  best <= limit,
-);
+for (const [name, file] of Object.entries(CITIES)) {
+  const city = await loadCity(file);
+  const [atTheEnd, throughout]: Lineup[][] = [[], []];
+  for (const seed of [...SEEDS.map((each) => each + 1_000_000), ...SEEDS]) {
+    const area = await seededArea(city, seed);
+    const { owner, looks } = await play(city, area);
+    const truth = GUESTS.indexOf(owner);
+    atTheEnd.push({ truth, clues: GUESTS.map((each) => cluesAtTheEnd(looks.at(-1), each)) });
+    throughout.push({ truth, clues: cluesThroughout(area, looks) });
+  }
+  const named = (rooms: Lineup[]) => shareNamed(rooms.slice(0, ROOMS), rooms.slice(ROOMS));
+  // A blind guesser stays under two standard errors in 39 runs out of 40.
+  const noise = CHANCE + 2 * Math.sqrt((CHANCE * (1 - CHANCE)) / ROOMS);
+  const [end, watching] = [named(atTheEnd), named(throughout)];
+  report(
+    `${name}: owner named from one look at the end`,
+    percent(end),
+    `chance, ${percent(CHANCE)}; up to ${percent(noise)} is noise`,
+    end <= noise,
+  );
+  report(
+    `${name}: owner named by watching throughout`,
+    percent(watching),
+    `at most ${percent(CHANCE + 0.2)}`,
+    watching <= CHANCE + 0.2,
+  );
+}

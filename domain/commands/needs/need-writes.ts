@@ -45,9 +45,7 @@ export async function addNeeds(
     );
     return ok({ ...together(writes), names });
   }
-  const slots = drafts.map((draft, at) =>
-    introduce(decision, names[at]!, { ...draft, rung }, chance),
-  );
+  const slots = drafts.map((draft, at) => introduce(decision, names[at]!, { ...draft, rung }));
   return ok({ slots: (await Promise.all(slots)).flat(), names });
 }
 

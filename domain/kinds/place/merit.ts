@@ -6,7 +6,7 @@ import type { PlaceScene } from './scene.ts';
 import { middleOfArea, type World } from './world.ts';
 
 export interface Merit {
-  readonly isGuess?: boolean;
+  traitsAt?(option: number): number;
   scoreAt(option: number): number;
   reasonAt(option: number, besideQuietNeed: boolean): Phrase | undefined;
 }
@@ -39,15 +39,18 @@ export function usualMerit({ terms, world }: PlaceScene): Merit {
 }
 
 function meritAround(middle: Point, world: World): Merit {
+  const featuresAt = (option: number): string[] =>
+    COMMON_FEATURES.filter((key) => meetsUsualWish(world.places[option]!.tags, key));
   return {
-    isGuess: true,
+    traitsAt: (option) =>
+      featuresAt(option).reduce((bits, key) => bits | (1 << COMMON_FEATURES.indexOf(key)), 0),
     scoreAt: (option) =>
       world.options.richnessAt(option) -
       (world.places[option]!.tags.get('amenity') === 'fast_food' ? FAST_FOOD_HANDICAP : 0) -
       metresBetween(middle, world.places[option]!) / METRES_FOR_ALL_NEEDS,
     reasonAt(option, besideQuietNeed) {
       const place = world.places[option]!;
-      const features = COMMON_FEATURES.filter((key) => meetsUsualWish(place.tags, key))
+      const features = featuresAt(option)
         .slice(0, FEATURES_NAMED)
         .map((key) => (featureFor(key)!.absence ?? featureFor(key)!).label);
       if (features.length > 0 && !besideQuietNeed)

@@ -60,7 +60,8 @@ describe('the shortlist', () => {
     await done(dev);
     expect(shortlistOf(ann)).toEqual(first);
     await done(eve);
-    expect(allDivideBy(shortlistOf(ann).slice(0, 3), 6)).toBe(true);
+    expect(ann.view().draw.record).toMatchObject({ serial: 2, band: 'most' });
+    expect(shortlistOf(ann)[0] % 6).toBe(0);
     for (const person of people) expect(shortlistOf(person)).toEqual(shortlistOf(ann));
   });
 
@@ -163,7 +164,7 @@ describe('an empty draw', () => {
     await ben.does('respond_to_offer', { offer: ben.view().offers[0].id, response: 'accept' });
     await settle();
     expect(cleo.view().situation).toBe('open');
-    expect(shortlistOf(cleo)).toHaveLength(5);
+    expect(shortlistOf(cleo)).toHaveLength(3);
   });
 
   test('of two needs that conflict offers each owner only what the other is known to accept', async () => {

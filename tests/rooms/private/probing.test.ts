@@ -11,7 +11,7 @@ const effectFor = (person) => quietNeed(person).source.effect;
 const around = (n, metres) => ({ lat: 50 + (n * 50) / 111_195, lon: 8, metres });
 
 describe('what a quiet need gives away', () => {
-  test('is only places that it passes, also beside a need on the map', async () => {
+  test('is three places, also beside a need on the map', async () => {
     const { people, settle } = await gather();
     const [ann, ben, cleo] = people;
     await cleo.does('step_up', { need: await cleo.needs('vegan', 'private'), rung: 'map' });
@@ -19,7 +19,7 @@ describe('what a quiet need gives away', () => {
     await ben.needs('dogs allowed', 'private');
     await settle();
     expect(effectFor(ann).coverage.answers.map(([, , verdict]) => verdict)).toEqual(
-      Array(6).fill('works'),
+      Array(3).fill('works'),
     );
   });
 

@@ -6,7 +6,6 @@ import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
 import { createGroup } from '../../support/group.ts';
 import { smallTown } from '../../support/small-town.ts';
-import { RESERVE } from '@parley/domain/privacy/clearing.ts';
 import { passedByAll } from '@parley/domain/view/situation.ts';
 import { numbersOf } from './friends.ts';
 
@@ -41,7 +40,7 @@ describe('a quiet need', () => {
     await settle();
     expect(tablet.brief()).toEqual(ben.brief());
     expect(new Set(cleared(ann).map((n) => n % 10))).toEqual(new Set([0]));
-    expect(givenAway(ann)).toBeLessThanOrEqual(RESERVE + 6);
+    expect(givenAway(ann)).toBeLessThanOrEqual(6);
   });
 
   test('a device that was away does not bring a withdrawn need back', async () => {
