@@ -3,7 +3,7 @@ import { clausesIn } from './clauses.ts';
 import { PhraseBook } from './phrase-book.ts';
 import { isFormOf } from './stems.ts';
 
-const book = new PhraseBook({ takesEndings: true });
+const book = new PhraseBook();
 for (const name of ['hostel', 'museum', 'camping', 'Wanderung']) book.add(name, name);
 const listener = {
   words: book.words,
@@ -44,7 +44,7 @@ test.each([
   ["camping, if it's warm", '(camping)'],
   ["I wouldn't say no to a museum", '(museum)'],
   ['no camping and hostels', '(-camping,-hostel)'],
-  ['camping gives me nightmares', '(camping)'],
+  ['camping gives me nightmares', '(-camping)'],
 ])('%s', (text, reading) => {
   expect(heard(text)).toBe(reading);
 });

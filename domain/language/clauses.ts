@@ -18,6 +18,10 @@ export interface Clause<Subject> extends Span {
   readonly unread?: string | undefined;
 }
 
+/** It says how things are, and not what a place should be like. */
+const STATEMENT =
+  /^(?!some|irgend|etwas|was |an? ).*(?:\b(?:is|are|was|has|ist|sind|war|hab|habe|hat)\b|['’]s\b)/i;
+
 /**
  * Finds the needs inside a sentence, in English or German. The listener knows what needs are
  * about; this knows how people ask for it, refuse it, and talk around it.
@@ -32,12 +36,13 @@ export function clausesIn<Subject>(text: string, listener: Listener<Subject>): C
     const { joint, marks, mentions, wish, sure } = stance;
     const isReason = joint === 'because' || stances[at + 1]?.joint === 'so';
     const isAlone = stances.every((other) => other === stance || !asksForSomething(other));
-    const aside = isAside(stance, isReason, isAlone);
     const start = joint === 'because' || joint === 'except' ? stance.start : marks[0]!.start;
     const { end } = marks.at(-1)!;
+    const words = text.slice(start, end).replace(/^[\s,;.(]+/, '');
+    const aside = isAside(stance, { isReason, isAlone, isStatement: STATEMENT.test(words) });
     const unknown = sure && mentions.length > 0 ? marks.filter(isUnknown) : [];
     return {
-      text: text.slice(start, end).replace(/^[\s,;.(]+/, ''),
+      text: words,
       start,
       end,
       aside,
@@ -62,7 +67,10 @@ function isDemand(stance: Stance<unknown>): boolean {
 }
 
 /** A sentence's only point is never set aside, nor is an allergy or what a person lives with. */
-function isAside(stance: Stance<unknown>, isReason: boolean, isAlone: boolean): boolean {
+function isAside(
+  stance: Stance<unknown>,
+  { isReason, isAlone, isStatement }: Record<'isReason' | 'isAlone' | 'isStatement', boolean>,
+): boolean {
   if (has(stance, 'needless')) return true;
   if (has(stance, 'allergy')) return false;
   const subjects = subjectsIn(stance.marks);
@@ -70,8 +78,7 @@ function isAside(stance: Stance<unknown>, isReason: boolean, isAlone: boolean): 
   if (isAlone || subjects.some(({ personal }) => personal)) return false;
   if (stance.sure && subjects.length > 0) return isReason && !isDemand(stance);
   if (isReason) return true;
-  // "It's my birthday", "had it yesterday".
-  return (
-    !isDemand(stance) && has(stance, 'weary', ...(subjects.length > 0 ? [] : ['person' as const]))
-  );
+  if (isDemand(stance)) return false;
+  // "Had it yesterday", "it's my birthday".
+  return has(stance, 'weary') || (subjects.length === 0 && (isStatement || has(stance, 'person')));
 }

@@ -9,9 +9,10 @@ const JOINTS = {
   comma: ['(, ), –, —'],
   and: ['and, plus, also, as well as, and also, &, +', 'und, sowie, außerdem, und auch, und zwar'],
   with: ['with', 'mit'],
-  but: [
-    'but, though, although, however, as long as, so long as, provided, just make sure',
-    'aber, sondern, jedoch, allerdings, solange, hauptsache, sofern',
+  but: ['but', 'aber'],
+  yet: [
+    'though, although, however, as long as, so long as, provided, just make sure',
+    'sondern, jedoch, allerdings, solange, hauptsache, sofern',
   ],
   except: [
     'except, except for, other than, apart from, besides',
@@ -31,18 +32,18 @@ const JOINTS = {
 
 const STANCES = {
   not: [
-    'no, not, non, never, neither, nope, nah, dont, doesnt, isnt, arent, cant, cannot, wont, couldnt, shouldnt, mustnt, wouldnt, unable to, not able to',
-    'kein, keine, keinen, keinem, keiner, keins, nicht, nie, niemals, weder, nein, nee, nö',
+    'no, not, non, nobody, no one, never, neither, nope, nah, dont, doesnt, isnt, arent, wont, couldnt, shouldnt, mustnt, wouldnt, unable to, not able to',
+    'niemand, kein, keine, keinen, keinem, keiner, keins, nicht, nie, niemals, weder, nein, nee, nö',
   ],
   /** A no that is about the choice, whoever says it. */
   without: [
-    `without, w/o, avoid, avoiding, skip, veto, minus, exclude, rule out, nothing, nowhere, none, no more, no way, no to, please no, please not, not another, not again, never again,
+    `cant, cannot, can not, without, w/o, scared of, afraid of, terrified of, avoid, avoiding, skip, veto, minus, exclude, rule out, nothing, nowhere, none, no more, no way, no to, please no, please not, not another, not again, never again,
      must not, must have no, should not, should have no, cant be, cannot be, stay away from, steer clear of, with no,
      hate, hates, dislike, dislikes, detest, cant stand, cant bear, cant face, cant handle, cant manage, cant cope with, cant deal with, cant tolerate, cant stomach, struggle with, struggles with, trouble with, problems with,
      sick of, tired of, sick and tired of, bored of, bored with, fed up with, fed up of, done with, had enough of, gone off, im over, im off,
      not a fan of, not a big fan of, not a huge fan of, no fan of, not keen on, not into, not really into, not big on, not feeling, not in the mood for, not up for,
      is out, are out, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
-    `ohne, nichts, nix, vermeiden, meiden, auf keinen fall, keinesfalls, bloß kein, bloß keine, bloß keinen, bloß nicht, nicht schon wieder, nie wieder,
+    `ohne, angst vor, nichts, nix, vermeiden, meiden, auf keinen fall, keinesfalls, bloß kein, bloß keine, bloß keinen, bloß nicht, nicht schon wieder, nie wieder,
      darf nicht, darf kein, darf keine, hasse, hasst, keine lust, keinen bock, kein bock, kein fan, genug von, verzichte auf, probleme mit,
      verboten, tabu, ist raus, fällt raus, fällt aus, scheidet aus, kommt nicht in frage, nein danke, nicht meins, nicht mein ding, nicht so meins, ungern`,
   ],
@@ -54,46 +55,51 @@ const STANCES = {
   /** It hints at a no: "pizza again", "had sushi yesterday". */
   weary: [
     `instead of, rather than, again, had, ate, yesterday, last night, last time, last week, already, enough, so much, so many, too much, too many, too greasy, too heavy, boring, overrated, gross, disgusting, awful, terrible, sucks, meh, ugh, yuck, ew, eww, pass, hard pass,
-     sick, ill, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
-    'statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus',
+     sick, me ill, gives me, give me, so over, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
+    'habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus',
   ],
   /** It asks for nothing. */
   easy: [
-    `whatever, whatevers, wherever, whenever, im easy, i am easy, were easy, easy either way, flexible, not fussy, not fussed, not picky, not bothered, idc, idm,
-     no preference, no preferences, no strong preference, no strong preferences, no strong feelings, no opinion, no restrictions, no dietary restrictions, no dietary requirements, no requirements, no allergies, no needs, no constraints, nothing special, nothing in particular, nothing from me,
+    `whatever, easy, idk, whatevers, wherever, whenever, im easy, i am easy, were easy, easy either way, flexible, not fussy, not fussed, not picky, not bothered, idc, idm,
+     no preference, no preferences, no strong preference, no strong preferences, no strong feelings, no opinion, no restrictions, no dietary restrictions, no dietary requirements, no requirements, no allergies, not allergic to anything, no needs, no constraints, nothing special, nothing in particular, nothing from me,
      anything goes, anything works, anything is fine, anythings fine, anywhere is fine, anywhere works, all good, all fine, all the same to me, either is fine, either way, up to you, your call, you choose, you pick, you decide, you guys decide, surprise me, go with the flow, go with the group, go with the majority, 🤷`,
-    `mir gleich, alles recht, alles gut, alles ok, mir passt alles, passt alles, esse alles, für alles offen, offen für alles, zu allem bereit, bei allem dabei, flexibel, unkompliziert, nicht wählerisch, keine präferenz, keine präferenzen, keine wünsche, keine einschränkungen, keine vorlieben, keine allergien,
+    `mir gleich, alles recht, alles gut, alles ok, mir passt alles, passt alles, esse alles, für alles offen, bin für alles offen, bin für alles, offen für alles, zu allem bereit, bei allem dabei, flexibel, unkompliziert, nicht wählerisch, keine präferenz, keine präferenzen, keine wünsche, keine einschränkungen, keine vorlieben, keine allergien,
      entscheidet ihr, ihr entscheidet, sucht ihr aus, wie ihr wollt, schließe mich an, richte mich nach euch`,
   ],
   /** What it names is not asked for. */
   needless: [
     `dont mind, do not mind, doesnt mind, dont really mind, dont care, do not care, dont really care, dont care about, doesnt matter, dont matter, does not matter, do not matter,
-     no need, dont need, dont really need, do not need, doesnt need, does not need, need not, neednt, dont have to, doesnt have to, does not have to, not needed, not important, not necessary, not required, not essential, not a must, not a dealbreaker, not necessarily, isnt important, isnt necessary, optional, unnecessary, irrelevant, can live without, can do without, no object`,
+     no need, dont need, dont really need, do not need, doesnt need, does not need, need not, neednt, dont have to, doesnt have to, does not have to, not needed, not important, not necessary, not required, not essential, not a must, not a dealbreaker, not necessarily, isnt important, isnt needed, isnt required, isnt essential, not bringing, isnt necessary, optional, unnecessary, irrelevant, can live without, can do without, no object`,
     `egal, wurscht, mir wurst, nicht nötig, nicht wichtig, nicht so wichtig, nicht unbedingt, nicht zwingend, kein muss, muss nicht, muss aber nicht, muss kein, muss keine, spielt keine rolle, unnötig, unwichtig,
      brauche kein, brauche keine, brauche keinen, brauch kein, brauch keine, brauche ich nicht, brauch ich nicht, brauchen wir nicht`,
   ],
   wish: [
     `ideally, preferably, if possible, if at all possible, where possible, if we can, if poss, maybe, perhaps, possibly, hopefully, prefer, prefers, preferred, preference for, rather, bonus, bonus points for, nice to have, a plus,
-     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
+     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
     `am liebsten, gern, gerne, lieber, möglichst, wenn möglich, falls möglich, nach möglichkeit, wenn es geht, wenns geht, idealerweise, vielleicht, vllt, eventuell, evtl, bevorzugt, bevorzuge, vorzugsweise, am besten, eher,
-     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool`,
+     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wären schön, wären toll, wären gut, wären super, wären nett, wären cool`,
   ],
   must: [
     'must, need, needs, needed, require, requires, required, have to, has to, got to, gotta, should, essential, necessary, important, mandatory, non negotiable, make sure, rely on, depend on',
     'muss, müssen, müsste, soll, sollte, sollten, brauche, brauch, braucht, brauchen, bräuchte, benötige, benötigt, unbedingt, pflicht, wichtig, zwingend, nötig, angewiesen, auf jeden fall',
   ],
   want: [
-    `want, wants, wanna, would like, id like, wed like, would love, id love, wed love, fancy, crave, craving, feel like, feeling like, in the mood for, up for, down for, keen on, keen for, dying for, could do with, could go for, could murder, looking for, vote, votes, voting, suggest, how about, what about, lets, let us, please, pls, plz,
-     sounds good, sounds great, count me in, cant go wrong with, eat, eats, eating, drink, get, grab, go, going, do, try, sit, sitting, meet, bring, bringing, pay, paying, spend, spending, afford, manage, handle, tolerate, digest, climb, serve, serves, serving, keep, keeps, allowed, allow, allows, welcome, permitted`,
-    `will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, lust auf, lust, bock auf, bock, wie wäre es mit, wie wärs mit, lass uns, lasst uns, bin für, wäre für, stimme für, bitte, suche,
-     esse, ess, isst, essen, trinken, gehen, geht, sitzen, treffen, bringe, bringen, mitbringen, nehme, zahlen, zahle, bezahlen, ausgeben, leisten, vertrage, vertrag, verträgt, schaffe, schafft, steigen, ernähre mich, ernähre, lebe, erlaubt, willkommen`,
+    `want, wants, wanna, would like, id like, wed like, would love, id love, wed love, fancy, crave, craving, feel like, feeling like, in the mood for, up for, down for, keen on, keen for, dying for, could do with, could go for, could murder, looking for, vote, votes, voting, suggest,
+     how about, what about, lets, let us, can we, could we, shall we, can i, please, pls, plz, sounds good, sounds great, count me in, cant go wrong with, cant beat, allowed, allow, allows, welcome, permitted`,
+    `will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, lust auf, lust, bock auf, bock, bin für, wäre für, stimme für, suche,
+     wie wäre es mit, wie wärs mit, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
   ],
-  /** "I like sushi" is no demand, but "I don't like sushi" is. */
+  /** "I eat sushi" is no demand, but "I don't eat sushi" is. */
+  does: [
+    'eat, eats, eating, drink, get, grab, go, going, do, try, sit, sitting, meet, pay, paying, spend, spending, afford, manage, handle, tolerate, digest, climb, serve, serves, serving, keep, keeps',
+    'esse, ess, isst, essen, trinken, gehen, geht, sitzen, treffen, nehme, zahlen, zahle, bezahlen, ausgeben, leisten, vertrage, vertrag, verträgt, schaffe, schafft, steigen, ernähre mich, ernähre, lebe',
+  ],
+  /** Nor is "love sushi", whoever says it. */
   like: ['like, likes, love, loves, enjoy, enjoys, into', 'mag, mögen, liebe, liebt'],
   /** It leaves open whether the clause asks for anything. */
   hedge: [
-    `fine, ok, okay, alright, good, great, happy, happy with, fine with, ok with, okay with, good with, works, cool, sure, anyone, anybody, who, why, why not, otherwise, else, might, used to, was, were, no longer, anymore, any more, not only, not just, nothing but, not sure, no idea, dunno, idk, no problem, not a problem, nothing against, never had, never tried, havent, have no, dont have, do not have, cant wait, total, altogether, for all of us`,
-    'gut, passt, in ordnung, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, kein problem, nichts gegen, habe kein, habe keine, habe keinen, hab kein, hab keine, hab keinen, insgesamt, für alle',
+    `fine, ok, okay, alright, good, great, happy, happy with, fine with, ok with, okay with, good with, works, cool, sure, anyone, anybody, who, why, why not, otherwise, else, might, used to, i was, it was, he was, she was, that was, there was, we were, cant we, no longer, anymore, any more, not only, not just, nothing but, not sure, no idea, dunno, no problem, not a problem, nothing against, never had, never tried, havent, cant wait, total, altogether, for all of us`,
+    'gut, passt, in ordnung, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, kein problem, nichts gegen, insgesamt, für alle',
   ],
   if: [
     'if, unless, when, only if, in case, depending, depends',
@@ -109,19 +115,19 @@ const STANCES = {
   ],
   /** Someone is spoken of, so "Italian" may be what they are. */
   person: [
-    `i, im, no i, no im, ive, we, weve, my, our, he, hes, she, shes, his, her, one of us, some of us, two of us,
-     wife, husband, partner, girlfriend, boyfriend, gf, bf, friend, friends, mum, mom, mother, dad, father, parents, sister, brother, son, daughter, grandma, grandpa, gran, granny, grandad, grandmother, grandfather, aunt, uncle, colleague, guest, family`,
-    `ich, nein ich, wir, mein, meine, meinen, meinem, meiner, unser, unsere, unseren, er, sie, einer von uns, eine von uns,
+    `i, im, ill, were, kid, kids, little one, no i, no im, ive, we, weve, my, our, he, hes, she, shes, his, her, one of us, some of us, two of us,
+     wife, husband, partner, girlfriend, boyfriend, my gf, bf, friend, friends, mum, mom, mother, dad, father, parents, sister, brother, son, daughter, grandma, grandpa, gran, granny, grandad, grandmother, grandfather, aunt, uncle, colleague, guest, family`,
+    `ich, bin, kind, kinder, nein ich, wir, mein, meine, meinen, meinem, meiner, unser, unsere, unseren, er, sie, einer von uns, eine von uns,
      frau, mann, freund, freundin, partnerin, mutter, mama, vater, papa, eltern, schwester, bruder, sohn, tochter, oma, opa, tante, onkel, kollege, kollegin, familie`,
   ],
   filler: [
-    `a, an, the, some, this, that, thats, it, its, they, them, there, theres, here, which, where, one, me, us, you, your, id, wed, ill be, itd, is, are, am, be, being, been, has, have, having, got, can, could, will, would, shall, does, able to,
+    `a, an, the, some, this, that, thats, it, its, they, them, there, theres, here, which, where, one, me, us, you, your, id, wed, itd, is, are, am, gone, turned, be, being, been, has, have, having, got, can, could, will, would, shall, does, able to,
      to, of, for, in, on, at, from, by, as, either, both, too, as well, only, just, really, very, quite, pretty, super, totally, absolutely, definitely, strictly, strict, completely, fully, entirely, proper, actually, honestly, basically, personally, obviously, seriously, still, even, always, then, at all, kind of, sort of, kinda, a bit, lots of, plenty of, a few, severe, severely,
-     somewhere, someplace, something, place, places, spot, spots, venue, joint, option, options, choice, choices, available, offer, offers, provide, provides, friendly, food, foods, cuisine, dish, dishes, cooking, meal, meals, diet, seating, away, reachable, per person, per head, a head, a person, each, pp, p.p., stuff, thing, things, style, use, uses, using, take, takes, accept, accepts, come, comes, coming, joining, along, find, pick, choose, think, guess, say, reckon, mean, this time, for once, for a change,
+     bring, bringing, entrance, access, somewhere, someplace, something, place, places, spot, spots, venue, joint, option, options, choice, choices, available, offer, offers, provide, provides, friendly, food, foods, cuisine, dish, dishes, cooking, meal, meals, diet, seating, away, reachable, per person, per head, a head, a person, each, pp, p.p., stuff, thing, things, style, use, uses, using, take, takes, accept, accepts, come, comes, coming, joining, along, find, pick, choose, think, guess, say, reckon, mean, this time, for once, for a change,
      hi, hey, hello, guys, folks, everyone, people, sorry, thanks, thank you, thx, cheers, yes, yeah, yep, oh, ah, um, hmm, well, btw, fyi, tbh, imo, lol, haha, ps, unfortunately, sadly, im afraid, remember, reminder, heads up, note, dont forget, you know, if thats ok, if thats okay, if you dont mind, no offence, no exceptions, no matter what`,
-    `ein, eine, einen, einem, einer, nen, ne, der, die, das, dem, den, des, es, man, mir, mich, uns, euch, ihr, du, sich, dort, da, hier, wo, dass, ist, sind, bin, sein, habe, hab, hat, haben, gibt, gibts, geben, kann, können, könnte, könnten, darf, würde, würden, wäre, wär, wird, werden,
+    `ein, eine, einen, einem, einer, nen, ne, der, die, das, dem, den, des, es, man, mir, mich, uns, euch, ihr, du, sich, dort, da, hier, wo, dass, ist, sind, sein, habe, hab, hat, haben, gibt, gibts, geben, kann, können, könnte, könnten, darf, würde, würden, wäre, wär, wird, werden,
      zu, zum, zur, für, im, ins, auf, von, vom, bei, beim, aus, als, entweder, auch, nur, bloß, mal, doch, halt, eben, einfach, ja, schon, noch, sehr, echt, wirklich, ganz, gar, total, absolut, streng, rein, komplett, eigentlich, ehrlich gesagt, überhaupt, immer, dann, nämlich, übrigens, diesmal,
-     küche, gerichte, speisen, ernährung, entfernt, weg, erreichbar, pro person, pro kopf, pro nase, irgendwo, irgendwas, etwas, was mit, lokal, laden, ort, optionen, auswahl, angebot, vorhanden, möglich, geeignet, dabei, komme, kommt, kommen, unterwegs, nutze, benutze, sitze, sitzt, finde, fände,
+     bringe, bringen, mitbringen, eingang, zugang, küche, gerichte, speisen, ernährung, entfernt, weg, erreichbar, pro person, pro kopf, pro nase, irgendwo, irgendwas, etwas, was, was mit, lokal, laden, ort, optionen, auswahl, angebot, vorhanden, möglich, geeignet, dabei, komme, kommt, kommen, unterwegs, nutze, benutze, sitze, sitzt, finde, fände,
      hallo, moin, leute, danke, leider, naja, ach, zur info, lg`,
   ],
 } as const;

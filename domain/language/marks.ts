@@ -42,9 +42,14 @@ export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mar
   const typed = withDaysApart(tokensOf(text));
   const marks = marksAmong(text, typed, typed, listener);
   const unknown = new Set(marks.flatMap(({ role, start }) => (role === 'unknown' ? start : [])));
-  const mended = typed.map((token) => {
-    const word = unknown.has(token.start) && likelyWord(token.word, listener.words ?? []);
-    return word ? { ...token, word } : token;
+  const likely = typed.map(
+    ({ word, start }) => unknown.has(start) && likelyWord(word, listener.words ?? []),
+  );
+  const isForeign = (at: number): boolean => likely[at] === undefined && typed[at] !== undefined;
+  const mended = typed.map((token, at) => {
+    // Among words that are simply unknown, a short one is more likely one of them than a typo.
+    const isLikely = token.word.length >= 8 || !(isForeign(at - 1) || isForeign(at + 1));
+    return likely[at] && isLikely ? { ...token, word: likely[at] } : token;
   });
   return marksAmong(text, typed, mended, listener);
 }
@@ -74,8 +79,14 @@ function marksAmong<Subject>(
   return marks;
 }
 
-function roleOf({ word, start, end }: Token, cue: Cue | undefined, text: string): Cue | 'unknown' {
+function roleOf(
+  { word, typed, start, end }: Token,
+  cue: Cue | undefined,
+  text: string,
+): Cue | 'unknown' {
   if (word === 'noch' && /\bweder\b/i.test(text.slice(0, start))) return 'or';
+  // Without their dots, these are the past tense.
+  if (/^(?:hätten?|wär)$/i.test(typed) && cue !== 'wish') return 'want';
   if (cue) return cue;
   if (/(?:allergie|unvertraglichkeit|intoleranz)$/.test(word)) return 'allergy';
   if (word === ',') return 'comma';

@@ -70,6 +70,9 @@ function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stan
   const [last, first] = [subjectsIn(before.marks).at(-1), subjectsIn(after.marks)[0]];
   if (joint === 'but' && isNegative && isBare(after) && last?.sort && last.sort === first?.sort)
     return { ...after, sure: false };
+  // "Anything is fine but sushi".
+  if (joint === 'but' && has(before, 'easy', 'needless') && isBare(after) && isAvoidable(after))
+    return negated(after);
   if (joint !== 'and' && joint !== 'comma' && joint !== 'with') return after;
   const wish =
     after.wish || (before.wish && joint !== 'comma' && !has(after, 'must', 'person', 'want'));

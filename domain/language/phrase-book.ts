@@ -12,16 +12,13 @@ interface Entry<Meaning> {
   readonly meaning: Meaning;
 }
 
-/** Finds known phrases among tokens. Where two are spelled alike, the one added first counts. */
+/**
+ * Finds the names of things among tokens, in the plural and with other endings too, which a `Book`
+ * does not. Where two are spelled alike, the one added first counts.
+ */
 export class PhraseBook<Meaning> {
   readonly #byFirstWord = new Map<string, Entry<Meaning>[]>();
   readonly #words = new Set<string>();
-  readonly #takesEndings: boolean;
-
-  /** With `takesEndings`, plurals and other forms of the words count too. */
-  constructor({ takesEndings = false } = {}) {
-    this.#takesEndings = takesEndings;
-  }
 
   /** Every word of every phrase, to mend typos with. */
   get words(): string[] {
@@ -39,7 +36,7 @@ export class PhraseBook<Meaning> {
     for (const spelling of new Set([phrase, phrase.normalize('NFD').replaceAll('\u0308', 'e')])) {
       const words = tokensOf(spelling.trim()).map(({ word }) => word);
       for (const word of words) this.#words.add(word);
-      for (const key of words.length > 0 ? this.#keysOf(words[0]!) : []) {
+      for (const key of words.length > 0 ? keysOf(words[0]!) : []) {
         if (!this.#byFirstWord.has(key)) this.#byFirstWord.set(key, []);
         this.#byFirstWord.get(key)!.push({ words, meaning });
       }
@@ -51,19 +48,18 @@ export class PhraseBook<Meaning> {
   at(tokens: readonly Token[], start: number): Match<Meaning> | undefined {
     const first = tokens[start];
     if (!first) return undefined;
-    const entries = this.#keysOf(first.word).flatMap((key) => this.#byFirstWord.get(key) ?? []);
+    const entries = keysOf(first.word).flatMap((key) => this.#byFirstWord.get(key) ?? []);
     const fitting = (fits: (typed: string, known: string) => boolean): Entry<Meaning>[] =>
       entries.filter(({ words }) =>
         words.every((word, at) => fits(tokens[start + at]?.word ?? '', word)),
       );
-    const [best] = [
-      ...fitting((typed, known) => typed === known),
-      ...(this.#takesEndings ? fitting(isFormOf) : []),
-    ].sort((one, other) => other.words.length - one.words.length);
+    const [best] = [...fitting((typed, known) => typed === known), ...fitting(isFormOf)].sort(
+      (one, other) => other.words.length - one.words.length,
+    );
     return best && { meaning: best.meaning, length: best.words.length };
   }
+}
 
-  #keysOf(word: string): string[] {
-    return this.#takesEndings ? [...new Set([word, ...stemsOf(word)])] : [word];
-  }
+function keysOf(word: string): string[] {
+  return [...new Set([word, ...stemsOf(word)])];
 }

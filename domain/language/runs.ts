@@ -47,12 +47,17 @@ function jointAt(
       return followsSubject && !has(run, 'wish') && next?.role === 'subject' ? 'comma' : undefined;
     // "A cafe with wifi" is two needs, and "no bars with smoking" one.
     case 'with':
-      return followsSubject && !has(run, 'not', 'without') ? role : undefined;
+      return followsSubject && next && !has(run, 'not', 'without') ? role : undefined;
     // "I'm not so keen" gives no reason.
     case 'so':
-      return run.marks.length === 0 || has(run, 'subject', 'unknown') ? role : undefined;
+      return has(run, 'subject', 'unknown', 'does', 'allergy') || run.marks.length === 0
+        ? role
+        : undefined;
     case 'but':
-      return has(run, 'any') && !has(run, 'subject') && next?.role === 'subject' && next.avoidable
+      return has(run, 'any') &&
+        !has(run, 'subject') &&
+        next?.role === 'subject' &&
+        (next.avoidable || next.personal)
         ? 'except'
         : role;
     case 'comma':

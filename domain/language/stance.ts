@@ -49,7 +49,7 @@ export function stanceOf<Subject>(run: Run<Subject>, isAsked: boolean): Stance<S
     });
   }
   const isNegated = mentions.some(({ negated }) => negated);
-  const isDoubtful = isTangled || isWeary || (isNegated && isAsked && has(run, 'not'));
+  const isDoubtful = isTangled || isWeary || (isNegated && isAsked);
   return {
     ...run,
     mentions,
@@ -78,5 +78,6 @@ function isPlain(
   if (subjects.every(({ personal }) => personal)) return true;
   if (has(run, 'allergy') || (no >= 0 && has(run, 'must'))) return false;
   if (has(run, 'like')) return isNegated || has(run, 'want', 'wish');
+  if (isNegated && has(run, 'does')) return true;
   return !has(run, 'person') || has(run, 'want', 'must', 'wish', 'without');
 }

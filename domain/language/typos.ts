@@ -19,12 +19,25 @@ const fuzzy = new uFuzzy({
  * follows from it may be offered, but never applied.
  */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {
+  // "Pizzaaaa", and a slip in a plural.
+  const spellings = [
+    typed.replace(/(.)\1{2,}/g, '$1'),
+    typed.replace(/(?<=.{5})s$/, ''),
+    typed.replace(/(?<=.{4})(.)(.)s$/, '$2$1'),
+  ];
+  return spellings.map((spelling) => nearest(spelling, known)).find(Boolean);
+}
+
+function nearest(typed: string, known: readonly string[]): string | undefined {
   if (typed.length < SHORTEST || !/^[a-z]+$/.test(typed)) return undefined;
   const alike = known.filter(
     (word) =>
       word[0] === typed[0] && word.length >= SHORTEST && Math.abs(word.length - typed.length) <= 1,
   );
-  const found = (fuzzy.filter(alike, typed) ?? []).map((at) => alike[at]!);
-  // The library finds parts of words too, so a word that also ends alike comes first.
-  return found.find((word) => word.at(-1) === typed.at(-1)) ?? found[0];
+  // The library finds parts of words too, so the ends are compared as well.
+  const endsAlike = (word: string): boolean =>
+    word.at(-1) === typed.at(-1) || word.startsWith(typed.slice(0, -2));
+  return (fuzzy.filter(alike, typed) ?? [])
+    .map((at) => alike[at]!)
+    .find((word) => endsAlike(word) && Math.max(word.length, typed.length) > SHORTEST);
 }

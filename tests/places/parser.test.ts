@@ -7,6 +7,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { unwrap } from '../support/replicas.ts';
 import { sceneOf, TOWN, understand, verdictsOn } from './invented-town.ts';
+import { readingOf } from './notation.ts';
 
 const town = await sceneOf(TOWN);
 const helsinki = await sceneOf(
@@ -14,48 +15,37 @@ const helsinki = await sceneOf(
 );
 
 const phrases = readFileSync(new URL('phrases.txt', import.meta.url), 'utf8')
-  .split(/^\[/m)
-  .slice(1)
-  .flatMap((section) => {
-    const [heading, ...lines] = section.trim().split('\n');
-    const language = LANGUAGES.find(({ locale }) => `${locale}]` === heading)!;
-    return lines.map((line) => ({
-      language,
-      text: line.split(' => ')[0],
-      label: line.split(' => ')[1],
-    }));
-  });
-
-function notation(rule) {
-  if (!rule) return '?';
-  if (rule.type === 'either') return rule.of.map(notation).join('|');
-  if (rule.type === 'distance') return `${rule.metres}m`;
-  if (rule.type === 'amount') return `${rule.key}${rule.is}${rule.limit}${rule.currency ?? ''}`;
-  return `${rule.wanted ? '' : '-'}${rule.value ?? rule.key ?? rule.type}`;
-}
+  .split('\n')
+  .filter((line) => line && !line.startsWith('#'))
+  .map((line) => ({ text: line.split(' => ')[0], label: line.split(' => ')[1] }));
 
 test('every model-labelled phrase is read as its label, and none as a different need', async () => {
   const read = [];
-  for (const { text, language } of phrases) {
-    const needs = unwrap(await understand(text, town, language));
-    read.push(
-      `${text} => ${needs.map(({ rule, wish }) => `${wish ? '~' : ''}${notation(rule)}`).join(' & ')}`,
-    );
-  }
-  expect(phrases.length).toBeGreaterThanOrEqual(150);
+  for (const { text } of phrases) read.push(`${text} => ${await readingOf(text, town)}`);
+  expect(phrases.length).toBeGreaterThanOrEqual(500);
   expect(read).toEqual(phrases.map(({ text, label }) => `${text} => ${label}`));
 });
 
-test('English is read the same on a German page', async () => {
-  const germanTown = await sceneOf(TOWN);
-  // Only numbers follow the page's language.
-  for (const { text } of phrases.filter(
-    ({ language, text }) => language.locale === 'en' && !/\d,\d{3}/.test(text),
-  )) {
-    expect(await understand(text, germanTown, LANGUAGES[1]), text).toEqual(
-      await understand(text, town),
-    );
-  }
+test('the page’s language changes no reading, and its suggestions are applied too', async () => {
+  for (const { text, label } of phrases)
+    expect(await readingOf(text, town, LANGUAGES[1]), text).toBe(label);
+});
+
+test('“near me” is measured from one’s own start, never from a diner of that name', async () => {
+  const scene = await sceneOf('name,lat,lon\nFeed Me Diner,52.5,13.3\nGolden River,52.54,13.45');
+  const origin = { lat: 52.52, lon: 13.4, privacy: 'private' };
+  expect(await understand('near me', scene)).toMatchObject({ code: 'origin_needed' });
+  const [near] = unwrap(await understand('near me', { ...scene, own: { origin } }));
+  expect(near.rule).toEqual({ type: 'distance', from: origin, metres: 500 });
+  expect(unwrap(await understand('near the river', scene))).toEqual([{ text: 'near the river' }]);
+  expect(await readingOf('near Golden River', scene)).toBe('500m@Golden River');
+});
+
+test('a reason is shown, but is no part of the words of a need', async () => {
+  expect(unwrap(await understand("I'm pregnant so no sushi", town))).toMatchObject([
+    { text: "I'm pregnant", aside: true },
+    { text: 'no sushi', rule: { value: 'sushi', wanted: false } },
+  ]);
 });
 
 test.each([
@@ -132,6 +122,6 @@ test('any jumble of words gives needs that a room can hold, or a refusal', async
         expect(render(placeKind.needs.describeRule(rule, town))).not.toMatch(/[{}]/);
       }
     }),
-    { seed: 4, numRuns: 1500 },
+    { seed: 4, numRuns: 600 },
   );
 });

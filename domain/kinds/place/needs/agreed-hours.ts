@@ -1,10 +1,17 @@
-import { DAY, MINUTE } from '../../../calendar/days.ts';
+import { DAY, MINUTE, type Day } from '../../../calendar/days.ts';
 import { wallTimeAt, dayAt } from '../../../calendar/zones.ts';
 import type { Givens } from '../../../decision/scene.ts';
-import type { When } from '../parser/when-words.ts';
 import type { PlaceScene } from '../scene.ts';
 import { localTime, zoneOf } from './local-time.ts';
 import type { OpenRule } from './open-rule.ts';
+
+/** A day and a stretch of it. */
+export interface When {
+  readonly day: Day;
+  /** Minutes past that day's midnight. */
+  readonly from?: number;
+  readonly to?: number;
+}
 
 export function openRuleFor({ day, from, to }: When): OpenRule {
   const { date, time } = localTime(day, from ?? 0);
