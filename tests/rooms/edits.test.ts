@@ -182,6 +182,26 @@ describe('a cart', () => {
     both(({ payees }) => Object.keys(payees.get(phone.id)).sort()).toEqual(['account', 'link']);
   });
 
+  test('keeps each weight of a split, and a later end to an agent’s mandate', async () => {
+    const { people, settle } = await createGroup(['Ann', 'Ben'], { kind: 'cart' });
+    const [ann] = people;
+    for (const friend of people) friend.setOnline(false);
+    for (const friend of people) {
+      const change = { type: 'split', by: 'shares', weights: [[friend.id, 2]] };
+      await friend.does('propose_change', { change });
+    }
+    for (const friend of people) friend.setOnline(true);
+    await settle();
+    expect([...termsOf(ann).basket.split.weights.values()]).toEqual([2, 2]);
+
+    const { phone, laptop, apart, both } = await twoDevices('cart');
+    await apart(
+      () => phone.does('delegate_substitutes', { extra: 500 }),
+      () => laptop.does('delegate_substitutes', { extra: null }),
+    );
+    both(({ mandates }) => mandates.size).toBe(0);
+  });
+
   test('merges a line’s details, and takes the later quantity and tick', async () => {
     const { phone, laptop, apart, both } = await twoDevices('cart');
     const [line] = termsOf(phone).basket.lines.keys();

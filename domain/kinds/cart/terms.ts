@@ -116,10 +116,11 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
         );
         return true;
       case 'mandate':
-        if (entry.extra === null) return mandates.delete(member);
+        if (entry.extra === null)
+          return edits.wins(`mandate ${member}`, record) && mandates.delete(member);
         if (!byPerson || !ledger.showsConsent(record, mandateDigestOf(record.body.decision, entry)))
           return false;
-        mandates.set(member, entry.extra);
+        if (edits.wins(`mandate ${member}`, record)) mandates.set(member, entry.extra);
         return true;
       default: {
         const each = pendingCase(entry.proposal);

@@ -1,4 +1,5 @@
 import { HEAVIEST_SHARE } from '@parley/domain/kinds/cart/list/change.ts';
+import type { MemberId } from '@parley/domain/records/ids.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, For, Show, type JSX } from 'solid-js';
 import { Choice, TextField } from '../../../page/kit/fields.tsx';
@@ -20,7 +21,9 @@ export function SplitSheet(props: { onClose(): void }): JSX.Element {
   const [by, setBy] = createSignal(split.by);
 
   function save(typed: Typed): ReturnType<typeof propose> {
-    const weights = sharers.map((member): [string, number] => [member, Number(typed(member))]);
+    const weights = sharers
+      .map((member): [MemberId, number] => [member, Number(typed(member))])
+      .filter(([member, weight]) => weight !== (split.weights.get(member) ?? 1));
     return propose({ type: 'split', by: by(), weights: by() === 'shares' ? weights : [] });
   }
 

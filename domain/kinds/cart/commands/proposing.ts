@@ -106,13 +106,13 @@ export async function proposalFor(
 
 function changeFor(scene: CartScene, request: ChangeRequest): Result<Change> {
   if (request.type === 'split') {
-    const weights = new Map(scene.terms.basket.split.weights);
+    const weights = new Map<string, number>();
     for (const [name, weight] of request.weights ?? []) {
       const member = findMember(scene, name);
       if (!member.ok) return member;
       weights.set(member.value, weight);
     }
-    return ok({ ...request, weights: [...weights] });
+    return ok({ ...request, weights: [...weights], keepsOthers: true });
   }
   if (request.type === 'add') {
     const { item, ...rest } = request;

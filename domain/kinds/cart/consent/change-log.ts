@@ -191,9 +191,12 @@ export class ChangeLog {
   }
 
   #remainderOf({ content: { change }, made }: Case): Change {
+    const isLate = (field: string): boolean => this.#edits.isOvertaken(cellOf(change, field), made);
+    if (change.type === 'split' && change.keepsOthers) {
+      const by = isLate('by') ? this.#basket.split.by : change.by;
+      return { ...change, by, weights: change.weights.filter(([member]) => !isLate(member)) };
+    }
     if (change.type !== 'amend' && change.type !== 'quantity') return change;
-    const isLate = (field: string): boolean =>
-      this.#edits.isOvertaken(cellOf(change.line, field), made);
     if (change.type === 'amend')
       return { ...change, changed: change.changed?.filter((field) => !isLate(field)) };
     const quantity = isLate('quantity') && this.#basket.lines.get(change.line)?.quantity;
@@ -225,7 +228,7 @@ export class ChangeLog {
     if (isHeld || assessment.awaited.length > 0) return [...touched, SHARES];
 
     basket.take(step);
-    for (const cell of cellsOf(change)) this.#edits.wins(cell, each.made);
+    for (const field of fieldsOf(change)) this.#edits.wins(cellOf(change, field), each.made);
     if (change.type === 'swap' && basket.ticks.get(change.line)?.state === 'out_of_stock')
       basket.ticks.delete(change.line);
     this.close(each, 'applied', record);
@@ -234,12 +237,13 @@ export class ChangeLog {
   }
 }
 
-const cellOf = (line: string, field: string): string => `line ${line}.${field}`;
+const cellOf = (change: Change, field: string): string =>
+  `${'line' in change ? `line ${change.line}` : 'split'}.${field}`;
 
-function cellsOf(change: Change): string[] {
-  if (change.type === 'quantity') return [cellOf(change.line, 'quantity')];
-  if (change.type !== 'amend') return [];
-  return (change.changed ?? []).map((field) => cellOf(change.line, field));
+function fieldsOf(change: Change): string[] {
+  if (change.type === 'quantity') return ['quantity'];
+  if (change.type === 'split') return ['by', ...change.weights.map(([member]) => member)];
+  return (change.type === 'amend' && change.changed) || [];
 }
 
 type Author = Pick<Counted, 'member' | 'throughAgent'>;

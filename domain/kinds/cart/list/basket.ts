@@ -51,7 +51,10 @@ export class Basket {
 
   /** None if its line is not on the list, or would cost more than an amount can be. */
   stepFor(change: Change, by: MemberId, id: string): Step | undefined {
-    if (change.type === 'split') return { split: { ...change, weights: new Map(change.weights) } };
+    if (change.type === 'split') {
+      const others = change.keepsOthers ? this.split.weights : [];
+      return { split: { by: change.by, weights: new Map([...others, ...change.weights]) } };
+    }
     const before = change.type === 'add' ? undefined : this.lines.get(change.line);
     if (change.type !== 'add' && !before) return undefined;
     const after = lineAfter(change, before!, by, id);

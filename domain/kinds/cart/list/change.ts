@@ -33,7 +33,13 @@ const ChangeSchema = v.variant('type', [
   v.object({ type: v.literal('swap'), line: IdSchema, goods: GoodsSchema }),
   v.object({ type: v.literal('quantity'), line: IdSchema, quantity: QuantitySchema }),
   v.object({ type: v.literal('amend'), line: IdSchema, ...detailEntries, changed: ChangedSchema }),
-  v.object({ type: v.literal('split'), by: WaySchema, weights: WeightsSchema }),
+  v.object({
+    type: v.literal('split'),
+    by: WaySchema,
+    weights: WeightsSchema,
+    /** Whoever is not listed keeps their weight. */
+    keepsOthers: v.optional(v.boolean()),
+  }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
 
