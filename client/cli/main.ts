@@ -3,9 +3,11 @@ import { refuse, type Result } from '@parley/domain/result.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 
-/** Gives what to print on standard output, which carries nothing else. */
+/** What to print on standard output, which carries nothing else. A refusal can have some too. */
+type Outcome = Result<string> & { readonly output?: string };
+
 interface Subcommand {
-  run(args: string[]): Promise<Result<string>>;
+  run(args: string[]): Promise<Outcome>;
 }
 
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
@@ -21,7 +23,7 @@ Commands:
 
 Each command takes --help.`;
 
-async function run([name, ...args]: string[]): Promise<Result<string>> {
+async function run([name, ...args]: string[]): Promise<Outcome> {
   if (name === undefined || name === 'help' || name === '--help' || name === '-h')
     return { ok: true, value: HELP };
   const subcommand = await SUBCOMMANDS.get(name)?.();
@@ -49,6 +51,7 @@ function harmless(text: string): string {
 
 const result = await run(process.argv.slice(2));
 if (!result.ok) {
+  if (result.output) console.log(harmless(result.output));
   console.error(`parley: ${harmless(render(result.message))}`);
   process.exitCode = result.code === 'usage' ? 2 : 1;
 } else if (result.value) console.log(harmless(result.value));

@@ -7,7 +7,7 @@ import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { isCalendar, readBusyTimes } from './read-calendar.ts';
-import { readCrew } from './read-crew.ts';
+import { isList, readList } from './read-lists.ts';
 import { readPlaces } from './read-places.ts';
 import type { GivenFile } from './report.ts';
 
@@ -18,7 +18,7 @@ Prints what Parley reads from a file, with the same readers as the page.
   --json            Print one JSON object
   -h, --help        Print this
 
-Places (OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, CSV, TSV, KML, GPX; gzipped or not):
+Places (OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, .xlsx, CSV, TSV, KML, GPX; gzipped or not):
   --need TEXT       Apply a need, such as "vegan" or "no pizza". Can be repeated
   --look-for NAME   One of ${CATEGORIES.map(({ id }) => id).join(', ')}. Can be repeated (default: food)
   --language TAG    The language of the needs, such as de (default: en)
@@ -28,9 +28,14 @@ Calendars (iCalendar, or a zip of them), for the times that are busy:
   --to ISO          The end, which is not included
   --zone NAME       For whole days and times without a zone (default: this computer's)
 
-A crew's tables (CSV, TSV), with --zone as above:
+Other tables (.xlsx, CSV, TSV), with --zone as above:
   --crew WHAT       jobs, volunteers or things
-  --day DATE        A day of the event, for times without a date. Can be repeated`;
+  --trip            A trip's catalogue
+  --cart            A cart's catalogue, or an export from Splitwise
+  --currency CODE   That of the trip or cart (default: EUR)
+  --day DATE        A day of the event, for times without a date. Can be repeated
+  --column H=FIELD  Read the column with header H as that field, or as none. Can be repeated
+  --sheet NAME      The sheet of a workbook (default: the one whose headers fit best)`;
 
 const OPTIONS = {
   json: { type: 'boolean' },
@@ -42,10 +47,15 @@ const OPTIONS = {
   to: { type: 'string' },
   zone: { type: 'string' },
   crew: { type: 'string' },
+  trip: { type: 'boolean' },
+  cart: { type: 'boolean' },
+  currency: { type: 'string' },
+  column: { type: 'string', multiple: true },
+  sheet: { type: 'string' },
   day: { type: 'string', multiple: true },
 } as const;
 
-export async function run(args: string[]): Promise<Result<string>> {
+export async function run(args: string[]): Promise<Result<string> & { output?: string }> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return ok(HELP);
   if (positionals.length !== 1)
@@ -56,14 +66,15 @@ export async function run(args: string[]): Promise<Result<string>> {
 
   const file = await load(positionals[0]!);
   if (!file.ok) return file;
-  const report =
-    values.crew !== undefined
-      ? readCrew(file.value, values)
-      : isCalendar(file.value, values)
-        ? readBusyTimes(file.value, values)
-        : await readPlaces(file.value, values);
+  const report = isList(values)
+    ? await readList(file.value, values)
+    : isCalendar(file.value, values)
+      ? readBusyTimes(file.value, values)
+      : await readPlaces(file.value, values);
   if (!report.ok) return report;
-  return ok(values.json ? JSON.stringify(report.value.json) : report.value.lines.join('\n'));
+  const { json, lines, trouble } = report.value;
+  const output = values.json ? JSON.stringify(json) : lines.join('\n');
+  return trouble ? { ...trouble, output } : ok(output);
 }
 
 /** Stops one byte past the limit, which is enough for a reader to refuse it. */

@@ -1,3 +1,5 @@
+import type { Refusal } from '@parley/domain/result.ts';
+
 export interface GivenFile {
   readonly name: string;
   readonly bytes: Uint8Array;
@@ -7,4 +9,6 @@ export interface GivenFile {
 export interface Report {
   readonly json: { readonly kind: string } & Record<string, unknown>;
   readonly lines: readonly string[];
+  /** What could not be read, though the rest was. */
+  readonly trouble?: Refusal;
 }

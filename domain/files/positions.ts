@@ -1,12 +1,6 @@
 import { isOnEarth, type Point } from '../geo/point.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
-import { column } from './table.ts';
-
-export const POSITION_COLUMNS = {
-  lat: column('lat, latitude, breite, breitengrad'),
-  lon: column('lon, lng, long, longitude, länge, längengrad'),
-};
 
 const BAD_POSITION = refuse(
   'bad_position',

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTable } from '../files/table.ts';
-import { render } from '../words/language.ts';
 import { LARGEST_AMOUNT, split, writeAmount } from './amount.ts';
-import { readAmount, readAmounts } from './read-amount.ts';
+import { readAmount } from './read-amount.ts';
 
 test.each([
   ['12,50 €', 'EUR', 1250],
@@ -45,19 +43,6 @@ test.each([
   ['999999999999', 'EUR', 'bad_amount'],
 ])('%s in %s is refused as %s', (text, currency, code) => {
   expect(readAmount(text, currency)).toMatchObject({ code });
-});
-
-const column = (text, currency) =>
-  readAmounts(readTable(text, { price: { headers: ['price'] } }).value, 'price', currency);
-
-test('the rest of a column settles what a mark means', () => {
-  expect(column('price;x\n1.250;\n12.5;\n;a', 'KWD').value).toEqual([1250, 12_500, undefined]);
-});
-
-test('a refusal names the row, or the column in another currency', () => {
-  expect(render(column('price\n3\nlots', 'EUR').message)).toMatch(/^Row 3: “lots”/);
-  expect(column('Price (Kč)\n3', 'EUR').code).toBe('wrong_currency');
-  expect(column('Price (USD)\n3', 'EUR').code).toBe('wrong_currency');
 });
 
 test('a split loses nothing, and is less than a unit off for everyone', () => {

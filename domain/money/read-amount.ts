@@ -1,6 +1,4 @@
-import type { Table } from '../files/table.ts';
 import { amountAt, type HeardAmount } from '../language/amount.ts';
-import { currenciesIn } from '../language/currency.ts';
 import { decimalMarkOf, readingsOf, type DecimalMark } from '../language/number.ts';
 import { wholly, withAsciiDigits } from '../language/tokens.ts';
 import { ok, refuse, type Result } from '../result.ts';
@@ -87,30 +85,4 @@ export function amountsMeantBy(
 /** The decimal mark that a column's amounts prove, as `12,50 zł` does and `1,250` does not. */
 export function decimalMarkAmong(texts: readonly string[]): DecimalMark | undefined {
   return decimalMarkOf(texts.flatMap((text) => DIGITS.exec(withAsciiDigits(text))?.[0] ?? []));
-}
-
-/** A column's amounts, row by row, with `undefined` for an empty cell. */
-export function readAmounts<Name extends string>(
-  table: Table<Name>,
-  name: Name,
-  currency: string,
-): Result<(Amount | undefined)[]> {
-  const column = table.headers[name] ?? '';
-  if (currenciesIn(column)?.includes(currency) === false) {
-    return refuse(
-      'wrong_currency',
-      say('The column “{column}” is not in {currency}.', { column, currency }),
-    );
-  }
-  const mark = decimalMarkAmong(table.rows.map((row) => row.cells[name]));
-  const amounts: (Amount | undefined)[] = [];
-  for (const { number, cells } of table.rows) {
-    const amount = cells[name] ? readAmount(cells[name], currency, mark) : ok(undefined);
-    if (!amount.ok) {
-      const values = { row: `${number}`, problem: amount.message };
-      return refuse(amount.code, say('Row {row}: {problem}', values));
-    }
-    amounts.push(amount.value);
-  }
-  return ok(amounts);
 }

@@ -9,7 +9,7 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useAdding } from '../list/use-adding.ts';
 import { useCart } from '../use-cart.ts';
-import { ImportSheet } from './import-sheet.tsx';
+import { ImportGoods } from './import-goods.tsx';
 import { ProductRows } from './product-rows.tsx';
 import { ProductSheet } from './product-sheet.tsx';
 
@@ -90,7 +90,7 @@ export function CatalogueSheet(props: { onClose(): void }): JSX.Element {
       <Show when={opened()} keyed>
         {(what) =>
           what === 'import' ? (
-            <ImportSheet onClose={close} />
+            <ImportGoods onClose={close} />
           ) : (
             <ProductSheet product={what === 'new' ? undefined : what} onClose={close} />
           )

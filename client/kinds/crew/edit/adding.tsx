@@ -7,7 +7,7 @@ import { useCrew } from '../use-crew.ts';
 import { JobForm } from './job-form.tsx';
 import { ResourceForm } from './resource-form.tsx';
 
-const ImportSheet = onDemand(() => import('./import-sheet.tsx'), 'ImportSheet');
+const ImportList = onDemand(() => import('./import-list.tsx'), 'ImportList');
 
 const ADD = {
   jobs: say('Add a job'),
@@ -33,7 +33,7 @@ export function Adding(props: { what: keyof typeof ADD; children?: JSX.Element }
       </div>
       <Switch>
         <Match when={sheet() === 'import'}>
-          <ImportSheet what={props.what} onClose={close} />
+          <ImportList what={props.what} onClose={close} />
         </Match>
         <Match when={sheet() && props.what === 'jobs'}>
           <JobForm onClose={close} />

@@ -19,7 +19,7 @@ import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { inWorker } from '../loading/in-worker.ts';
-import { bytesOf } from '../loading/load-region.ts';
+import { bytesOf } from '../../../page/kit/file-bytes.ts';
 import type { FeedJob } from './feed.worker.ts';
 
 export function TimetableSheet(props: { onClose(): void }): JSX.Element {

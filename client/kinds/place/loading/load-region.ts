@@ -1,7 +1,7 @@
-import { MAX_FILE_BYTES, tooLarge } from '@parley/domain/files/limits.ts';
 import type { Bounds } from '@parley/domain/geo/bounds.ts';
-import { ok, refuse, type Result } from '@parley/domain/result.ts';
-import { say } from '@parley/domain/words/phrase.ts';
+import type { Result } from '@parley/domain/result.ts';
+import type { Table } from '@parley/domain/tables/table.ts';
+import { bytesOf } from '../../../page/kit/file-bytes.ts';
 import { fetchArea, type Progress as NetworkProgress } from '../services/overpass.ts';
 import { inWorker } from './in-worker.ts';
 import type { Loaded, ReadJob } from './reader.worker.ts';
@@ -15,12 +15,13 @@ export interface Watcher {
 
 export async function loadFile(
   file: File,
-  categories: readonly string[],
+  how: Pick<ReadJob, 'categories' | 'answers'>,
   watcher: Watcher,
+  onTable: (table: Table) => void,
 ): Promise<Result<Loaded>> {
   const bytes = await bytesOf(file);
   return bytes.ok
-    ? readInWorker({ bytes: bytes.value, name: file.name, categories }, watcher)
+    ? readInWorker({ bytes: bytes.value, name: file.name, ...how }, watcher, onTable)
     : bytes;
 }
 
@@ -33,15 +34,11 @@ export async function loadArea(
   return answer.ok ? readInWorker({ ...area, bytes: answer.value }, watcher) : answer;
 }
 
-export async function bytesOf(file: File): Promise<Result<Uint8Array>> {
-  if (file.size > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  return buffer
-    ? ok(new Uint8Array(buffer))
-    : refuse('file_unreadable', say('The browser could not open this file. Choose it again.'));
-}
-
-function readInWorker(job: ReadJob, { signal, onProgress }: Watcher): Promise<Result<Loaded>> {
+function readInWorker(
+  job: ReadJob,
+  { signal, onProgress }: Watcher,
+  onTable?: (table: Table) => void,
+): Promise<Result<Loaded>> {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  return inWorker(worker, job, signal, (share) => onProgress({ step: 'reading', share }));
+  return inWorker(worker, job, signal, (share) => onProgress({ step: 'reading', share }), onTable);
 }

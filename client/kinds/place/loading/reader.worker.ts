@@ -3,6 +3,10 @@ import { writePack } from '@parley/domain/region/pack/write-pack.ts';
 import type { Skipped } from '@parley/domain/kinds/place/readers/findings.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
+import type { Answers } from '@parley/domain/tables/preview.ts';
+
+/** The page reads these again for its preview, and must not stall on a long list. */
+const ROWS_PREVIEWED = 2000;
 
 export interface ReadJob {
   readonly bytes: Uint8Array;
@@ -10,6 +14,7 @@ export interface ReadJob {
   readonly categories: readonly string[];
   /** The box that Overpass was asked for. A file has none. */
   readonly bounds?: Bounds;
+  readonly answers?: Answers;
 }
 
 /** A region that is ready to go into a room. */
@@ -22,7 +27,11 @@ export interface Loaded {
 }
 
 async function load({ bytes, ...options }: ReadJob): Promise<Result<Loaded>> {
-  const read = await readRegion(bytes, { ...options, onProgress: (share) => postMessage(share) });
+  const read = await readRegion(bytes, {
+    ...options,
+    onProgress: (share) => postMessage(share),
+    onTable: (table) => postMessage({ ...table, lines: table.lines.slice(0, ROWS_PREVIEWED) }),
+  });
   if (!read.ok) return read;
   const { region, skipped } = read.value;
   const source = { ...region.source, fetched: options.bounds && true };

@@ -1,11 +1,13 @@
 import { DEFAULT_CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
+import type { Answers } from '@parley/domain/tables/preview.ts';
+import type { Table } from '@parley/domain/tables/table.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { FileDrop } from '../../../page/kit/file-drop.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
+import { TableSource } from '../../../page/tables/table-source.tsx';
 import { loadArea, loadFile } from '../loading/load-region.ts';
 import { createLoading, LoadingStatus } from '../loading/loading.tsx';
 import { hostOf, useMapServices } from '../../../map/services/map-services.ts';
@@ -15,6 +17,7 @@ import type { PickedArea } from './area-picker.tsx';
 import { CategoryChips } from './category-chips.tsx';
 
 const AreaPicker = onDemand(() => import('./area-picker.tsx'), 'AreaPicker');
+const ListPreview = onDemand(() => import('../loading/list-preview.tsx'), 'ListPreview');
 
 export type RegionSource = 'network' | 'file';
 
@@ -30,11 +33,14 @@ export function RegionChooser(props: {
   const loading = createLoading();
   const [categories, setCategories] = createSignal(DEFAULT_CATEGORIES);
   const [area, setArea] = createSignal<PickedArea>();
+  const [table, setTable] = createSignal<Table>();
+  const [answers, setAnswers] = createSignal<Answers>({});
   let file: File | undefined;
 
   function load(): Promise<Result<Loaded>> | undefined {
     const [chosen, picked] = [file, area()];
-    if (chosen) return loading.start((watcher) => loadFile(chosen, categories(), watcher));
+    const how = { categories: categories(), answers: answers() };
+    if (chosen) return loading.start((watcher) => loadFile(chosen, how, watcher, setTable));
     return (
       picked &&
       loading.start((watcher) =>
@@ -72,6 +78,14 @@ export function RegionChooser(props: {
     setArea(next);
   }
 
+  function take(chosen: File | undefined): void {
+    file = chosen;
+    setTable(undefined);
+    setAnswers({});
+    if (file) void load();
+    else loading.cancel();
+  }
+
   function lookFor(chosen: readonly string[]): void {
     setCategories(chosen);
     if (file) void load();
@@ -82,14 +96,23 @@ export function RegionChooser(props: {
     <>
       <Switch>
         <Match when={props.source === 'file'}>
-          <FileDrop
+          <TableSource
             label={t('Choose a file of places')}
             hint={t(
-              'A spreadsheet saved as CSV, or GeoJSON, KML, GPX or OpenStreetMap data. It is read on this device.',
+              'An Excel or CSV file, or GeoJSON, KML, GPX or OpenStreetMap data. It is read on this device.',
             )}
-            onFile={(chosen) => ((file = chosen), void load())}
+            onFile={take}
           />
           <LoadingStatus loading={loading} />
+          <Show when={table()}>
+            {(found) => (
+              <ListPreview
+                table={found()}
+                answers={answers()}
+                onAnswers={(next) => (setAnswers(next), void load())}
+              />
+            )}
+          </Show>
           <details>
             <summary>{t('For OpenStreetMap data: what to look for')}</summary>
             <CategoryChips chosen={categories()} onChange={lookFor} />

@@ -19,7 +19,7 @@ import { ItemForm } from './item-form.tsx';
 import { ItemSheet } from './item-sheet.tsx';
 import { useTrip } from '../use-trip.ts';
 
-const ImportSheet = onDemand(() => import('./import-sheet.tsx'), 'ImportSheet');
+const ImportItems = onDemand(() => import('./import-items.tsx'), 'ImportItems');
 
 /** On a phone the travellers and their needs come after it, so it starts short. */
 const FIRST_SHOWN = 8;
@@ -123,7 +123,7 @@ export function Catalogue(): JSX.Element {
         <ItemForm onClose={close} />
       </Show>
       <Show when={sheet() === 'import'}>
-        <ImportSheet onClose={close} />
+        <ImportItems onClose={close} />
       </Show>
       <Show when={opened()}>{(item) => <ItemSheet item={item()} onClose={close} />}</Show>
     </Section>

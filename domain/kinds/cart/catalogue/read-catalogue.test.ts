@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { imported } from '../../../../tests/support/tables.ts';
 import { render } from '../../../words/language.ts';
 import { catalogueAsCsv } from '../exports.ts';
 import { MOST_PRODUCTS } from './product.ts';
-import { readCatalogue } from './read-catalogue.ts';
+import { catalogueImporter } from './read-catalogue.ts';
 import { searchIn } from './search.ts';
 
-const read = (text, currency = 'EUR'): any =>
-  readCatalogue(new TextEncoder().encode(text), currency);
+const read = (text, currency = 'EUR'): any => imported(text, catalogueImporter(currency));
 
 const CLEAN = `name,price,category,tags,shop,link
 Oat milk,1.79,Milk,"vegan, gluten",Grocer,https://www.grocer.example/oat
@@ -44,8 +44,8 @@ test.each(['EUR', 'JPY', 'KWD'])(
 );
 
 test.each([
-  ['price\n1', /no header row with a column for name/],
-  ['name,price', /no products/],
+  ['price\n1', /No column is read as “Name”/],
+  ['name,price', /no rows/],
   ['name,price\n,1', /Row 2: It has no name/],
   ['name,price\nTea,cheap', /Row 2: “cheap” is not an amount/],
   ['name,price\nTea,-1', /Row 2: .* less than nothing/],
@@ -53,12 +53,24 @@ test.each([
   ['name,link\nTea,javascript:alert(1)', /Row 2: A link starts with https/],
   ['name,price\nTea,1\ntea,2', /Row 3: “tea” is in row 2 too/],
   [`name\n${'a'.repeat(101)}`, /Row 2: A name has at most 100/],
-  [`name\n${'Tea\n'.repeat(MOST_PRODUCTS + 1)}`, /at most 2,000 products/],
+  [`name\n${'Tea\n'.repeat(MOST_PRODUCTS + 1)}`, /at most 2,000 rows/],
 ])('refusal %#', (text, message) => expect(render(read(text).message)).toMatch(message));
 
 test('an empty table and an overlong one have their own codes', () => {
-  expect(read('name,price').code).toBe('no_items');
-  expect(read(`name\n${'Tea\n'.repeat(MOST_PRODUCTS + 1)}`).code).toBe('too_many_products');
+  expect(read('name,price').code).toBe('no_rows');
+  expect(read(`name\n${'Tea\n'.repeat(MOST_PRODUCTS + 1)}`).code).toBe('too_many_rows');
+});
+
+test('the rest of a column settles what a mark means', () => {
+  const { value } = read('name;price\nA;1.250\nB;12.5\nC;', 'KWD');
+  expect(value.map(({ price }) => price)).toEqual([1250, 12_500, undefined]);
+  expect(read('name;price\nA;1.250').code).toBe('ambiguous_amount');
+});
+
+test('importing again keeps what the new table has no column for', () => {
+  const known = read(CLEAN).value;
+  const again = imported('name,shop,price\nOat milk,Grocer,2', catalogueImporter('EUR', known));
+  expect(again.value).toEqual([{ ...known[0], price: 200 }]);
 });
 
 test('it is searched by word, category and tag', () => {

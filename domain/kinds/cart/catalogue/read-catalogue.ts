@@ -1,81 +1,118 @@
 import * as v from 'valibot';
-import { column, namesTotal, readTable, type Row } from '../../../files/table.ts';
-import { readText } from '../../../files/text.ts';
-import type { Amount } from '../../../money/amount.ts';
-import { readAmounts } from '../../../money/read-amount.ts';
+import { money } from '../../../money/amount.ts';
 import { canonical } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
-import { say, type Phrase } from '../../../words/phrase.ts';
-import { tagsIn } from '../../../words/text.ts';
+import { LINK, linkIn, oneLine, tagsReader } from '../../../tables/cells.ts';
+import { mentions, type Fields } from '../../../tables/fields.ts';
+import type { Importer, Mapped, Row } from '../../../tables/importer.ts';
+import { isMoney, isTick } from '../../../tables/looks.ts';
+import { CURRENCY, priceReader } from '../../../tables/prices.ts';
+import { keptFrom } from '../../../tables/updating.ts';
+import { say } from '../../../words/phrase.ts';
 import { dietCalled } from '../needs/diets.ts';
 import { faultInGoods } from './faults.ts';
-import { MOST_PRODUCTS, productIdOf, ProductSchema, TOO_MANY_PRODUCTS } from './product.ts';
-import type { Product } from './product.ts';
+import { MOST_PRODUCTS, productIdOf, ProductSchema, type Product } from './product.ts';
 
-const COLUMNS = {
-  name: column(
-    'name, product, product name, item, item name, title, article, produkt, produktname, artikel, bezeichnung',
-    true,
-  ),
-  price: column('price, unit price, price each, cost, preis, einzelpreis, stückpreis, kosten'),
-  category: column('category, aisle, department, type, kategorie, abteilung, warengruppe'),
-  tags: column('tags, tag, labels, diet, dietary, stichworte, stichwörter, schlagwörter, merkmale'),
-  shop: column('shop, store, retailer, supermarket, laden, geschäft, markt, händler'),
-  link: column('link, url, product link, website, webseite'),
-};
-type Name = keyof typeof COLUMNS;
+const FIELDS = {
+  name: {
+    label: say('Name'),
+    headers:
+      'name, product, product name, item, item name, title, article, what, description, produkt, produktname, artikel, bezeichnung, was',
+    isRequired: true,
+  },
+  price: {
+    label: say('Price'),
+    headers: 'price, unit price, price each, cost, preis, einzelpreis, stückpreis, kosten',
+    mentioned: mentions(
+      'price|cost|preis|kosten',
+      'total|gesamt|old|was|shipping|delivery|kg|kilo|l|litre|liter|100 ?(g|ml)|person|pp',
+    ),
+    fits: isMoney,
+  },
+  currency: CURRENCY,
+  category: {
+    label: say('Category'),
+    headers: 'category, aisle, department, type, kategorie, abteilung, warengruppe',
+  },
+  tags: {
+    label: say('Tags'),
+    headers: 'tags, tag, labels, diet, dietary, stichworte, stichwörter, schlagwörter, merkmale',
+    mentioned: (header) => !!dietCalled(header),
+    fits: isTick,
+    takesMany: true,
+  },
+  shop: {
+    label: say('Shop'),
+    headers: 'shop, store, retailer, supermarket, laden, geschäft, markt, händler',
+  },
+  link: LINK,
+} satisfies Fields;
+type Name = keyof typeof FIELDS;
 
-const YES = /^(yes|y|true|x|1|ja|j|wahr|✓|✔)$/i;
-
-export function readCatalogue(bytes: Uint8Array, currency: string): Result<Product[]> {
-  const text = readText(bytes);
-  if (!text.ok) return text;
-  const read = readTable(text.value, COLUMNS);
-  if (!read.ok) return read;
-  const rows = read.value.rows.filter(({ cells }) => !namesTotal(cells.name));
-  if (rows.length === 0) return refuse('no_items', say('This table has no products.'));
-  if (rows.length > MOST_PRODUCTS) return TOO_MANY_PRODUCTS;
-  const prices = readAmounts({ ...read.value, rows }, 'price', currency);
-  if (!prices.ok) return prices;
-
-  const products = new Map<string, { product: Product; row: number }>();
-  for (const [at, row] of rows.entries()) {
-    const bad = (problem: Phrase): Result<never> =>
-      refuse('bad_item', say('Row {row}: {problem}', { row: `${row.number}`, problem }));
-    const parsed = v.safeParse(ProductSchema, fieldsIn(row, prices.value[at]));
-    if (!parsed.success) return bad(faultInGoods(parsed.issues[0]));
-    const product = parsed.output;
-    const twin = products.get(product.id);
-    if (twin && canonical(twin.product) !== canonical(product)) {
-      return bad(
-        say(
-          '“{name}” is in row {other} too, with other details. Tell them apart by name or shop.',
-          {
-            name: product.name,
-            other: `${twin.row}`,
-          },
-        ),
-      );
-    }
-    products.set(product.id, { product, row: row.number });
-  }
-  return ok([...products.values()].map(({ product }) => product));
+export function catalogueImporter(
+  currency: string,
+  known: readonly Product[] = [],
+): Importer<Product, Name> {
+  return {
+    fields: FIELDS,
+    mostRows: MOST_PRODUCTS,
+    reader: (table) => productReader(table, currency),
+    describe: ({ price, category, shop, tags }) =>
+      [price !== undefined && money(price, currency), category, shop, tags.join(', ')].flatMap(
+        (detail) => detail || [],
+      ),
+    updating: {
+      known,
+      identityOf: productIdOf,
+      kept: (before, table) =>
+        keptFrom(before, table, {
+          price: ['price'],
+          category: ['category'],
+          tags: ['tags'],
+          link: ['link'],
+        }),
+    },
+  };
 }
 
-function fieldsIn({ cells, extra }: Row<Name>, price: Amount | undefined): unknown {
-  // A column such as “Vegan”, with a yes in it, is a tag.
-  const ticked = [...extra].flatMap(([header, cell]) =>
-    dietCalled(header) && YES.test(cell) ? [header] : [],
-  );
-  const oneLine = (text: string): string | undefined => text.replace(/\s+/g, ' ') || undefined;
-  const [name, shop] = [oneLine(cells.name) ?? '', oneLine(cells.shop)];
-  return {
-    id: productIdOf({ name, shop }),
-    name,
-    price,
-    category: oneLine(cells.category),
-    tags: [...new Set([...tagsIn(cells.tags), ...ticked])],
-    shop,
-    link: cells.link.replace(/^www\./i, 'https://$&') || undefined,
+function productReader(
+  table: Mapped<Name>,
+  currency: string,
+): (row: Row<Name>) => Result<Product | undefined> {
+  const priceIn = priceReader(table, currency);
+  const tagsOf = tagsReader(table);
+  const earlier = new Map<string, { product: Product; row: number }>();
+
+  return (row) => {
+    const price = priceIn(row);
+    if (!price.ok) return price;
+    const tags = tagsOf(row);
+    if (!tags.ok) return tags;
+    const [name, shop] = [oneLine(row.cell('name')) ?? '', oneLine(row.cell('shop'))];
+    const parsed = v.safeParse(ProductSchema, {
+      id: productIdOf({ name, shop }),
+      name,
+      price: price.value?.amount,
+      category: oneLine(row.cell('category')),
+      tags: tags.value,
+      shop,
+      link: linkIn(row.cell('link')),
+    });
+    if (!parsed.success) return refuse('bad_item', faultInGoods(parsed.issues[0]));
+
+    const product = parsed.output;
+    const twin = earlier.get(product.id);
+    if (!twin) {
+      earlier.set(product.id, { product, row: row.number });
+      return ok(product);
+    }
+    if (canonical(twin.product) === canonical(product)) return ok(undefined);
+    return refuse(
+      'bad_item',
+      say('“{name}” is in row {other} too, with other details. Tell them apart by name or shop.', {
+        name,
+        other: `${twin.row}`,
+      }),
+    );
   };
 }

@@ -1,93 +1,195 @@
-// When a volunteer can help, as they write it on a sign-up sheet.
-import { cellsOf, CLOCK, weekdayIn, type TimeCells } from '../../../files/time-cells.ts';
-import { plain } from '../../../words/plain.ts';
+// When a volunteer can help, as sign-up sheets and forms say it.
+import { ok, refuse, type Result } from '../../../result.ts';
+import { tickReader } from '../../../tables/cells.ts';
+import { NO_DATE } from '../../../tables/days.ts';
+import { mentions } from '../../../tables/fields.ts';
+import { doubt, instead, type Cell, type Doubt } from '../../../tables/importer.ts';
+import type { Mapped, Row } from '../../../tables/importer.ts';
+import { isTick } from '../../../tables/looks.ts';
+import {
+  hasHours,
+  isTimed,
+  isWhen,
+  loose,
+  stretchesIn,
+  type Stretch,
+} from '../../../tables/stretches.ts';
+import { notATime, periodReader, stretchOf, type PeriodReader } from '../../../tables/times.ts';
+import { say } from '../../../words/phrase.ts';
+import type { Span } from '../shapes.ts';
+import { spanOn, type Calendar } from './read-times.ts';
 
-const TICK = /^(yes|y|ja|x|true|wahr|[✓✔✅]\uFE0F?)$/iu;
-const BLANK = /^[-–—]?$/;
-const ALWAYS =
-  /^(any|any ?time|all day|all days|both days|always|flexible|immer|ganztags|flexibel)$/;
-const NEVER = /^(no|n|none|never|false|nein|nie|falsch|[✗✘❌]\uFE0F?)$/iu;
-const AND = / *(?:[,&+]| and | und |(?<=\p{L})\/(?=\p{L})) */iu;
-const OPEN_ENDED = new RegExp(
-  String.raw`^(?:(.*) )?(?:(?:from|after|ab|nach) (${CLOCK})|(?:until|till|before|bis|vor) (${CLOCK}))$`,
-  'i',
+type Name = 'available' | 'date' | 'start' | 'end';
+
+const isNegated = mentions(
+  'not|no|cant|cannot|unavailable|unable|except|busy|nicht|kein\\w*|ausser',
 );
-const DATES = /^(.*\d\.?) *(?: - |[–—]| to | bis |(?<=\.)-) *(.*\d\.?)$/i;
-const LONGEST = 400;
-/** As in the needs of a time decision. */
-const PARTS_OF_DAY: readonly (readonly [RegExp, string])[] = [
-  [/\b(all day|ganztags)$/i, '00:00-24:00'],
-  [/\b(mornings?|vormittags?|morgens)$/i, '00:00-12:00'],
-  [/\b(afternoons?|nachmittags?)$/i, '12:00-18:00'],
-  [/\b(evenings?|abends?)$/i, '17:00-24:00'],
-];
+const asksWhen = mentions(
+  'availab\\w+|verfugbar\\w*|(when|days?|times?|shifts?|slots?)\\b.*\\b(can|could|free|help|work|volunteer|works?|suits?)|(can|could) you (help|work|do|volunteer)\\b.*\\b(on|in)|(wann|tagen?|schicht(en)?)\\b.*\\b(kannst|konnen|helfen|zeit)',
+  'how (many|much|long)|wie (viele?|lange)|prefer\\w*|car|van|vehicle',
+);
 
-export const isTick = (text: string): boolean => TICK.test(text);
-
-/** The spans in a cell, which may hold several. Nothing stands for always. */
-export function listedIn(text: string): TimeCells[] | undefined {
-  if (BLANK.test(text) || isTick(text) || ALWAYS.test(plain(text))) return undefined;
-  if (NEVER.test(text)) return [];
-  if (text.length > LONGEST) return [{ date: `${text.slice(0, 40)}…`, start: '', end: '' }];
-  let dates = [''];
-  return text
-    .split(/[;\n|]/)
-    .flatMap((part) => listIn(part.trim()))
-    .flatMap((cells) => {
-      // In “Sat 9-12, 14-16” the day holds for both.
-      if (cells.date) dates = weekdaysIn(cells.date) ?? [cells.date];
-      return dates.map((date) => ({ ...cells, date }));
-    });
+/** “When can you help?”, “Saturday”, “Bar (Sat 9-13)”, but neither “Dinner on Saturday” nor a “not”. */
+export function headsAvailability(header: string): boolean {
+  const isShift = timesUnder(loose(''), header).some(({ day, from, to }) => day && from && to);
+  return !isNegated(header) && (asksWhen(header) || isWhen(header) || isShift);
 }
 
-/** A comma also stands inside one date, as in “May 15, 2027”. */
-function listIn(text: string): TimeCells[] {
-  if (!text) return [];
-  const whole = spanIn(text);
-  if (weekdaysIn(whole.date)) return [whole];
-  const pieces = text.split(AND).map(spanIn);
-  const isList = pieces.every(
-    ({ date, start, end }) => start || end || weekdaysIn(date) || /^\d{4}-\d\d-\d\d$/.test(date),
-  );
-  // In “2027-05-15, 9-13” the hours are those of the date before them.
-  const isOne = pieces.length === 2 && !pieces[0]!.start && !pieces[0]!.end && !pieces[1]!.date;
-  return isList && !isOne ? pieces : [whole];
+export function looksAvailable(cell: string, header: string): boolean {
+  const hasTimes = timesUnder(loose(''), header).length > 0;
+  return !isNegated(header) && (isWhen(cell) || (isTick(cell) && hasTimes));
 }
 
-function spanIn(written: string): TimeCells {
-  const text = PARTS_OF_DAY.reduce((rest, [words, hours]) => rest.replace(words, hours), written);
-  const cells = cellsOf({ date: text, start: '', end: '' });
-  if (cells.end) return cells;
-  const [isOpenEnded, date = '', start = '', end = ''] = OPEN_ENDED.exec(text) ?? [];
-  if (isOpenEnded) return { date, start, end };
-  const [isDates, first = '', last = ''] = DATES.exec(text) ?? [];
-  return isDates ? { date: '', start: first, end: last } : cells;
-}
+/** Nothing stands for always. */
+export function availabilityReader(
+  { rows }: Mapped<Name>,
+  calendar: Calendar,
+): (row: Row<Name>) => Result<Span[] | undefined> {
+  const names = ['available', 'date', 'start', 'end'] as const;
+  const cells = rows.flatMap((row) => names.flatMap((name) => row.all(name)));
+  const headers = rows[0]?.all('available').map(({ header }) => loose(header)) ?? [];
+  const readPeriod = periodReader([...headers, ...cells], calendar);
+  const tickIn = tickReader(rows.flatMap((row) => row.all('available')));
 
-/** “Sat”, “Sat and Sun” or “Fri-Sun”, each as a cell of its own. */
-function weekdaysIn(text: string): string[] | undefined {
-  const ends = text.split(/ *(?:[-–—]| to | bis ) */i).map(weekdayIn);
-  if (ends.length === 2 && !ends.includes(-1)) {
-    const [first, last] = ends as [number, number];
-    const names = 'Mon Tue Wed Thu Fri Sat Sun'.split(' ');
-    return [...names, ...names].slice(first, first + ((last - first + 7) % 7) + 1);
+  /** No stretches are a no, and nothing at all says nothing about when. */
+  function answerIn(cell: Cell): Result<Stretch[] | undefined> {
+    const header = timesUnder(cell, cell.header);
+    const tick = /^(never|nie)$/i.test(cell.text) ? ok(false) : tickIn(cell);
+    if (!tick.ok) return tick;
+    if (tick.value === false || (!cell.text && header.length > 0)) return ok([]);
+    const isVague =
+      header.length > 0 ? header.some(({ isMoment }) => isMoment) : !asksWhen(cell.header);
+    if (tick.value && isVague) return unsaid(cell);
+    if (tick.value || !cell.text) return ok(header.length > 0 ? header : undefined);
+    const written = listedIn(cell);
+    return written.ok ? ok(completed(written.value, header)) : written;
   }
-  const days = text.split(AND);
-  return days.every((day) => weekdayIn(day) >= 0) ? days : undefined;
+
+  return (row) => {
+    const answers: Stretch[][] = [];
+    for (const cell of row.all('available')) {
+      const answer = answerIn(cell);
+      if (!answer.ok) return answer;
+      if (answer.value) answers.push(answer.value);
+    }
+    const beside = besideIn(row);
+    if (!beside.ok) return beside;
+    const asked = row.cell('available');
+    if (answers.length + beside.value.length === 0)
+      return !asked.text && asked.header.includes('?') ? unanswered(asked) : ok(undefined);
+
+    const stretches = answers.length > 0 ? completed(joined(answers), beside.value) : beside.value;
+    return !stretches.every(isTimed) ? ok(undefined) : spansOf(stretches, readPeriod, calendar);
+  };
 }
 
-/** A sign-up sheet often has a column for each day or shift: “Saturday”, “Sun 9-13”, “2027-05-15”. */
-export function namesDay(header: string): boolean {
-  const { date } = spanIn(header);
-  const [, weekday = date] = /^(\p{L}+)[., ]+(?:\d|\p{L}+ \d)/u.exec(date) ?? [];
-  return weekdayIn(weekday) >= 0 || /^\d+[-./]\d+[-./]\d*$/.test(date);
+/** A doubt about a header's hours is mended in the cell under it. */
+function timesUnder(cell: Cell, header: string): Stretch[] {
+  // The “all” of “select all that apply” is no time.
+  return stretchesIn({ ...cell, text: header }, true)?.filter(isTimed) ?? [];
 }
 
-/** The spans that such columns give. Here a blank cell is a no. */
-export function tickedIn(days: readonly string[], cells: ReadonlyMap<string, string>): TimeCells[] {
-  return days.flatMap((header) => {
-    const [text, whole] = [cells.get(header) ?? '', spanIn(header)];
-    if (BLANK.test(text)) return [];
-    return listedIn(text)?.map((each) => ({ ...each, date: each.date || whole.date })) ?? [whole];
+function unsaid(cell: Cell): Doubt {
+  const message = say('“{column}” does not say which hours it is. Write them in the cell.', {
+    column: cell.header,
   });
+  return doubt(refuse('bad_time', message), wholeAnswers(cell));
+}
+
+function listedIn(cell: Cell): Result<Stretch[]> {
+  const found = stretchesIn(cell) ?? [];
+  if (found.length > 0 && !found.some(({ isMoment }) => isMoment)) return ok(found);
+  const message = say(
+    '“{text}” under “{column}” is not understood. Write it like “Sat 9-13; Sun”.',
+    {
+      text: cell.text.slice(0, 80),
+      column: cell.header,
+    },
+  );
+  const known = isNegated(cell.text) ? '' : timesAmong(cell.text);
+  return doubt(refuse('bad_time', message), [
+    ...(known ? [instead(cell, known)] : []),
+    ...wholeAnswers(cell),
+  ]);
+}
+
+/** The text without the words that are not about time: “Sat 9-13” of “Bar, Sat 9-13 please”. */
+function timesAmong(text: string): string {
+  const words = text.slice(0, 200).split(/\s+/);
+  const kept = words.filter((word) => /\d/.test(word) || stretchesIn(loose(word))).join(' ');
+  return kept !== text && isWhen(kept) ? kept : '';
+}
+
+function wholeAnswers(cell: Cell): Doubt['suggestions'] {
+  return [instead(cell, 'any time', say('Any time')), instead(cell, 'no', say('Not at all'))];
+}
+
+function unanswered(cell: Cell): Doubt {
+  const message = say('“{column}” has no answer.', { column: cell.header });
+  return doubt(refuse('no_answer', message), wholeAnswers(cell).toReversed());
+}
+
+/** What the columns for a day, a start and an end say. */
+function besideIn(row: Row<Name>): Result<Stretch[]> {
+  const hours = stretchOf({ date: [], start: row.all('start'), end: row.all('end') });
+  if (!hours.ok) return hours;
+  const { day, lastDay } = hours.value;
+  const given = hasHours(hours.value) || day || lastDay ? [hours.value] : [];
+  const date = row.cell('date');
+  if (!date.text) return ok(given);
+  const days = stretchesIn(date);
+  return days?.length ? ok(completed(days, given)) : notATime(date);
+}
+
+/** Each stretch takes from the others the day or the hours that it lacks. */
+function completed(stretches: readonly Stretch[], others: readonly Stretch[]): Stretch[] {
+  return stretches.flatMap((stretch) =>
+    (others.length > 0 ? others : [{}]).map((other) => {
+      const { day, lastDay } = stretch.day ? stretch : other;
+      const isOpen = !isTimed({ ...stretch, day: undefined });
+      const { from, to, part = other.part } = isOpen && hasHours(other) ? other : stretch;
+      return { day, lastDay, from, to, part };
+    }),
+  );
+}
+
+/** With one question for the days and another for the hours, it is those hours on those days. */
+function joined(answers: readonly Stretch[][]): Stretch[] {
+  const days = answers
+    .filter((answer) => answer.every((each) => each.day && !hasHours(each)))
+    .flat();
+  const hours = answers.filter((answer) => answer.every(({ day }) => !day)).flat();
+  const others = answers.flat().filter((each) => !days.includes(each) && !hours.includes(each));
+  return [...(days.length > 0 ? completed(days, hours) : hours), ...others];
+}
+
+/** Hours without a day hold on each day of the event. */
+function spansOf(
+  stretches: readonly Stretch[],
+  readPeriod: PeriodReader,
+  calendar: Calendar,
+): Result<Span[]> {
+  const spans: Span[] = [];
+  for (const stretch of stretches) {
+    const period = readPeriod(stretch);
+    if (!period.ok) return period;
+    const { days = calendar.days, lastDay } = period.value;
+    if (days.length === 0) return NO_DATE;
+    for (const day of lastDay === undefined ? days : days.slice(0, 1)) {
+      const span = spanOn(day, period.value, calendar.zone);
+      if (!span.ok) return span;
+      spans.push(span.value);
+    }
+  }
+  return ok(withoutOverlaps(spans));
+}
+
+function withoutOverlaps(spans: readonly Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
 }

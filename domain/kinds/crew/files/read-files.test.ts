@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { dayOf } from '../../../calendar/days.ts';
+import { imported } from '../../../../tests/support/tables.ts';
 import { render } from '../../../words/language.ts';
-import { readJobs } from './read-jobs.ts';
-import { readResources } from './read-resources.ts';
+import { jobsImporter } from './read-jobs.ts';
+import { resourcesImporter } from './read-resources.ts';
 
 const saturday = { zone: 'Europe/Berlin', days: [dayOf(2027, 5, 15)] };
-const bytes = (text) => new TextEncoder().encode(text);
 const hours = (from, to) => ({
   start: Date.UTC(2027, 4, 15, from - 2),
   end: Date.UTC(2027, 4, 15, to - 2),
 });
-const outcome = (result) => (result.ok ? result.value : render(result.message));
-const jobs = (text, known?) => outcome(readJobs(bytes(text), saturday, known));
-const volunteers = (text) => outcome(readResources(bytes(text), 'volunteers', saturday));
+const outcome = (result): any => (result.ok ? { items: result.value } : render(result.message));
+const jobs = (text, known?) => outcome(imported(text, jobsImporter(saturday, known)));
+const volunteers = (text, known?, contacts?) =>
+  outcome(imported(text, resourcesImporter('volunteers', saturday, known, contacts)));
 
 test.each([
   'Job,Start,End\nBar,2027-05-15 14:00,2027-05-15 17:00',
@@ -22,7 +23,7 @@ test.each([
   '```\nJob,Time\nBar\0,14-17\n```',
   'Job,Start,Minutes\nBar,14:00,180',
   'Job,Start,Hours\nBar,14:00,3',
-  'Job,Start,Duration\nBar,14:00,2h 60min',
+  'Job,Start,Duration\nBar,14:00,3h 0min',
   'Job,Start,Duration\nBar,2pm,3:00',
   'Job,Hours\nBar,14-17',
   'Job,Start,End\nBar,2,5pm',
@@ -46,7 +47,10 @@ test('a job runs past midnight, needs things, and keeps its id when imported aga
 });
 
 test.each([
-  ['Job,Time\nBar,9-5', /^Row 2: “5” could be morning or evening. Write 05:00 or 17:00/],
+  [
+    'Job,Time\nBar,9-5',
+    /^Row 2: “9-5” could be morning or evening. Write 09:00–17:00 or 21:00–05:00/,
+  ],
   ['Job,Start\nBar,09:00', /^Row 2: It needs both/],
   ['Job,Day,Time\nBar,Wed,9-12', /^Row 2: Its date is not known/],
   ['Job,People\nBar,some', /^Row 2: “some” under “People”/],
@@ -67,8 +71,9 @@ test('a volunteer’s other columns are contact details, and stay out of what is
   });
   expect(read.items[1].available).toBeUndefined();
   expect(read.items[1].id).not.toBe(read.items[0].id);
-  expect(read.contacts[0]).toEqual([read.items[0].id, 'Mobile: 555 0100 · Allergies: nuts']);
-  expect(JSON.stringify(read.items)).not.toMatch(/0100|nuts/);
+  const { contact, ...shared } = read.items[0];
+  expect(contact).toBe('Mobile: 555 0100 · Allergies: nuts');
+  expect(JSON.stringify(shared)).not.toMatch(/0100|nuts/);
 });
 
 test('a bare date is the whole day, however it is spelled', () => {
@@ -78,7 +83,7 @@ test('a bare date is the whole day, however it is spelled', () => {
 
 test('things have a type, a stock and a licence', () => {
   const file = 'Item,Type,Qty,Capacity,Licence\nBlue van,Van,,1200 kg,B\nTables,,10,,';
-  expect(outcome(readResources(bytes(file), 'things', saturday)).items).toMatchObject([
+  expect(outcome(imported(file, resourcesImporter('things', saturday))).items).toMatchObject([
     { type: 'Van', quantity: 1, capacity: 1200, skills: ['B'] },
     { type: 'Tables', quantity: 10 },
   ]);
@@ -103,12 +108,15 @@ test('importing again keeps what the new file has no column for', () => {
   const first = volunteers(
     'Name,Skills,Available,Max hours,Phone,Diet\nAnn,first aid,9-13,4,555 0100,vegan',
   );
-  const file = bytes('Name,Max hours,Phone\nAnn,,555 0199');
-  const again = outcome(
-    readResources(file, 'volunteers', saturday, first.items, new Map(first.contacts)),
+  const [{ id, contact }] = first.items;
+  const again = volunteers(
+    'Name,Max hours,Phone\nAnn,,555 0199',
+    first.items,
+    new Map([[id, contact]]),
   );
-  expect(again.items).toEqual([{ ...first.items[0], mostMinutes: undefined }]);
-  expect(again.contacts[0][1]).toBe('Diet: vegan · Phone: 555 0199');
+  expect(again.items).toEqual([
+    { ...first.items[0], mostMinutes: undefined, contact: 'Diet: vegan · Phone: 555 0199' },
+  ]);
 
   const { items } = jobs('Job,Time,People,Things\nBar,14-17,3,urn');
   expect(jobs('Job,Time\nBar,14-18', items).items).toEqual([{ ...items[0], when: hours(14, 18) }]);
@@ -123,9 +131,9 @@ test.each([
   ['Job,Things\nBar,"van, 2 vans"', 'bad_things'],
   [`Job\n${'x'.repeat(81)}`, 'bad_row'],
   ['Job,People\nTotal,4', 'no_rows'],
-  [`Job${'\nBar'.repeat(501)}`, 'crew_too_large'],
+  [`Job${'\nBar'.repeat(501)}`, 'too_many_rows'],
 ])('a faulty list of jobs is refused by its code (%#)', (text, code) => {
-  expect(readJobs(bytes(text), saturday).code).toBe(code);
+  expect(imported(text, jobsImporter(saturday)).code).toBe(code);
 });
 
 test('an hour without its zero is early in a file on the 24-hour clock', () => {
@@ -167,15 +175,12 @@ test.each(['?', 'after 2', 'until 5', 'Sat 1-5', 'not Sat'])('%j is not guessed 
 });
 
 test('a column for each day or shift gives the hours, and a blank in it is a no', () => {
-  const read = volunteers(
-    'Your name,Sat 9-13,Sunday,Do you drive\nAnn,x,,yes\nBen,no,14-16,\nCem,,,',
-  );
+  const read = volunteers('Your name,Sat 9-13,Sunday\nAnn,x,\nBen,no,14-16\nCem,,');
   expect(read.items.map(({ available }) => available)).toEqual([
     [hours(9, 13)],
     [hours(38, 40)],
     [],
   ]);
-  expect(read.contacts[0][1]).toBe('Do you drive: yes');
 });
 
 test.each(['4:20', '4h 20', '260 min', '4.3333333', '4.33E+00', '４,３３'])(

@@ -1,111 +1,175 @@
 import { MINUTE } from '../../../calendar/days.ts';
-import { noDate } from '../../../files/moments.ts';
-import { readNumbers } from '../../../files/numbers.ts';
-import { pointIn, POSITION_COLUMNS } from '../../../files/positions.ts';
-import { column } from '../../../files/table.ts';
-import { cellsOf, minutesIn } from '../../../files/time-cells.ts';
-import { keptFrom } from '../../../files/updating.ts';
+import { dayAt } from '../../../calendar/zones.ts';
+import { readMinutes } from '../../../language/quantity.ts';
+import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
+import {
+  checked,
+  NO_NAME,
+  numberReader,
+  oneLine,
+  pointOf,
+  POSITION,
+} from '../../../tables/cells.ts';
+import { NO_DATE } from '../../../tables/days.ts';
+import { mentions, type Fields } from '../../../tables/fields.ts';
+import type { Cell, Importer, Mapped, Row } from '../../../tables/importer.ts';
+import { isCount, isTick } from '../../../tables/looks.ts';
+import { isWhen, namesDay } from '../../../tables/stretches.ts';
+import { timesReader, type TimeCells, type Times } from '../../../tables/times.ts';
+import { keptFrom } from '../../../tables/updating.ts';
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { JobSchema, MOST, type Job, type Span } from '../shapes.ts';
-import { thingsIn, skillsOfRow } from './read-lists.ts';
-import { spanReader, type Calendar } from './read-times.ts';
-import { readRows, tableIn } from './rows.ts';
+import { needsInWords, spanInWords } from '../wording.ts';
+import { skillsReader, thingsIn } from './read-lists.ts';
+import { spanOn, type Calendar } from './read-times.ts';
 
-const COLUMNS = {
-  name: column('job, task, shift, role, name, title, job name, aufgabe, schicht', true),
-  date: column('date, day, datum, tag'),
-  start: column('start, starts, start time, begin, from, time, when, beginn, von, zeit, uhrzeit'),
-  end: column('end, ends, end time, finish, until, to, ende, bis'),
-  length: column('minutes, hours, duration, length, minuten, stunden, dauer'),
-  place: column('place, location, where, venue, ort, wo'),
-  people: column(
-    'people, volunteers, people needed, volunteers needed, needed, number of people, number of volunteers, helpers, how many, headcount, slots, count, personen, helfer, anzahl',
-  ),
-  skills: column(
-    'skills, skill, skills needed, required skills, requires, qualifications, kenntnisse',
-  ),
-  licences: column('licence, licences, license, licenses, führerschein'),
-  things: column('things, resources, equipment, gear, needs, material, ausrüstung'),
-  ...POSITION_COLUMNS,
-};
+const headsLength = mentions('minutes|hours|duration|length|minuten|stunden|dauer');
 
-export interface Reading<Item> {
-  readonly items: Item[];
-  /** The headers of the columns that were not read. */
-  readonly unread: readonly string[];
+const FIELDS = {
+  name: {
+    label: say('Job'),
+    headers: 'job, task, role, name, title, job name, activity, what, aufgabe, was, shift, schicht',
+    isRequired: true,
+  },
+  date: {
+    label: say('Date'),
+    headers: 'date, day, datum, tag',
+    fits: (cell) => isWhen(cell) && namesDay(cell),
+    takesMany: true,
+  },
+  length: {
+    label: say('Duration'),
+    headers: 'minutes, hours, duration, length, minuten, stunden, dauer',
+    // “Hours” heads lengths in one sheet, and ranges such as 9-12 in another.
+    fits: (cell, header) => headsLength(header) && !/[-–—]/.test(cell),
+    insists: true,
+  },
+  start: {
+    label: say('Start'),
+    headers:
+      'start, starts, start time, start date, begin, from, time, times, time slot, shift time, when, hours, beginn, von, zeit, uhrzeit, wann',
+    fits: isWhen,
+    takesMany: true,
+  },
+  end: {
+    label: say('End'),
+    headers: 'end, ends, end time, end date, finish, until, to, ende, bis',
+    fits: isWhen,
+    takesMany: true,
+  },
+  place: { label: say('Place'), headers: 'place, location, where, venue, ort, wo' },
+  people: {
+    label: say('People needed'),
+    headers:
+      'people, volunteers, needed, helpers, how many, headcount, slots, spots, count, staff, personen, helfer, anzahl',
+    mentioned: mentions(
+      'people|persons|volunteers?|helpers?|staff|personen|helfer\\w*',
+      'names?|notes?|signed|lead',
+    ),
+    fits: isCount,
+  },
+  skills: {
+    label: say('Skills'),
+    headers: 'requires, qualifications, kenntnisse',
+    mentioned: mentions('skills?|licen[cs]es?|fuhrerschein'),
+    fits: isTick,
+    takesMany: true,
+  },
+  things: {
+    label: say('Things'),
+    headers: 'things, resources, equipment, gear, needs, material, ausrüstung',
+  },
+  ...POSITION,
+} satisfies Fields;
+type Name = keyof typeof FIELDS;
+
+export function jobsImporter(calendar: Calendar, known: readonly Job[] = []): Importer<Job, Name> {
+  const { zone } = calendar;
+  return {
+    fields: FIELDS,
+    mostRows: MOST.jobs,
+    reader: (table) => jobReader(table, calendar),
+    describe: (job) => [
+      spanInWords(job.when, zone),
+      ...(job.where ? [job.where.name] : []),
+      ...needsInWords(job),
+    ],
+    updating: {
+      known,
+      identityOf,
+      likenessesOf: ({ name, when }) => [
+        [plain(name), when && dayAt(when.start, zone)],
+        plain(name),
+      ],
+      kept: (before, table, job) =>
+        keptFrom(before, table, {
+          when: ['date', 'start', 'end'],
+          people: ['people'],
+          skills: ['skills'],
+          things: ['things'],
+          ...(plain(job.where?.name ?? '') === plain(before.where?.name ?? '')
+            ? { where: ['lat', 'lon'] }
+            : { where: ['place', 'lat', 'lon'] }),
+        }),
+    },
+  };
 }
 
-export function readJobs(
-  bytes: Uint8Array,
-  calendar: Calendar,
-  known: readonly Job[] = [],
-): Result<Reading<Job>> {
-  const table = tableIn(bytes, COLUMNS, MOST.jobs);
-  if (!table.ok) return table;
-  const people = readNumbers(table.value, 'people');
-  if (!people.ok) return people;
-  // A date that holds for several rows is often written once, or in a merged cell.
-  let dateAbove = '';
-  const times = table.value.rows.map((row) => {
-    // “Hours” heads lengths in one sheet, and ranges such as 9-12 in another.
-    const { start, length } = row.cells;
-    const cells = cellsOf({ ...row.cells, start: start || (/[-–—]/.test(length) ? length : '') });
-    dateAbove = cells.date || dateAbove;
-    return cells.start ? { ...cells, date: dateAbove } : cells;
-  });
-  const readSpans = spanReader(times, calendar);
+function identityOf({ name, when, where }: Pick<Job, 'name' | 'when' | 'where'>): string {
+  return shortDigestOf(['job', plain(name), when?.start, plain(where?.name ?? '')]).slice(0, 8);
+}
 
-  const whenAt = (at: number): Result<Span | undefined> => {
-    const cells = times[at]!;
-    if (!cells.date && !cells.start && !cells.end) return ok(undefined);
-    const spans = readSpans(cells);
-    if (!spans.ok) return spans;
-    if (spans.value.length > 1) return noDate();
-    const { start, end } = spans.value[0]!;
-    if (cells.start && cells.end) return ok({ start, end });
-    const length = minutesIn(table.value.rows[at]!.cells.length, table.value.headers.length);
-    if (!length.ok) return length;
-    return length.value && !cells.end
-      ? ok({ start, end: start + length.value * MINUTE })
-      : refuse('bad_time', say('It needs both a start and an end.'));
+function timeCellsOf(row: Row<Name>): TimeCells {
+  return { date: row.all('date'), start: row.all('start'), end: row.all('end') };
+}
+
+function jobReader(table: Mapped<Name>, calendar: Calendar): (row: Row<Name>) => Result<Job> {
+  const timesIn = timesReader(table.rows.map(timeCellsOf), calendar);
+  const peopleIn = numberReader(table, 'people');
+  const skillsOf = skillsReader(table);
+
+  return (row) => {
+    // First, as even a bad row's date holds for those under it.
+    const times = timesIn(timeCellsOf(row));
+    const name = oneLine(row.cell('name'));
+    if (!name) return NO_NAME;
+    const when = times.ok ? whenOf(times.value, row, calendar) : times;
+    const [people, skills, point] = [peopleIn(row), skillsOf(row), pointOf(row)];
+    const things = thingsIn(row.cell('things').text);
+    if (!when.ok) return when;
+    if (!people.ok) return people;
+    if (!skills.ok) return skills;
+    if (!things.ok) return things;
+    if (!point.ok) return point;
+    const place = oneLine(row.cell('place'));
+    const job = {
+      name,
+      when: when.value,
+      where: place || point.value ? { name: place ?? name, point: point.value } : undefined,
+      people: people.value ?? 1,
+      skills: skills.value,
+      things: things.value,
+    };
+    return checked(JobSchema, { id: identityOf(job), ...job }, FIELDS);
   };
+}
 
-  const identityOf = ({ name, when, where }: Job): unknown => [
-    'job',
-    plain(name),
-    when?.start,
-    plain(where?.name ?? ''),
-  ];
-  const kept = (before?: Job): Partial<Job> =>
-    keptFrom(before, table.value, {
-      where: ['lat', 'lon'],
-      people: ['people'],
-      skills: ['skills', 'licences'],
-      things: ['things'],
-    });
-  const jobs = readRows(
-    table.value.rows,
-    JobSchema,
-    { known, identityOf, kept },
-    ({ cells }, at) => {
-      const [when, things, point] = [whenAt(at), thingsIn(cells.things), pointIn(cells)];
-      if (!when.ok) return when;
-      if (!things.ok) return things;
-      if (!point.ok) return point;
-      return ok({
-        name: cells.name,
-        when: when.value,
-        where:
-          cells.place || point.value
-            ? { name: cells.place || cells.name, point: point.value }
-            : undefined,
-        people: people.value[at] ?? 1,
-        skills: skillsOfRow(cells, table.value.headers),
-        things: things.value,
-      });
-    },
-  );
-  return jobs.ok ? ok({ items: jobs.value, unread: table.value.extraHeaders }) : jobs;
+function whenOf(times: Times, row: Row<Name>, { days, zone }: Calendar): Result<Span | undefined> {
+  const { date, start, end } = timeCellsOf(row);
+  if (![...date, ...start, ...end].some(({ text }) => /[^-–—]/.test(text))) return ok(undefined);
+  const day = times.day ?? times.lastDay ?? (days.length === 1 ? days[0] : undefined);
+  if (day === undefined) return NO_DATE;
+  if (times.from === undefined) return NEEDS_BOTH;
+  const span = spanOn(day, times, zone);
+  return times.to !== undefined || !span.ok ? span : lasting(span.value.start, row.cell('length'));
+}
+
+const NEEDS_BOTH = refuse('bad_time', say('It needs both a start and an end.'));
+
+function lasting(start: number, { text, header }: Cell): Result<Span> {
+  const minutes = readMinutes(text, header);
+  if (!minutes.ok) return minutes;
+  return minutes.value ? ok({ start, end: start + minutes.value * MINUTE }) : NEEDS_BOTH;
 }

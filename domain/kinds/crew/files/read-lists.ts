@@ -1,11 +1,15 @@
 import { ok, refuse, type Result } from '../../../result.ts';
+import { tickReader } from '../../../tables/cells.ts';
+import type { Mapped, Row } from '../../../tables/importer.ts';
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { skillKey } from '../plan/brief.ts';
 import { typeKey, type Job } from '../shapes.ts';
-import { isTick } from './read-availability.ts';
 
 const NOTHING = /^(|none|no|n a|keine?|nein|false|falsch)$/;
+const ANSWER = /^(yes|no|ja|nein)\b/i;
+const ASKING =
+  /^((do you (have|hold)|have you got|are you|can you|hast du|haben sie|bist du) )((an?|einen?|ein) )?((valid|full|current|gültigen?) )*/i;
 
 export function wordsIn(text: string): string[] {
   const words = text.split(/[,;|\n]/).map((word) => word.trim());
@@ -16,12 +20,24 @@ export function skillsIn(text: string): string[] {
   return [...new Map(wordsIn(text).map((skill) => [skillKey(skill), skill])).values()];
 }
 
-/** A “yes” under “Driving licence” means just that. */
-export function skillsOfRow(
-  { skills, licences }: Record<'skills' | 'licences', string>,
-  headers: { readonly licences?: string },
-): string[] {
-  return skillsIn(`${skills};${isTick(licences) ? headers.licences : licences}`);
+/** Several in one cell, or a yes under a header such as “Do you have a driving licence?”. */
+export function skillsReader({ rows }: Mapped<'skills'>): (row: Row<'skills'>) => Result<string[]> {
+  const tickIn = tickReader(rows.flatMap((row) => row.all('skills')));
+  return (row) => {
+    const skills: string[] = [];
+    for (const cell of row.all('skills')) {
+      // “Yes, since 2019” is a yes.
+      const tick = tickIn({ ...cell, text: ANSWER.exec(cell.text)?.[0] ?? cell.text });
+      if (!tick.ok) return tick;
+      if (tick.value !== false) skills.push(tick.value ? skillAskedBy(cell.header) : cell.text);
+    }
+    return ok(skillsIn(skills.join(';')));
+  };
+}
+
+function skillAskedBy(header: string): string {
+  const asked = /\[(.+)\]$/.exec(header)?.[1] ?? header.replace(/\(.*\)|[?:*]/g, '');
+  return asked.replace(ASKING, '').replaceAll(',', '').trim();
 }
 
 /** Reads “van for 800, 6 tables, radio x2”. */

@@ -1,178 +1,145 @@
-import { readNumbers } from '../../../files/numbers.ts';
-import { pointIn, POSITION_COLUMNS } from '../../../files/positions.ts';
-import { type Row, column } from '../../../files/table.ts';
-import { cellsOf, minutesIn, type TimeCells } from '../../../files/time-cells.ts';
-import { keptFrom } from '../../../files/updating.ts';
+import { groupBy } from '../../../grouping.ts';
+import { readMinutes } from '../../../language/quantity.ts';
+import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
-import { say } from '../../../words/phrase.ts';
+import { checked, NO_NAME, numberReader, oneLine, pointOf } from '../../../tables/cells.ts';
+import type { Fields } from '../../../tables/fields.ts';
+import type { Cell, Importer, Mapped, Row } from '../../../tables/importer.ts';
+import { keptFrom } from '../../../tables/updating.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import { isVolunteer, LONGEST, MOST, ResourceSchema, type Resource, type Span } from '../shapes.ts';
-import { listedIn, namesDay, tickedIn } from './read-availability.ts';
-import type { Reading } from './read-jobs.ts';
-import { skillsOfRow } from './read-lists.ts';
-import { spanReader, type Calendar } from './read-times.ts';
-import { readRows, tableIn } from './rows.ts';
+import { isVolunteer, LONGEST, MOST, ResourceSchema, type Resource } from '../shapes.ts';
+import { availableInWords, traitsInWords } from '../wording.ts';
+import { availabilityReader } from './read-availability.ts';
+import { skillsReader } from './read-lists.ts';
+import type { Calendar } from './read-times.ts';
+import { THINGS, VOLUNTEERS, type Name } from './resource-fields.ts';
+
+/** A volunteer or a thing, with what only the organiser may read of its row. */
+export type Signup = Resource & { readonly contact?: string | undefined };
+
+type What = 'volunteers' | 'things';
 
 const METRES_A_MILE = 1609.344;
+const NAMES_SHOWN = 5;
 
-const SHARED = {
-  skills: column('skills, skill, qualifications, kenntnisse, fähigkeiten'),
-  licences: column(
-    'licence, licences, license, licenses, driving licence, needs licence, requires, führerschein',
-  ),
-  available: column(
-    'available, availability, when, when are you available, when can you help, verfügbar, verfügbarkeit',
-  ),
-  date: column('date, day, datum'),
-  start: column('available from, from, start, von, ab'),
-  end: column('available until, available to, until, to, end, bis'),
-  hours: column('max hours, maximum hours, most hours, hours, max stunden, stunden'),
-  distance: column('max km, max distance, maximum distance, max miles, distance, radius, km'),
-  ...POSITION_COLUMNS,
-};
-const UNUSED = { headers: [] };
-const VOLUNTEERS = {
-  name: column(
-    'name, full name, your name, what is your name, volunteer, volunteer name, first name, person, vorname, helfer',
-    true,
-  ),
-  first: column('first name, given name, vorname'),
-  surname: column('last name, surname, family name, nachname'),
-  ...SHARED,
-  type: UNUSED,
-  quantity: UNUSED,
-  capacity: UNUSED,
-};
-const THINGS = {
-  name: column('name, resource, item, thing, bezeichnung', true),
-  ...SHARED,
-  type: column('type, kind, category, art, typ'),
-  quantity: column('quantity, qty, count, number, amount, anzahl, menge'),
-  capacity: column('capacity, seats, load, size, kapazität, plätze'),
-  first: UNUSED,
-  surname: UNUSED,
-};
-
-/**
- * Every column that no check needs is taken for contact details, so that a phone number or a note
- * under a header that we do not know never reaches the other members.
- */
-export function readResources(
-  bytes: Uint8Array,
-  what: 'volunteers' | 'things',
+export function resourcesImporter(
+  what: What,
   calendar: Calendar,
   all: readonly Resource[] = [],
-  knownContacts: ReadonlyMap<string, string> = new Map(),
-): Result<Reading<Resource> & { contacts: [string, string][] }> {
+  contacts: ReadonlyMap<string, string> = new Map(),
+): Importer<Signup, Name> {
   const isPeople = what === 'volunteers';
-  const table = tableIn(bytes, isPeople ? VOLUNTEERS : THINGS, MOST.resources);
-  if (!table.ok) return table;
-  const { rows, headers } = table.value;
-  const dayHeaders = headers.available ? [] : table.value.extraHeaders.filter(namesDay);
-  const extraHeaders = table.value.extraHeaders.filter((header) => !dayHeaders.includes(header));
-  const numbers: (number | undefined)[][] = [];
-  for (const name of ['quantity', 'capacity', 'distance'] as const) {
-    const read = readNumbers(table.value, name);
-    if (!read.ok) return read;
-    numbers.push(read.value);
-  }
-  const times = rows.map(({ cells, extra }) =>
-    dayHeaders.length > 0 ? tickedIn(dayHeaders, extra) : timesIn(cells),
-  );
-  const readSpans = spanReader(
-    times.flatMap((each) => each ?? []),
-    calendar,
-  );
+  return {
+    fields: (isPeople ? VOLUNTEERS : THINGS) as Fields as Fields<Name>,
+    mostRows: MOST.resources,
+    reader: (table) => signupReader(table, what, calendar),
+    describe: (each) => [...traitsInWords(each), availableInWords(each.available, calendar.zone)],
+    remarks: (signups) => (isPeople ? namesakesAmong(signups) : []),
+    updating: {
+      known: all.filter((each) => isVolunteer(each) === isPeople),
+      identityOf: ({ name }) => idOf(what, name),
+      kept: (before, table, { contact }) => ({
+        ...keptFrom(before, table, {
+          type: ['type'],
+          quantity: ['quantity'],
+          capacity: ['capacity'],
+          skills: ['skills'],
+          available: ['available', 'date', 'start', 'end'],
+          mostMinutes: ['hours'],
+          mostMetres: ['distance'],
+          base: ['lat', 'lon'],
+        }),
+        ...(contact !== undefined && {
+          contact: withKnown(contact, contacts.get(before.id), table.rows[0]!.all('contact')),
+        }),
+      }),
+    },
+  };
+}
 
-  const known = all.filter((each) => isVolunteer(each) === isPeople);
-  const identityOf = ({ name }: Resource): unknown => [what, plain(name) || name];
-  const kept = (before?: Resource): Partial<Resource> =>
-    keptFrom(before, table.value, {
-      type: ['type'],
-      quantity: ['quantity'],
-      capacity: ['capacity'],
-      skills: ['skills', 'licences'],
-      ...(dayHeaders.length === 0 && { available: ['available', 'date', 'start', 'end'] }),
-      mostMinutes: ['hours'],
-      mostMetres: ['distance'],
-      base: ['lat', 'lon'],
-    });
-  const read = readRows(rows, ResourceSchema, { known, identityOf, kept }, ({ cells }, at) => {
-    const [quantity = 1, capacity, distance] = numbers.map((each) => each[at]);
-    const most = minutesIn(cells.hours, headers.hours);
-    if (!most.ok) return most;
-    const available = availableIn(times[at], readSpans);
+function idOf(what: What, name: string): string {
+  return shortDigestOf([what, plain(name) || name]).slice(0, 8);
+}
+
+function signupReader(
+  table: Mapped<Name>,
+  what: What,
+  calendar: Calendar,
+): (row: Row<Name>) => Result<Signup> {
+  const availableIn = availabilityReader(table, calendar);
+  const skillsOf = skillsReader(table);
+  const quantityIn = numberReader(table, 'quantity');
+  const capacityIn = numberReader(table, 'capacity');
+  const distanceIn = numberReader(table, 'distance');
+
+  return (row) => {
+    const parts = (['first', 'name', 'surname'] as const).map((part) => oneLine(row.cell(part)));
+    const name = parts.filter(Boolean).join(' ');
+    if (!name) return NO_NAME;
+    const [available, skills, base] = [availableIn(row), skillsOf(row), pointOf(row)];
+    const [quantity, capacity, distance] = [quantityIn(row), capacityIn(row), distanceIn(row)];
+    const most = readMinutes(row.cell('hours').text, row.cell('hours').header);
+    const contact = contactIn(row.all('contact'));
     if (!available.ok) return available;
-    const base = pointIn(cells);
+    if (!skills.ok) return skills;
     if (!base.ok) return base;
-    return ok({
-      name: [cells.first, cells.name, cells.surname].filter(Boolean).join(' '),
-      type: isPeople ? undefined : cells.type || cells.name,
-      quantity,
-      capacity,
-      skills: skillsOfRow(cells, headers),
+    if (!quantity.ok) return quantity;
+    if (!capacity.ok) return capacity;
+    if (!distance.ok) return distance;
+    if (!most.ok) return most;
+    if (!contact.ok) return contact;
+    const draft = {
+      id: idOf(what, name),
+      name,
+      type: what === 'things' ? (oneLine(row.cell('type')) ?? name) : undefined,
+      quantity: quantity.value ?? 1,
+      capacity: capacity.value,
+      skills: skills.value,
       available: available.value,
       mostMinutes: most.value,
       base: base.value,
-      mostMetres:
-        distance && Math.round(distance * metresIn(`${headers.distance} ${cells.distance}`)),
-    });
-  });
-  if (!read.ok) return read;
-  const contacts: [string, string][] = [];
-  for (const [at, { id }] of extraHeaders.length > 0 ? read.value.entries() : []) {
-    const contact = contactIn(rows[at]!, extraHeaders, knownContacts.get(id));
-    if (contact.length > LONGEST.contact) {
-      const problem = say('Its contact details and notes are over {limit} characters.', {
-        limit: LONGEST.contact,
-      });
-      return refuse(
-        'bad_row',
-        say('Row {row}: {problem}', { row: `${rows[at]!.number}`, problem }),
-      );
-    }
-    contacts.push([id, contact]);
-  }
-  return ok({ items: read.value, contacts, unread: extraHeaders });
+      mostMetres: distance.value && Math.round(distance.value * metresIn(row.cell('distance'))),
+    };
+    const resource = checked(ResourceSchema, draft, THINGS);
+    return resource.ok ? ok({ ...resource.value, contact: contact.value }) : resource;
+  };
 }
 
-function metresIn(headerAndCell: string): number {
-  const words = plain(headerAndCell.replace(/\d/g, ' '));
+function metresIn({ header, text }: Cell): number {
+  const words = plain(`${header} ${text}`.replace(/\d/g, ' '));
   return /\bmi(les?)?\b/.test(words) ? METRES_A_MILE : /\bm\b/.test(words) ? 1 : 1000;
 }
 
+function contactIn(cells: readonly Cell[]): Result<string | undefined> {
+  const contact = cells
+    .filter(({ text }) => text)
+    .map(({ header, text }) => (header ? `${header}: ${text}` : text))
+    .join(' · ');
+  if (contact.length <= LONGEST.contact) return ok(cells.length > 0 ? contact : undefined);
+  return refuse(
+    'bad_row',
+    say('Its contact details and notes are over {limit} characters.', { limit: LONGEST.contact }),
+  );
+}
+
 /** What was known under other headers stays. */
-function contactIn({ extra }: Row<string>, headers: readonly string[], known = ''): string {
+function withKnown(given: string, known = '', columns: readonly Cell[]): string {
   const kept = known
     .split(' · ')
-    .filter((part) => part && !headers.some((header) => part.startsWith(`${header}: `)));
-  const given = headers.flatMap((header) =>
-    extra.has(header) ? `${header}: ${extra.get(header)}` : [],
-  );
-  return [...kept, ...given].join(' · ');
+    .filter((part) => !columns.some(({ header }) => part.startsWith(`${header}: `)));
+  return [...new Set([...kept, ...given.split(' · ')])].filter(Boolean).join(' · ');
 }
 
-/** The columns for the day and the hours fill in what “available” leaves open. Nothing is always. */
-function timesIn(cells: TimeCells & { readonly available: string }): TimeCells[] | undefined {
-  const beside = cellsOf(cells);
-  const listed = listedIn(cells.available);
-  if (!listed) return beside.start || beside.end ? [beside] : listedIn(cells.date);
-  return listed.map(({ date, start, end }) => ({
-    date: date || beside.date,
-    start: start || beside.start,
-    end: end || beside.end,
-  }));
-}
-
-function availableIn(
-  times: readonly TimeCells[] | undefined,
-  readSpans: (cells: TimeCells) => Result<Span[]>,
-): Result<Span[] | undefined> {
-  const spans: Span[] = [];
-  for (const cells of times?.slice(0, MOST.spans + 1) ?? []) {
-    const read = readSpans(cells);
-    if (!read.ok) return read;
-    spans.push(...read.value);
-  }
-  return ok(times && spans);
+function namesakesAmong(signups: readonly Signup[]): Phrase[] {
+  const names = [...groupBy(signups, ({ name }) => name)]
+    .flatMap(([name, rows]) => (rows.length > 1 ? [name] : []))
+    .slice(0, NAMES_SHOWN);
+  if (names.length === 0) return [];
+  return [
+    say(
+      'Each row is a person of its own, so these are there more than once: {names}. One row can hold several times, like “Sat 9-13; Sun”.',
+      { names },
+    ),
+  ];
 }

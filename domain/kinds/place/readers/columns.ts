@@ -1,4 +1,4 @@
-import { headerKey } from '../../../files/table.ts';
+import { headerKey } from '../../../tables/fields.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
 import { render, wordsOf } from '../../../words/language.ts';
 import type { Phrase, Vocabulary } from '../../../words/phrase.ts';
@@ -20,7 +20,7 @@ export const HEADERS = {
     'longitude, lon, lng, long, längengrad, laengengrad, länge, longitud, longitudine, долгота, خط الطول, 経度, 经度, 경도, x',
   ),
   position: list(
-    'coordinates, coords, lat lon, lat lng, lat long, koordinaten, gps, wkt, geometry, position, location',
+    'coordinates, coords, lat lon, lat lng, lat long, koordinaten, gps, wkt, geometry',
   ),
   category: list('category, type, kind, kategorie, art, typ'),
   cuisine: list('cuisine, küche, kueche'),
@@ -34,7 +34,7 @@ export const HEADERS = {
 const NOT_ABOUT_THE_PLACE =
   /^(?:id|fid|objectid|no|nr|#|unnamed\d*|styleurl|stylehash|icon|marker(?:color|size|symbol)|stroke.*|fill.*)$/;
 
-function spellings(label: Phrase, words: Vocabulary): string[] {
+export function spellings(label: Phrase, words: Vocabulary): string[] {
   return LANGUAGES.flatMap((language) => [render(label, language), ...wordsOf(words, language)]);
 }
 

@@ -1,37 +1,154 @@
-import { readTable } from '../../../files/table.ts';
-import { ok, type Result } from '../../../result.ts';
-import { HEADERS } from './columns.ts';
+import { MAX_ROWS } from '../../../files/limits.ts';
+import { isOnEarth, type Point } from '../../../geo/point.ts';
+import { ok, refuse, type Result } from '../../../result.ts';
+import { LINK, NO_NAME } from '../../../tables/cells.ts';
+import { mentions, type Field, type Fields } from '../../../tables/fields.ts';
+import type { Cell, Importer, Named, Row } from '../../../tables/importer.ts';
+import { previewOf, type Answers } from '../../../tables/preview.ts';
+import { CURRENCY, unitIn } from '../../../tables/prices.ts';
+import type { Source } from '../../../tables/source.ts';
+import { tableIn, type Table } from '../../../tables/table.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
+import { FEATURES } from '../facts/features.ts';
+import { HEADERS, keyForHeader, spellings } from './columns.ts';
 import { readDegrees, readPosition } from './coordinates.ts';
 import type { Entry } from './list.ts';
 
-const name = { headers: HEADERS.name, required: true };
+export interface TableOptions {
+  /** What a person said in the preview. */
+  readonly answers?: Answers;
+  /** Is told if the file turns out to be a table. */
+  readonly onTable?: (table: Table) => void;
+}
 
-export function readPlaceTable(text: string): Result<Entry[]> {
-  const apart = readTable(text, {
-    name,
-    lat: { headers: HEADERS.lat, required: true },
-    lon: { headers: HEADERS.lon, required: true },
-  });
-  if (apart.ok) {
-    return ok(
-      apart.value.rows.map(({ number, cells, extra }) => ({
-        row: number,
-        position: { lat: readDegrees(cells.lat), lon: readDegrees(cells.lon) },
-        properties: new Map([...extra, ['name', cells.name]]),
-      })),
+const headed = (label: Phrase, headers: readonly string[]): Field => ({
+  label,
+  headers: headers.join(', '),
+});
+const isDegrees = (cell: string): boolean => /^-?\d{1,3}[.,]\d{4,}$/.test(cell);
+const isPosition = (cell: string): boolean =>
+  /(\d[.,]\d{2}|°).*[\s,;].*(\d[.,]\d{2}|°)/.test(cell) && isUsable(readPosition(cell));
+
+/** By the OpenStreetMap key that each fills. */
+const TAGS: Fields = {
+  category: headed(say('Sort of place'), HEADERS.category),
+  cuisine: headed(say('Cuisine'), HEADERS.cuisine),
+  price: headed(say('Price'), HEADERS.price),
+  opening_hours: headed(say('Opening hours'), HEADERS.opening_hours),
+  'addr:full': headed(say('Address'), HEADERS['addr:full']),
+  website: headed(LINK.label, HEADERS.website),
+  ...Object.fromEntries(
+    FEATURES.map(({ key, label, words }) => [
+      key,
+      headed(label, [key, ...spellings(label, words)]),
+    ]),
+  ),
+};
+
+const FIELDS: Fields = {
+  name: { ...headed(say('Name'), HEADERS.name), mentioned: mentions('name'), isRequired: true },
+  lat: { ...headed(say('Latitude'), HEADERS.lat), fits: isDegrees },
+  lon: { ...headed(say('Longitude'), HEADERS.lon), fits: isDegrees },
+  position: { ...headed(say('Position'), HEADERS.position), fits: isPosition, isEvident: true },
+  ...TAGS,
+  currency: CURRENCY,
+  id: { label: say('Id'), headers: 'id', takesMany: true },
+  fact: { label: say('Another fact'), headers: '', takesMany: true, takesRest: 'all' },
+};
+
+const NO_POSITION = refuse(
+  'bad_position',
+  say('A position is a latitude and a longitude, like 60.17, 24.94.'),
+);
+
+/** For the preview, where a row without a name or a position can be mended. */
+export const PLACE_LIST: Importer<Entry & Named> = {
+  fields: FIELDS,
+  mostRows: MAX_ROWS,
+  hasNoSums: true,
+  reader: () => (row) => {
+    const entry = entryIn(row);
+    if (!entry.name) return NO_NAME;
+    return isUsable(entry.position) ? ok(entry) : NO_POSITION;
+  },
+  describe: ({ position, properties }) => [
+    `${position!.lat.toFixed(4)}, ${position!.lon.toFixed(4)}`,
+    ...[...properties].slice(1, 4).map(([header, value]) => `${header}: ${value.slice(0, 60)}`),
+  ],
+};
+
+/** Every row that was not skipped. Which of them are places is judged as for any list. */
+export function readPlaceTable(
+  source: Source,
+  { answers, onTable }: TableOptions,
+): Result<Entry[]> {
+  const table = tableIn(source, FIELDS, answers);
+  if (!table.ok) return table;
+  onTable?.(table.value);
+  const everyRow = { ...PLACE_LIST, reader: () => (row: Row) => ok(entryIn(row)) };
+  const preview = previewOf(table.value, everyRow, answers);
+  if (!preview.ok) return preview;
+
+  const { columns, rows, badRows } = preview.value;
+  const has = (name: string): boolean => columns.some(({ field }) => field === name);
+  const missing = ['name', ...(has('position') ? [] : ['lat', 'lon'])].filter((name) => !has(name));
+  if (missing.length > 0)
+    return refuse(
+      'column_missing',
+      say('Read as a table, this file has no header row with a column for {columns}.', {
+        columns: missing.map((name) => FIELDS[name]!.headers.split(',')[0]!),
+      }),
     );
-  }
+  // With its cells out of step, a row has no position to trust.
+  const unread = badRows.map(({ line }) => ({
+    row: line.number,
+    position: undefined,
+    properties: new Map([['name', line.cells.join(' ')]]),
+  }));
+  return ok([...rows.map(({ item }) => item), ...unread].sort((a, b) => a.row! - b.row!));
+}
 
-  const together = readTable(text, {
+function isUsable(position: Point | undefined): boolean {
+  return position !== undefined && isOnEarth(position);
+}
+
+function entryIn(row: Row): Entry & Named {
+  const name = row.cell('name').text;
+  const [lat, lon] = [row.cell('lat').text, row.cell('lon').text];
+  const cells = [
+    ...TAG_KEYS.flatMap((key) => row.all(key).map((cell) => asTag(key, cell, row))),
+    ...row.all('id'),
+    ...row.all('fact'),
+  ].filter(({ header, text }) => header && text);
+  const others = cells
+    .sort((a, b) => a.position - b.position)
+    .filter(({ header }) => header !== 'name');
+  return {
+    id: `${row.number}`,
     name,
-    position: { headers: HEADERS.position, required: true },
-  });
-  if (!together.ok) return together.code === 'column_missing' ? apart : together;
-  return ok(
-    together.value.rows.map(({ number, cells, extra }) => ({
-      row: number,
-      position: readPosition(cells.position),
-      properties: new Map([...extra, ['name', cells.name]]),
-    })),
-  );
+    row: row.number,
+    position:
+      lat || lon
+        ? { lat: readDegrees(lat), lon: readDegrees(lon) }
+        : readPosition(row.cell('position').text),
+    properties: new Map([
+      ['name', name],
+      ...others.map(({ header, text }) => [header, text] as const),
+    ]),
+  };
+}
+
+const TAG_KEYS = Object.keys(TAGS);
+const keysByHeader = new Map<string, string>();
+
+/** A list's reader goes by headers, so a column that a person assigned is given its key for one. */
+function asTag(key: string, cell: Cell, row: Row): Cell {
+  if (!keysByHeader.has(cell.header)) keysByHeader.set(cell.header, keyForHeader(cell.header));
+  const isBarePrice = key === 'price' && /^\d[\d.,\s–-]*$/.test(cell.text);
+  const unit = isBarePrice && (row.cell('currency').text || unitIn(cell.header));
+  return {
+    ...cell,
+    header: keysByHeader.get(cell.header) === key ? cell.header : key,
+    text: unit ? `${cell.text} ${unit}` : cell.text,
+  };
 }

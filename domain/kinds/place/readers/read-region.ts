@@ -2,10 +2,10 @@ import timeZoneAt from '@photostructure/tz-lookup';
 import { decompress, isGzip } from '../../../files/decompress.ts';
 import { readJson } from '../../../files/json.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
-import { readText } from '../../../files/text.ts';
 import { rootOf } from '../../../files/xml.ts';
 import { boundsOf, cornersOf, type Bounds } from '../../../geo/bounds.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
+import { openTable } from '../../../tables/source.ts';
 import { say } from '../../../words/phrase.ts';
 import { DEFAULT_CATEGORIES, typesIn } from '../categories.ts';
 import { PACK_LIMITS } from '../../../region/pack/format.ts';
@@ -21,9 +21,9 @@ import { findingsIn } from './osm-findings.ts';
 import { isPbf, readOsmPbf } from './osm-pbf.ts';
 import { readOsmXml } from './osm-xml.ts';
 import { readOverpass } from './overpass.ts';
-import { readPlaceTable } from './place-table.ts';
+import { readPlaceTable, type TableOptions } from './place-table.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends TableOptions {
   /** Shown as the source. The format is told from the content, never from this. */
   readonly name: string;
   /** Ids from `CATEGORIES`. Food and drink, unless given. */
@@ -56,21 +56,19 @@ export async function readRegion(file: Uint8Array, options: ReadOptions): Promis
   return findings.ok ? readingOf(findings.value, options.name) : findings;
 }
 
-async function findingsInFile(bytes: Uint8Array, request: Request): Promise<Result<Findings>> {
+async function findingsInFile(
+  bytes: Uint8Array,
+  request: Request & TableOptions,
+): Promise<Result<Findings>> {
   if (isPbf(bytes)) return fromOsm(await readOsmPbf(bytes, request), request);
-  if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3) {
-    return refuse(
-      'file_unsupported',
-      say('This is a zip file, such as a workbook or a KMZ. Save it as CSV or KML first.'),
-    );
-  }
-  const decoded = readText(bytes);
-  if (!decoded.ok) return decoded;
-  const text = decoded.value.trimStart();
+  const source = await openTable(bytes);
+  if (!source.ok) return source;
+  if (!('text' in source.value)) return fromList(readPlaceTable(source.value, request), request);
+  const text = source.value.text.trimStart();
 
   if (text === '') return refuse('file_empty', say('This file is empty.'));
   if (/^(?:\{|\[\s*[[{\]])/.test(text)) return fromJson(text, request);
-  if (!text.startsWith('<')) return fromList(readPlaceTable(decoded.value), request);
+  if (!text.startsWith('<')) return fromList(readPlaceTable(source.value, request), request);
   switch (rootOf(text)) {
     case 'osm':
       return fromOsm(readOsmXml(text, request), request);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { render } from '../../../words/language.ts';
-import { settingsOn } from '../terms.ts';
-import { readCatalogue } from './read-catalogue.ts';
+import { imported, previewed } from '../../../../tests/support/tables.ts';
+import { dayOf } from '../../../calendar/days.ts';
+import { daysFrom } from '../../../tables/days.ts';
+import { render, spell } from '../../../words/language.ts';
+import { catalogueImporter } from './read-catalogue.ts';
 import { writeCatalogue } from './write-catalogue.ts';
 
-const SETTINGS = { ...settingsOn('2027-05-04'), lastDay: '2027-05-06' };
-function read(text, more = {}, known?) {
-  const result = readCatalogue(new TextEncoder().encode(text), { ...SETTINGS, ...more }, known);
-  return result.ok ? { ok: true, value: result.value.items } : result;
-}
+const days = daysFrom(dayOf(2027, 5, 4), dayOf(2027, 5, 6));
+const read = (text, { currency = 'EUR' } = {}, known?) =>
+  imported(text, catalogueImporter(currency, { days }, known));
 const startOf = (text, more) => {
   const result = read(`name;type;price;start\nA;meal;1;${text}`, more);
   return result.ok ? result.value[0].start : result.code;
@@ -53,7 +53,7 @@ test.each([
   ['A,spa,3', 'Row 2: “spa” is not lodging, transport, activity or meal.'],
   ['A,meal,', 'Row 2: It has no price. Write 0 if it is free.'],
   ['A,meal,£3', 'Row 2: “£3” is not an amount in EUR.'],
-  ['A,meal,3,javascript:alert(1)', 'Row 2: Its link is too long, or not of the right form.'],
+  ['A,meal,3,javascript:alert(1)', 'Row 2: “Link” is too long, or not of the right form.'],
 ])('the row %s is refused by its number', (row, message) => {
   expect(render(read(`name,type,price,link\n${row}`).message)).toBe(message);
 });
@@ -132,12 +132,90 @@ test.each([
   ['currency\nA,meal,8,USD', 'wrong_currency'],
   ['date,time\nA,meal,8,2027-05-05,1-3', 'ambiguous_time'],
   ['start,nights\nA,hotel,8,2027-05-05,1e9', 'bad_item'],
-  [`tags${'\nA,meal,8'.repeat(1001)}`, 'too_many_items'],
+  [`tags${'\nA,meal,8'.repeat(1001)}`, 'too_many_rows'],
 ])('a faulty catalogue is refused by its code (%#)', (text, code) => {
   expect(read(`name,type,price,${text}`).code).toBe(code);
 });
 
-test('the columns that were not read are named', () => {
-  const file = new TextEncoder().encode('name,type,price,Deposit\nA,meal,8,2');
-  expect(readCatalogue(file, SETTINGS).value.unread).toEqual(['Deposit']);
+test.each([
+  'Price pp,Check-in,Check-out\nInn,Airbnb,60,2027-05-04,2027-05-06',
+  'pppn,start,end\nInn,B&B,30,2027-05-04,2027-05-06',
+  'Cost per night,Per person,Start date,End date\nInn,Youth hostel,30,✓,4/5,6/5',
+  'Price,Dates\nInn,Campsite,€30 pp/night,4-6 May',
+  'Price,Per,Dates\nInn,Cabin,30,person per night,Tue-Thu',
+  'Per person,Date,Nights\nInn,Ferienwohnung,"60,00 €",04.05,2',
+])('a stay is 60 a person in %j', (text) => {
+  expect(read(`name,type,${text}`).value).toMatchObject([
+    { type: 'lodging', price: 6000, per: 'person', start: '2027-05-04', end: '2027-05-06' },
+  ]);
+});
+
+test('two columns of prices are both read if no row fills both', () => {
+  const file =
+    'Name,Type,Price pp,Cost per night,Date,Nights\nZoo,tour,9,,5 May,\nInn,hotel,,80,4 May,2';
+  expect(read(file).value).toMatchObject([
+    { price: 900, per: 'person' },
+    { price: 16_000, per: 'group' },
+  ]);
+  expect(read('Name,Type,Price pp,Total\nZoo,tour,9,€36').code).toBe('column_unknown');
+});
+
+test('dates and times in columns of their own make one start and one end', () => {
+  const file =
+    'Name,Type,Price,Start date,Start time,End date,End time\nSleeper,train,80,4 May,22:10,5 May,6:40';
+  expect(read(file).value).toMatchObject([{ start: '2027-05-04T22:10', end: '2027-05-05T06:40' }]);
+});
+
+test('a date that is written once holds for the rows under it', () => {
+  const file =
+    'Day,Time,Name,Type,Price\n4 May,10:00,A,tour,1\n,13:00,B,meal,1\n,,C,tour,1\n5 May,9:00,D,tour,1';
+  expect(read(file).value.map(({ start }) => start)).toEqual([
+    '2027-05-04T10:00',
+    '2027-05-04T13:00',
+    '2027-05-04',
+    '2027-05-05T09:00',
+  ]);
+  expect(read('Name,Type,Price,Date\nA,tour,1,4 May\nB,tour,1,').value[1].start).toBeUndefined();
+});
+
+test.each([
+  ['Price (Kč)\nA,meal,120', '“120 Kč” is not an amount in EUR.'],
+  ['Price in USD\nA,meal,120', '“120 USD” is not an amount in EUR.'],
+  ['Price (din)\nA,meal,120', '“120 din” is not an amount in EUR.'],
+  ['Price,Paid in\nA,meal,120,JPY', '“120 JPY” is not an amount in EUR.'],
+])('another currency is named in %j', (text, message) => {
+  expect(render(read(`name,type,${text}`).message)).toBe(`Row 2: ${message}`);
+});
+
+test.each([
+  ['price\nA,meal,100.104', ['€100.10', '€100,104']],
+  ['price\nA,Food tour,1', ['Activity', 'Meal', 'Lodging', 'Transport']],
+  ['price,date,time\nDinner,meal,1,5 May,7:30', ['19:30', '07:30']],
+  ['price,date\nA,meal,1,03/02/2027', ['2027-02-03', '2027-03-02']],
+])('%j is offered its readings, and each of them mends it', (text, labels) => {
+  const importer = catalogueImporter('EUR', { days });
+  const [{ readings }] = previewed(`name,type,${text}`, importer).badRows;
+  expect(readings.map(({ label }) => spell(label).replace('.00', ''))).toEqual(labels);
+  for (const { cells } of readings)
+    expect(previewed(`name,type,${text}`, importer, { mended: { 2: cells } }).rows).toHaveLength(1);
+});
+
+test('a corrected time updates its item, unless both are to stay', () => {
+  const file = (time) => `name,type,price,start\nZoo,tour,9,2027-05-05 ${time}`;
+  const known = read(file('10:00')).value;
+  expect(read(file('11:00'), {}, known).value).toEqual([
+    { ...known[0], start: '2027-05-05T11:00' },
+  ]);
+  const { rows } = previewed(file('11:00'), catalogueImporter('EUR', { days }, known), {
+    apart: [2],
+  });
+  expect(rows[0].item.id).not.toBe(known[0].id);
+});
+
+test('another day is a correction only in a table that is otherwise the same', () => {
+  const known = read('name,type,price,date\nZoo,tour,9,4 May\nLunch,meal,9,4 May').value;
+  const idsIn = (rows) =>
+    read(`name,type,price,date\n${rows}`, {}, known).value.map(({ id }) => id);
+  expect(idsIn('Zoo,tour,9,4 May\nLunch,meal,9,5 May')).toEqual(known.map(({ id }) => id));
+  expect(idsIn('Lunch,meal,9,5 May')).not.toContain(known[1].id);
 });

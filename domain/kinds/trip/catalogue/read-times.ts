@@ -1,89 +1,107 @@
-import { MINUTE, writeDay, type Day } from '../../../calendar/days.ts';
-import { momentReader, type Moment } from '../../../files/moments.ts';
-import {
-  cellsOf,
-  daysOn,
-  doubtsAbout,
-  weekdayIn,
-  type TimeCells,
-} from '../../../files/time-cells.ts';
+import { MINUTE, MINUTES_PER_DAY, writeDay } from '../../../calendar/days.ts';
+import { NOON } from '../../../language/clock.ts';
+import { readMinutes } from '../../../language/quantity.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
+import { numberReader } from '../../../tables/cells.ts';
+import type { Planned } from '../../../tables/days.ts';
+import { mentions } from '../../../tables/fields.ts';
+import type { Cell, Mapped, Row } from '../../../tables/importer.ts';
+import { isWhen } from '../../../tables/stretches.ts';
+import { timesReader, type TimeCells, type Times } from '../../../tables/times.ts';
 import { say } from '../../../words/phrase.ts';
-import { dayIn, minuteOf, type Item, type ItemType } from './item.ts';
+import type { Name } from './fields.ts';
+import type { Item, ItemType } from './item.ts';
 
-type Times = Pick<Item, 'start' | 'end'>;
-
-/** What gives an end to a row that has none. */
-interface Length {
-  readonly nights?: number;
-  readonly minutes?: number;
+export interface ItemTimes extends Pick<Item, 'start' | 'end'> {
+  /** Of a stay, if its row says. */
+  readonly nights?: number | undefined;
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
 }
 
-/** Reads the times of one catalogue. A weekday is that of the trip, if it has only one. */
-export function timesReader(
-  all: readonly TimeCells[],
-  trip: { readonly firstDay: Day; readonly lastDay: Day },
-): (cells: TimeCells, type: ItemType, length: Length) => Result<Times> {
-  const rows = all.map(cellsOf);
-  const doubtAbout = doubtsAbout(rows);
-  const readMoment = momentReader(
-    rows.flatMap(({ date, start, end }) => [date, start, end]),
-    trip,
-  );
-  const days = Array.from(
-    { length: trip.lastDay - trip.firstDay + 1 },
-    (_, at) => trip.firstDay + at,
-  );
-  function read(text: string, isClock: boolean): Result<Moment> {
-    const [day, another] = daysOn(weekdayIn(text), days);
-    if (day !== undefined && another === undefined) return ok({ date: writeDay(day) });
-    return readMoment(
-      isClock ? text.replace(/^\d\d?$/, '$&:00').replace(/^24:00$/, '00:00') : text,
-    );
-  }
+const MOST_DAYS = 366;
+const TOO_LONG = refuse('bad_item', say('It lasts over a year, or its nights are not whole.'));
+const isInTheEvening = mentions('dinner|supper|drinks|evening|night|abend\\w*');
 
-  return (given, type, length) => {
-    const cells = cellsOf(given);
+/** Reads when a catalogue's items are, and where those go whose “from” and “to” are no times. */
+export function itemTimesReader(
+  table: Mapped<Name>,
+  planned: Planned,
+): (row: Row<Name>, type: ItemType | undefined) => Result<ItemTimes> {
+  const timesIn = timesReader(table.rows.map(timeCellsOf), planned);
+  const nightsIn = numberReader(table, 'nights');
+
+  return (row, type) => {
+    const name = row.cell('name');
     // Checking in at 3:00 says nothing that counts, and a night train does arrive at 6:00.
-    const doubt = type === 'lodging' || type === 'transport' ? undefined : doubtAbout(cells);
-    if (doubt) return doubt;
-    const [day, from, until] = [
-      read(cells.date, false),
-      read(cells.start, true),
-      read(cells.end, true),
-    ];
-    if (!day.ok) return day;
-    if (!from.ok) return from;
-    if (!until.ok) return until;
-    const times = joined(
-      { date: from.value.date ?? day.value.date, time: from.value.time ?? day.value.time },
-      until.value,
-      type,
-    );
-    if (!times.ok || !times.value.start) return times;
-    const { start } = times.value;
-    // The hour of checking out gives no day.
-    const end =
-      type === 'lodging' && !until.value.date && length.nights ? undefined : times.value.end;
-    return ok({ start, end: end ?? endAfter(start, type, length) });
+    const isAnyHour = type === 'lodging' || type === 'transport';
+    const isGroupedByDay = row.all('date').some(({ position }) => position < name.position);
+    const times = timesIn(timeCellsOf(row), {
+      earliest: isAnyHour ? 0 : isInTheEvening(name.text) ? NOON : undefined,
+      inherits: isGroupedByDay && type !== 'lodging',
+    });
+    if (!times.ok) return times;
+    const { day, from, to, lastDay } = times.value;
+    if (day === undefined && (from ?? to ?? lastDay) !== undefined)
+      return refuse('bad_time', say('It has a time or an end, but no date.'));
+    const nights = nightsIn(row);
+    if (!nights.ok) return nights;
+    const moments =
+      type === 'lodging'
+        ? stayOf(times.value, nights.value)
+        : outingOf(times.value, row.cell('length'));
+    return moments.ok
+      ? ok({ ...moments.value, from: placeIn(row, 'from', 'start'), to: placeIn(row, 'to', 'end') })
+      : moments;
   };
 }
 
-function joined({ date, time }: Moment, until: Moment, type: ItemType): Result<Times> {
-  if (!date) {
-    const hasAny = time ?? until.time ?? until.date;
-    return hasAny ? refuse('bad_time', say('It has a time or an end, but no date.')) : ok({});
-  }
-  // Spreadsheets give a bare date the time 00:00, and a stay goes by its dates alone.
-  const isBare = type === 'lodging' || (time === '00:00' && (until.time ?? time) === '00:00');
-  const join = (on: string, at?: string): string => (at && !isBare ? `${on}T${at}` : on);
-  const passesMidnight = type === 'lodging' || (!!time && !!until.time && until.time < time);
-  const endDate = until.date ?? (until.time && writeDay(dayIn(date) + Number(passesMidnight)));
-  return ok({ start: join(date, time), end: endDate && join(endDate, until.time) });
+/** Under “from” and “to”, one row has places and the next has dates. */
+function isPlace({ header, text }: Cell): boolean {
+  return /^(from|to|von|ab|nach)$/i.test(header) && /\p{L}/u.test(text) && !isWhen(text);
 }
 
-function endAfter(start: string, type: ItemType, { nights, minutes }: Length): string | undefined {
-  if (type === 'lodging') return nights ? writeDay(dayIn(start) + nights) : undefined;
-  if (!minutes || !start.includes('T')) return undefined;
-  return new Date((minuteOf(start) + minutes) * MINUTE).toISOString().slice(0, 16);
+function timeCellsOf(row: Row<Name>): TimeCells {
+  const cellsOf = (time: Name, place: Name): Cell[] => [
+    ...row.all(time).filter((cell) => !isPlace(cell)),
+    ...row.all(place).filter(({ text }) => isWhen(text)),
+  ];
+  return { date: row.all('date'), start: cellsOf('start', 'from'), end: cellsOf('end', 'to') };
+}
+
+function placeIn(row: Row<Name>, place: Name, time: Name): string | undefined {
+  const cells = [
+    ...row.all(place).filter(({ text }) => !isWhen(text)),
+    ...row.all(time).filter(isPlace),
+  ];
+  return cells.find(({ text }) => text)?.text;
+}
+
+/** A stay goes by its dates alone. */
+function stayOf({ day, lastDay, to }: Times, stated: number | undefined): Result<ItemTimes> {
+  if (stated !== undefined && !(Number.isInteger(stated) && stated >= 0 && stated <= MOST_DAYS))
+    return TOO_LONG;
+  if (day === undefined) return ok({ nights: stated });
+  const nights =
+    lastDay === undefined ? stated || (to === undefined ? undefined : 1) : lastDay - day;
+  const end = nights === undefined ? undefined : writeDay(day + nights);
+  return ok({ start: writeDay(day), end, nights: nights ?? 1 });
+}
+
+function outingOf({ day, lastDay, from, to }: Times, length: Cell): Result<ItemTimes> {
+  if (day === undefined) return ok({});
+  const written = (on: number, minutes?: number): string =>
+    new Date((on * MINUTES_PER_DAY + (minutes ?? 0)) * MINUTE)
+      .toISOString()
+      .slice(0, minutes === undefined ? 10 : 16);
+  // Spreadsheets give a bare date the time 00:00.
+  if (!from && !to)
+    return ok({ start: written(day), end: lastDay === undefined ? undefined : written(lastDay) });
+  const start = written(day, from);
+  if (to !== undefined || lastDay !== undefined)
+    return ok({ start, end: written(lastDay ?? day + Number(to! < (from ?? 0)), to) });
+  const minutes = readMinutes(length.text, length.header);
+  if (!minutes.ok) return minutes;
+  if ((minutes.value ?? 0) > MOST_DAYS * MINUTES_PER_DAY) return TOO_LONG;
+  return ok({ start, end: minutes.value ? written(day, from! + minutes.value) : undefined });
 }

@@ -1,0 +1,43 @@
+import { ok } from '../../result.ts';
+import { LINK, linkIn, NO_NAME, oneLine } from '../../tables/cells.ts';
+import type { Importer, Named } from '../../tables/importer.ts';
+import { say } from '../../words/phrase.ts';
+import { idOf, labelOf, MOST_CHOICES, repeats, type Choice } from './choice.ts';
+import { readChoices } from './read-choices.ts';
+
+export interface ChoiceRow extends Named {
+  /** As `add_choices` takes it. */
+  readonly text: string;
+  readonly choices: readonly Choice[];
+}
+
+export function choicesImporter(
+  known: readonly Choice[] = [],
+): Importer<ChoiceRow, 'name' | 'link'> {
+  const isListed = (choice: Choice): boolean => known.some((each) => repeats(choice, each));
+  return {
+    fields: {
+      name: {
+        label: say('Name'),
+        headers:
+          'name, choice, choices, option, options, title, idea, suggestion, titel, vorschlag',
+      },
+      link: LINK,
+    },
+    mostRows: MOST_CHOICES,
+    hasNoSums: true,
+    reader: () => (row) => {
+      const text = [oneLine(row.cell('name')), linkIn(row.cell('link'))].filter(Boolean).join(' ');
+      const choices = readChoices(text);
+      if (!choices.ok) return choices;
+      const [first] = choices.value;
+      if (!first) return NO_NAME;
+      const name = choices.value.map(labelOf).join(', ');
+      return ok({ id: idOf(first), name, text, choices: choices.value });
+    },
+    describe: ({ choices }) => [
+      ...choices.flatMap(({ link }) => link ?? []),
+      ...(choices.every(isListed) ? [say('Already on the list')] : []),
+    ],
+  };
+}

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { imported, previewed } from '../../../../tests/support/tables.ts';
+import { dayOf, HOUR } from '../../../calendar/days.ts';
+import { spell } from '../../../words/language.ts';
+import { jobsImporter } from './read-jobs.ts';
+import { resourcesImporter } from './read-resources.ts';
+
+const weekend = { zone: 'UTC', days: [dayOf(2027, 6, 12), dayOf(2027, 6, 13)] };
+const volunteers = resourcesImporter('volunteers', weekend);
+/** Hours since Saturday began. */
+const inHours = ({ start, end }) =>
+  [start, end].map((instant) => (instant - Date.UTC(2027, 5, 12)) / HOUR).join('-');
+
+function hoursIn(text, answers?) {
+  const read = imported(text, volunteers, answers);
+  if (!read.ok) return read.code;
+  return read.value.map(({ available }) => available?.map(inHours).join(' ') ?? 'always');
+}
+
+test.each([
+  ['Name,Sat,Sun\nIda,1,0\nJo,0,1\nKim,0,0', ['0-24', '24-48', '']],
+  ['Name,12/06,13/06\nIda,✓,✗\nJo,-,TRUE', ['0-24', '24-48']],
+  ['Name,Bar (Sat 9-13),Gate: Sun 2-4pm\nIda,x,\nJo,,x', ['9-13', '38-40']],
+  ['Name,Sat AM,Sat PM\nIda,x,\nJo,,x', ['0-12', '12-24']],
+  ['Name,When are you free? [Sat],When are you free? [Sun]\nIda,,"Afternoon, Evening"', ['36-48']],
+  [
+    'Name,Availability [Morning],Availability [Evening]\nIda,"Saturday, Sunday",Sunday',
+    ['0-12 24-36 41-48'],
+  ],
+  ['Name,Which days can you help?,What times work for you?\nIda,Sunday,Morning', ['24-36']],
+  [',Saturday,,Sunday,\nName,Morning,Evening,Morning,Evening\nIda,x,,,x', ['0-12 41-48']],
+  ['Name,Shifts\nIda,"Sat morning (8am-11am), Sun afternoon (1-5)"', ['8-11 37-41']],
+  ['Name,When can you come? (tick all that apply)\nIda,"Sunday, June 13th"', ['24-48']],
+  [
+    'Name,Available\nIda,Sat 18:00 - Sun 10:00\nJo,12-13 June\nKim,9-12 Sun',
+    ['18-34', '0-48', '33-36'],
+  ],
+  ['Name;Wann kannst du helfen?\nIda;Samstagabend, Sonntag ab 14 Uhr', ['17-24 38-48']],
+  ['Name,Sat,Sun\nIda,all day,\nJo,,any time', ['0-24', '24-48']],
+  [
+    'Start time,Completion time,Name,Your name,Availability\n6/1/27 9:00,6/1/27 9:02,,Ida,Sun morning;',
+    ['24-36'],
+  ],
+])('%j gives its hours', (text, hours) => expect(hoursIn(text)).toEqual(hours));
+
+test.each([
+  ['Name,When are you NOT available?\nIda,Saturday', 'column_unknown'],
+  ['Name,Dinner on Saturday?\nIda,yes', 'column_unknown'],
+  ['Name,Pick some\nIda,Sat 9-13', 'column_unknown'],
+  ['Name,Shift 1,Shift 2\nIda,x,', 'column_unknown'],
+  ['Name,Which shifts can you do?\nIda,The early one', 'bad_time'],
+  ['Name,Which shifts can you do?\nIda,', 'no_answer'],
+  ['Name,Available\nIda,any time except Sunday', 'bad_time'],
+  ['Name,Sat\nIda,maybe', 'unsure_tick'],
+  ['Name,Sat,Sun\nIda,✓,x', 'unsure_tick'],
+  ['Name,Sat 9:00,Sat 10:00\nIda,x,', 'bad_time'],
+])('%j never becomes “any time”', (text, code) => expect(hoursIn(text)).toBe(code));
+
+test('a column that a person has named is read as that', () => {
+  const text = 'Name,Pick some,Can you lift?\nIda,Sat 9-13,yes';
+  const asked = previewed(text, volunteers).columns.map(({ question }) => question?.likeliest);
+  expect(asked).toEqual([undefined, ['available'], ['skills']]);
+  expect(hoursIn(text, { columns: { 1: 'available', 2: 'contact' } })).toEqual(['9-13']);
+});
+
+test('doubtful hours in a header are mended in the cells under it, all at once', () => {
+  const text = 'Name,Sat 1-5\nIda,x\nJo,x';
+  const [ida, jo] = previewed(text, volunteers).badRows.map(({ readings }) => readings[0]);
+  expect(spell(ida.label)).toBe('13:00–17:00');
+  expect(ida.change).toBe(jo.change);
+  expect(hoursIn(text, { mended: { 2: ida.cells }, skipped: [3] })).toEqual(['13-17']);
+});
+
+test('a yes to a question about a licence is that licence', () => {
+  const text = 'Name,Do you hold a valid forklift licence?\nIda,"Yes, since 2020"\nJo,No';
+  expect(imported(text, volunteers).value.map(({ skills }) => skills)).toEqual([
+    ['forklift licence'],
+    [],
+  ]);
+});
+
+test('a job after midnight, under a date that is written once, is on the next day', () => {
+  const text =
+    'Date,Job,Time,No. of helpers\nSat,Bar,21:00-0:30,3\n,Sweep,0:30-2:00,2\n,Toast,8:00-9:00,1';
+  const { rows, badRows } = previewed(text, jobsImporter(weekend));
+  expect(rows.map(({ item }) => [inHours(item.when), item.people])).toEqual([
+    ['21-24.5', 3],
+    ['24.5-26', 2],
+  ]);
+  expect(badRows[0].readings.map(({ label }) => label)).toEqual(['2027-06-13', '2027-06-12']);
+});
+
+test('an unread column of counts is asked about, so that no job gets one person by default', () => {
+  expect(imported('Job,Crew size\nBar,4', jobsImporter(weekend)).code).toBe('column_unknown');
+});
