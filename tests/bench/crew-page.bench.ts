@@ -83,7 +83,7 @@ try {
   for (const [name, rows] of Object.entries(tables)) {
     await show(name);
     await button(page, 'Import').click();
-    await page.getByLabel('Choose a CSV file').setInputFiles({
+    await page.getByLabel('Choose an Excel or CSV file').setInputFiles({
       name: 'crew.csv',
       mimeType: 'text/csv',
       buffer: Buffer.from(writeCsv(rows)),

@@ -46,12 +46,12 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
   await button(ann, 'Import').click();
   const upload = (text) =>
     ann
-      .getByLabel('Choose a CSV file')
+      .getByLabel('Choose an Excel or CSV file')
       .setInputFiles({ name: 'shop.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await upload('name,price\nTea,cheap');
   await expect(sheet(ann).getByRole('alert')).toContainText('Row 2');
   await upload(CATALOGUE);
-  await button(ann, 'Import 4 items').click();
+  await button(ann, 'Import 4 rows').click();
   await button(ann, 'New product').click();
   await fillIn(ann, { Name: 'Jam', 'Price of one': '2', Tags: 'vegan', Shop: 'Grocer' });
   await button(ann.getByRole('group', { name: 'Categories' }), 'Bread').click();

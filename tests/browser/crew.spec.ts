@@ -28,7 +28,7 @@ async function importCsv(page: Page, ...lines: string[]) {
     mimeType: 'text/csv',
     buffer: Buffer.from(`\uFEFF${lines.join('\r\n')}`),
   };
-  await page.getByLabel('Choose a CSV file').setInputFiles(file);
+  await page.getByLabel('Choose an Excel or CSV file').setInputFiles(file);
 }
 
 async function saved(page: Page, action: string | RegExp = 'Save') {

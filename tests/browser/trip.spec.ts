@@ -42,8 +42,8 @@ test('two friends pool a budget, keep to a private ceiling, and lock a plan', as
 
   await button(ann, 'Import').click();
   const file = { name: 'ideas.csv', mimeType: 'text/csv', buffer: Buffer.from(CATALOGUE) };
-  await ann.getByLabel('Choose a CSV file').setInputFiles(file);
-  await button(ann, 'Import 4 items').click();
+  await ann.getByLabel('Choose an Excel or CSV file').setInputFiles(file);
+  await button(ann, 'Import 4 rows').click();
   await join(ben, await inviteLink(ann), 'Ben');
   await button(ben, 'Add an item').click();
   await ben.getByLabel('Name', { exact: true }).fill('Fish supper');

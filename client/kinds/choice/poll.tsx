@@ -1,12 +1,13 @@
 import { likeOption } from '@parley/domain/commands/marks.ts';
 import { labelOf } from '@parley/domain/kinds/choice/choice.ts';
 import type { ChoiceTypes, Listed } from '@parley/domain/kinds/choice/terms.ts';
-import { Show, type JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { naming } from '../../page/device/manner.ts';
 import { Button } from '../../page/kit/button.tsx';
 import { Each } from '../../page/kit/each.tsx';
 import { Icon } from '../../page/kit/icon.tsx';
+import { onDemand } from '../../page/kit/on-demand.ts';
 import { t, tell } from '../../page/language.ts';
 import { ProposeButton } from '../../page/options/propose-button.tsx';
 import { useRoom } from '../../page/room/room-context.ts';
@@ -14,10 +15,13 @@ import { ChoiceLink } from './choice-link.tsx';
 import { ChoiceSheet } from './choice-sheet.tsx';
 import { standingOf } from './standing.ts';
 
+const ImportChoices = onDemand(() => import('./import-choices.tsx'), 'ImportChoices');
+
 /** The rows keep their order, so that nothing moves under a thumb when a like arrives. */
 export function Poll(): JSX.Element {
   const { decision, selected, select } = useDecision<ChoiceTypes>();
   const list = (): readonly Listed[] => decision().scene.world.list;
+  const [isImporting, setImporting] = createSignal(false);
   return (
     <section class="poll stack" aria-label={t('The choices')}>
       <Favourite />
@@ -31,6 +35,16 @@ export function Poll(): JSX.Element {
       </Show>
       <Show when={list().length === 0}>
         <p class="empty">{t('Nothing to pick from yet. Type a choice, or paste a list.')}</p>
+      </Show>
+      <Show when={!decision().agreement}>
+        <div class="row">
+          <Button small look="quiet" icon="upload" onClick={() => setImporting(true)}>
+            {t('Import a table')}
+          </Button>
+        </div>
+      </Show>
+      <Show when={isImporting()}>
+        <ImportChoices onClose={() => setImporting(false)} />
       </Show>
       <Show when={list()[selected() ?? -1]}>
         {(listed) => <ChoiceSheet listed={listed()} onClose={() => select(undefined)} />}

@@ -2,7 +2,7 @@ import { ok } from '../../result.ts';
 import { LINK, linkIn, NO_NAME, oneLine } from '../../tables/cells.ts';
 import type { Importer, Named } from '../../tables/importer.ts';
 import { say } from '../../words/phrase.ts';
-import { idOf, labelOf, MOST_CHOICES, repeats, type Choice } from './choice.ts';
+import { idOf, labelOf, MOST_CHOICES, type Choice } from './choice.ts';
 import { readChoices } from './read-choices.ts';
 
 export interface ChoiceRow extends Named {
@@ -14,7 +14,6 @@ export interface ChoiceRow extends Named {
 export function choicesImporter(
   known: readonly Choice[] = [],
 ): Importer<ChoiceRow, 'name' | 'link'> {
-  const isListed = (choice: Choice): boolean => known.some((each) => repeats(choice, each));
   return {
     fields: {
       name: {
@@ -35,9 +34,16 @@ export function choicesImporter(
       const name = choices.value.map(labelOf).join(', ');
       return ok({ id: idOf(first), name, text, choices: choices.value });
     },
-    describe: ({ choices }) => [
-      ...choices.flatMap(({ link }) => link ?? []),
-      ...(choices.every(isListed) ? [say('Already on the list')] : []),
-    ],
+    describe: ({ choices }) => choices.flatMap(({ link }) => link ?? []),
+    updating: {
+      known: known.map((choice) => ({
+        id: idOf(choice),
+        name: labelOf(choice),
+        text: '',
+        choices: [choice],
+      })),
+      identityOf: ({ id }) => id,
+      kept: () => ({}),
+    },
   };
 }
