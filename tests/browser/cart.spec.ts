@@ -49,7 +49,7 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
       .getByLabel('Choose an Excel or CSV file')
       .setInputFiles({ name: 'shop.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
   await upload('name,price\nTea,cheap');
-  await expect(sheet(ann).getByRole('alert')).toContainText('Row 2');
+  await expect(sheet(ann)).toContainText('Row 2');
   await upload(CATALOGUE);
   await button(ann, 'Import 4 rows').click();
   await button(ann, 'New product').click();

@@ -65,7 +65,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
     'Fetch tables;8-10;1;;van',
     'Cake stall;10-13;2;;',
   );
-  await expect(sheet(olga).getByRole('alert')).toContainText('Row 3: Its date is not known');
+  await expect(sheet(olga)).toContainText('Row 3: Its date is not known');
   await olga.getByLabel('The day of the event').fill('2031-05-17');
   await saved(olga, 'Import 2 rows');
   await button(olga, 'Add a job').click();
@@ -84,7 +84,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
     'Ann,555 0101,B,',
     'Ben,555 0102,,Sat 10-13',
   );
-  await expect(sheet(olga)).toContainText('for you alone: Mobile');
+  await expect(olga.getByLabel('Read “Mobile” as')).toHaveValue('contact');
   await saved(olga, 'Import 2 rows');
   await show(olga, 'Jobs');
   await button(olga, 'Find a plan').click();

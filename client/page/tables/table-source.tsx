@@ -1,9 +1,7 @@
 import { createSignal, Show, type JSX } from 'solid-js';
-import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
 import { FileDrop } from '../kit/file-drop.tsx';
 import { t } from '../language.ts';
-import './tables.css';
 
 /** Takes a file or pasted cells. Pasted cells come as a file too, so both take one way in. */
 export function TableSource(props: {
@@ -16,8 +14,8 @@ export function TableSource(props: {
   const [name, setName] = createSignal<string>();
   const [isPasted, setPasted] = createSignal(false);
 
-  function choose(file: File | undefined): void {
-    setName(file?.name);
+  function choose(file: File): void {
+    setName(file.name);
     props.onFile(file);
   }
 
@@ -27,29 +25,26 @@ export function TableSource(props: {
   }
 
   return (
-    <Show
-      when={name() === undefined}
-      fallback={
-        <div class="row table-file">
-          <strong class="grow">{name()}</strong>
-          <Button small onClick={() => choose(undefined)}>
-            {t('Choose another')}
-          </Button>
-        </div>
-      }
-    >
+    <>
       <Show when={!isPasted()}>
-        <FileDrop label={props.label} hint={props.hint} accept={props.accept} onFile={choose} />
-      </Show>
-      <Field label={isPasted() ? t('Pasted cells') : t('Or paste cells from a spreadsheet')}>
-        <textarea
-          class="table-paste"
-          rows={isPasted() ? 4 : 2}
-          wrap="off"
-          spellcheck={false}
-          onInput={(event) => paste(event.currentTarget.value)}
+        <FileDrop
+          label={props.label}
+          hint={props.hint}
+          accept={props.accept}
+          chosen={name()}
+          onFile={choose}
         />
-      </Field>
-    </Show>
+      </Show>
+      <Show when={name() === undefined}>
+        <Field label={isPasted() ? t('Pasted cells') : t('Or paste cells from a spreadsheet')}>
+          <textarea
+            rows={isPasted() ? 3 : 2}
+            wrap="off"
+            spellcheck={false}
+            onInput={(event) => paste(event.currentTarget.value)}
+          />
+        </Field>
+      </Show>
+    </>
   );
 }

@@ -5,12 +5,13 @@ import { resourcesImporter, type Signup } from '@parley/domain/kinds/crew/files/
 import type { Calendar } from '@parley/domain/kinds/crew/files/read-times.ts';
 import { eventDays } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { contactsIn } from '@parley/domain/kinds/crew/secrets.ts';
-import type { Job } from '@parley/domain/kinds/crew/shapes.ts';
+import { ResourceSchema, type Job } from '@parley/domain/kinds/crew/shapes.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type { Importer } from '@parley/domain/tables/importer.ts';
 import type { Reading } from '@parley/domain/tables/preview.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { TextField } from '../../../page/kit/fields.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { ImportSheet } from '../../../page/tables/import-sheet.tsx';
@@ -54,7 +55,7 @@ export function ImportList(props: { what: keyof typeof WORDS; onClose(): void })
     if (props.what === 'jobs') return session.run(editCrew, { jobs: items as Job[] });
     const signups = items as Signup[];
     return session.run(editCrew, {
-      resources: signups.map(({ contact: _, ...resource }) => resource),
+      resources: signups.map((signup) => v.parse(ResourceSchema, signup)),
       contacts: signups.flatMap(({ id, contact }): [string, string][] =>
         contact === undefined ? [] : [[id, contact]],
       ),
