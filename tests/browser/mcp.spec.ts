@@ -5,7 +5,7 @@ import { join as joinPath } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
-import { confirmStaged, toolNames } from './support/agent.ts';
+import { confirmStaged, toolNames, write } from './support/agent.ts';
 import {
   approve,
   button,
@@ -31,7 +31,7 @@ const argsFor = (link: string, name: string) => [
   joinPath(folder, name),
 ];
 
-async function connect(link: string) {
+async function connect(link: string, name = 'agent') {
   const client = new Client({ name: 'story', version: '1' });
   const agent = {
     announcements: 0,
@@ -47,7 +47,7 @@ async function connect(link: string) {
     () => void agent.announcements++,
   );
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: argsFor(link, 'agent') }),
+    new StdioClientTransport({ command: process.execPath, args: argsFor(link, name) }),
   );
   return agent;
 }
@@ -80,7 +80,7 @@ test('an agent without a browser acts for Ann, cannot approve, and can be revoke
     .toEqual((await toolNames(ann)).sort());
   await agent.write('state_need', { visibility: 'private', text: 'vegan' });
   await expect(needRow(ann, /Vegan food/)).toBeVisible();
-  await expect(needRow(ben, /A private need/)).toBeVisible();
+  await expect(needRow(ben, /Vegan food/)).toBeHidden();
 
   await agent.close();
   agent = await connect(link);
@@ -108,5 +108,30 @@ test('an agent without a browser acts for Ann, cannot approve, and can be revoke
   await button(sheet(ann), 'Revoke').click();
   await expect.poll(() => agent.names()).toEqual([]);
   expect(await agent.call('sync_session')).toMatchObject({ error: { code: 'shut_out' } });
+  await agent.close();
+});
+
+test('an agent reads only the private needs that Ann ticks', async ({ person }) => {
+  const ann = await person();
+  await openRoom(ann, 'Ann');
+  for (const text of ['vegan', 'step-free'])
+    await write(ann, 'state_need', { visibility: 'private', text });
+  await chooseFromMenu(ann, 'Your agent');
+  await button(sheet(ann), 'Pair an agent').click();
+  const link = /http[^\s'"]+/.exec(await ann.locator('[data-link]').innerText())[0];
+  await kept(ann);
+
+  const agent = await connect(link, 'chosen');
+  const known = async () => JSON.stringify((await agent.call('sync_session')).needs ?? []);
+  const vegan = sheet(ann).getByRole('checkbox', { name: /vegan/i });
+  await expect(vegan).not.toBeChecked();
+  expect(await known()).not.toMatch(/vegan|step-free/i);
+
+  await vegan.click();
+  await expect(vegan).toBeChecked();
+  await expect.poll(known).toMatch(/vegan/i);
+  expect(await known()).not.toMatch(/step-free/i);
+  await vegan.click();
+  await expect.poll(known).not.toMatch(/vegan/i);
   await agent.close();
 });
