@@ -282,7 +282,8 @@ export class KeyChores {
       this.#seenPause.reset();
       return ok(undefined);
     }
-    const hasVouched = slots.unvouched(roster).length === 0 && safe.status().unkept === 0;
+    const hasMoved = copy.channels.size === 1 && safe.status().unkept === 0;
+    const hasVouched = hasMoved && slots.unvouched(roster).length === 0;
     if (!this.#seenPause.isOverAfter(this.#turns(SEEN_AFTER_TURNS)) || !hasVouched)
       return ok(undefined);
     const body = { type: 'key.seen', key: safe.key.id };
