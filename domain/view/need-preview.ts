@@ -6,17 +6,29 @@ import { ok, type Result } from '../result.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { isQuestion, labelOfTest, verdictsOfTest } from './known-needs.ts';
+import { reworded } from './reworded.ts';
 import type { DecisionView } from './room-view.ts';
 import { counted } from './situation.ts';
 
 export interface NeedPreview {
   readonly needs: readonly {
     readonly label: Phrase;
-    readonly checkedBy: NeedTest['by'];
+    /** No data can check it, so people answer it. */
+    readonly isQuestion: boolean;
     readonly wish: boolean;
     /** The facts can hardly answer it. */
     readonly thin: boolean;
+    /** It has no rule, but one of the `offers` may be what it means. */
+    readonly isUnsure: boolean;
   }[];
+  /** Words that may have been meant as a need, each with its likeliest readings. */
+  readonly offers: readonly {
+    readonly text: string;
+    /** `draft` is the whole text with that reading in their place. */
+    readonly readings: readonly { readonly words: string; readonly draft: string }[];
+  }[];
+  /** Words that ask for nothing, and will not be stated. */
+  readonly setAside: readonly string[];
   /** The room's counts if they were all required. */
   readonly counts: Counts;
 }
@@ -39,21 +51,34 @@ export async function previewNeed(
   const read = await understand(decision, text, speaker);
   if (!read.ok) return read;
   const needs = await Promise.all(
-    read.value.map(async ({ text: words, rule, wish = false }) => {
-      const test: NeedTest = rule === undefined ? { by: 'people' } : { by: 'rule', rule };
-      const verdicts = await verdictsOfTest(decision, test);
-      return {
-        label: labelOfTest(decision, test, words),
-        checkedBy: test.by,
-        wish,
-        thin: isThin(verdicts),
-        verdicts: counted({ verdicts, isQuestion: isQuestion(test, verdicts) }),
-      };
-    }),
+    read.value
+      .filter(({ aside }) => !aside)
+      .map(async ({ text: words, rule, wish = false, suggestions = [] }) => {
+        const test: NeedTest = rule === undefined ? { by: 'people' } : { by: 'rule', rule };
+        const verdicts = await verdictsOfTest(decision, test);
+        return {
+          label: labelOfTest(decision, test, words),
+          isQuestion: isQuestion(test, verdicts),
+          wish,
+          isUnsure: suggestions.length > 0,
+          thin: isThin(verdicts),
+          verdicts: counted({ verdicts, isQuestion: isQuestion(test, verdicts) }),
+        };
+      }),
   );
   const required = needs.filter(({ wish }) => !wish).map(({ verdicts }) => verdicts);
   return ok({
     needs,
+    offers: read.value
+      .filter(({ suggestions }) => suggestions?.length)
+      .map((need) => ({
+        text: need.text,
+        readings: need.suggestions!.map((words) => ({
+          words,
+          draft: reworded(text, read.value, need, words),
+        })),
+      })),
+    setAside: read.value.filter(({ aside }) => aside).map((need) => need.text),
     counts: tally(decision.options.size, [decision.verdicts, ...required]).counts,
   });
 }

@@ -28,23 +28,43 @@ test('the composer says what it understood, and thin data first', async ({ perso
   await expect(understanding).toContainText('Wheelchair access');
 
   await field.fill('under 20 €');
-  await expect(understanding).toContainText(/^The data can hardly answer/);
+  await expect(understanding).toContainText(/^Parley cannot check Price/);
   await expectAccessible(ann);
   await field.press('Enter');
-  await expect(region(ann, 'Worth checking').getByRole('button')).not.toHaveCount(0);
+  await expect(counts(ann)).toContainText(/428 may work.*Still to ask: Price/);
   await expect(region(ann, 'Nothing works for everyone yet')).toBeHidden();
 
   await field.fill('a view of the moon');
-  await expect(understanding).toContainText('People answer it');
+  await expect(understanding).toContainText('Parley cannot check');
   await ann.getByLabel(/Nice to have/).check();
   await field.press('Enter');
   await expect(needRow(ann, /moon.*nice to have/)).toBeVisible();
-  await region(ann, 'Worth checking').getByRole('button').first().click();
+  await region(ann, 'Shortlist').getByRole('button').first().click();
   await button(ann.getByRole('group', { name: /moon/ }), 'Yes').click();
   await expect(ann.getByRole('list', { name: 'What each need says' })).toContainText(
     'Answered by a person',
   );
   await expectAccessible(ann);
+});
+
+test('a guess is offered and waits for one tap, and a reason is set aside', async ({ person }) => {
+  const ann = await person();
+  await openRoom(ann, 'Ann');
+  const field = ann.getByRole('textbox', { name: 'What do you need?' });
+  const understanding = ann.getByRole('status', { name: 'How it is understood' });
+  await field.fill("Whatever, I'm easy");
+  await expect(understanding).toContainText('That asks for nothing');
+
+  await field.fill("I'm pregnant so no bars, vegatarian");
+  await expect(understanding).toContainText("Set aside, and not sent: “I'm pregnant”");
+  await field.press('Enter');
+  await expect(understanding).toContainText('Choose what you mean');
+  await expect(counts(ann)).toContainText(' 0 out');
+  await expectAccessible(ann);
+  await button(understanding, 'Vegetarian food').click();
+  await expect(needRow(ann, /Vegetarian food/)).toBeVisible();
+  await expect(needRow(ann, /No bars/)).toBeVisible();
+  await expect(brief(ann)).not.toContainText(/pregnant|vegatarian/);
 });
 
 test('holding a need shows the room without it, by touch, mouse and keyboard', async ({

@@ -34,6 +34,20 @@ test('parley read prints one JSON object, whose counts add up', () => {
   );
 });
 
+test('a need that is not applied has suggestions, and rules nothing out', () => {
+  const needs = ['vegatarian', 'nut allergy', "I'm easy"].flatMap((text) => ['--need', text]);
+  expect(
+    JSON.parse(parley('read', 'fixtures/helsinki.pack', '--json', ...needs).stdout),
+  ).toMatchObject({
+    works: 428,
+    needs: [
+      { understood: null, suggestions: ['Vegetarian food'] },
+      { understood: null, suggestions: [] },
+    ],
+    setAside: ["I'm easy"],
+  });
+});
+
 test('a refusal exits non-zero, with its cause on standard error only', () => {
   expect(parley('read', 'package.json', '--json')).toMatchObject({
     status: 1,

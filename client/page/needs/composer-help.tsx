@@ -1,6 +1,8 @@
 import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import type { Visibility } from '@parley/domain/decision/needs.ts';
+import type { Result } from '@parley/domain/result.ts';
 import { facetsOf, previewNeed, type NeedPreview } from '@parley/domain/view/need-preview.ts';
+import { say } from '@parley/domain/words/phrase.ts';
 import { createMemo, createResource, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
@@ -49,37 +51,71 @@ export function Suggestions(props: {
   );
 }
 
+/** How some words would be understood in this decision. */
+export function usePreview(): (
+  text: string,
+  visibility: Visibility,
+) => Promise<Result<NeedPreview>> {
+  const { decision } = useDecision();
+  const { zone } = useRoom().session.surroundings;
+  return (text, visibility) =>
+    previewNeed(decision(), text, {
+      language: language(),
+      visibility,
+      now: Date.now(),
+      zone,
+    }).catch(() => NOT_LOADED);
+}
+
 /** How the words would be understood, and what they would leave. */
 export function Understanding(props: {
   text: string;
   visibility: Visibility;
   isWish: boolean;
+  /** Sending has waited for a choice between the readings. */
+  isAsking: boolean;
+  choose(draft: string): void;
 }): JSX.Element {
   const { decision, kindView } = useDecision();
-  const { zone } = useRoom().session.surroundings;
+  const previewOf = usePreview();
   const [read] = createResource(
-    () =>
-      [
-        decision(),
-        props.text,
-        { language: language(), visibility: props.visibility, now: Date.now(), zone },
-      ] as const,
-    (asked) => previewNeed(...asked).catch(() => NOT_LOADED),
+    () => ({ text: props.text, visibility: props.visibility, changes: [decision(), language()] }),
+    ({ text, visibility }) => previewOf(text, visibility),
   );
   const preview = (): NeedPreview | undefined => (read.latest?.ok ? read.latest.value : undefined);
-  const isBinding = (): boolean => !props.isWish && preview()!.needs.some(({ wish }) => !wish);
+  const understood = () => preview()?.needs.filter(({ isUnsure }) => !isUnsure) ?? [];
+  const isBinding = (): boolean => !props.isWish && understood().some(({ wish }) => !wish);
 
   return (
     <div class="understanding stack tight" role="status" aria-label={t('How it is understood')}>
       <Show when={read.latest?.ok === false && read.latest}>
         {(refusal) => <Notice icon="alert">{tell(refusal().message)}</Notice>}
       </Show>
-      <Index
-        each={preview()?.needs.filter(({ thin, checkedBy }) => thin || checkedBy === 'people')}
-      >
+      <Index each={preview()?.offers}>
+        {(offer) => (
+          <div class="stack tight" role="group" aria-label={t('Did you mean')}>
+            <span class="hint">{t('By “{text}”, did you mean:', { text: offer().text })}</span>
+            <div class="row wrap">
+              <Index each={offer().readings}>
+                {(reading) => (
+                  <Button look="chip" onClick={() => props.choose(reading().draft)}>
+                    {reading().words}
+                  </Button>
+                )}
+              </Index>
+            </div>
+          </div>
+        )}
+      </Index>
+      <Show when={props.isAsking}>
+        <Notice tone="unverified" icon="alert">
+          {t('Choose what you mean, or send again to keep your words as a thing to ask.')}
+        </Notice>
+      </Show>
+      <Index each={understood().filter(({ thin, isQuestion }) => thin || isQuestion)}>
         {(need) => (
           <Notice tone="unverified" icon="alert">
-            {need().checkedBy !== 'people'
+            {!need().isQuestion
               ? t('The data can hardly answer “{need}”, so most options would be unverified.', {
                   need: need().label,
                 })
@@ -101,11 +137,11 @@ export function Understanding(props: {
           </Notice>
         )}
       </Index>
-      <Show when={preview()}>
+      <Show when={understood().length > 0 && preview()}>
         {(shown) => (
           <p class="row wrap">
             <span class="hint">{t('Understood as')}</span>
-            <Index each={shown().needs}>
+            <Index each={understood()}>
               {(need) => (
                 <strong class="tag">
                   {need().wish
@@ -124,6 +160,15 @@ export function Understanding(props: {
             </Show>
           </p>
         )}
+      </Show>
+      <Show when={preview()?.setAside.length}>
+        <p class="hint">
+          {preview()!.needs.length > 0
+            ? t('Set aside, and not sent: {words}', {
+                words: preview()!.setAside.map((text) => say('“{text}”', { text })),
+              })
+            : t('That asks for nothing, so there is no need to add.')}
+        </p>
       </Show>
     </div>
   );

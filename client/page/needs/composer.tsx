@@ -9,7 +9,7 @@ import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
-import { Suggestions, Understanding } from './composer-help.tsx';
+import { Suggestions, Understanding, usePreview } from './composer-help.tsx';
 import { isDrawToCome, pairWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
 import { inTurn } from '@parley/domain/words/sentences.ts';
 import { needVisibility, setNeedVisibility } from '../device/manner.ts';
@@ -50,6 +50,9 @@ export function Composer(): JSX.Element {
   const [text, setText] = createSignal('');
   const [isWish, setWish] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
+  /** The words whose sending has waited once for a choice between their readings. */
+  const [askedAbout, setAskedAbout] = createSignal<string>();
+  const previewOf = usePreview();
   const chosen = () => VISIBILITIES[visibility()];
   const isTyped = (): boolean => visibility() !== 'agent';
   function promise(): Phrase {
@@ -73,8 +76,18 @@ export function Composer(): JSX.Element {
     input.focus();
   }
 
-  async function state(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  function choose(draft: string): void {
+    const wasSent = askedAbout() === text();
+    write(draft);
+    if (wasSent) void state();
+  }
+
+  async function isUnsure(need: { text: string; visibility: Visibility }): Promise<boolean> {
+    const preview = await previewOf(need.text, need.visibility);
+    return preview.ok && preview.value.needs.some((each) => each.isUnsure);
+  }
+
+  async function state(): Promise<void> {
     const need = {
       visibility: visibility(),
       text: text(),
@@ -83,7 +96,11 @@ export function Composer(): JSX.Element {
     };
     if (!isTyped() || !need.text.trim()) return;
     setText('');
-    if (!(await run(stateNeed, need)).ok) return void setText((typed) => typed || need.text);
+    const asks = askedAbout() !== need.text && (await isUnsure(need)) && !text();
+    setAskedAbout(asks ? need.text : undefined);
+    if (asks) setOpen(true);
+    if (asks || !(await run(stateNeed, need)).ok)
+      return void setText((typed) => typed || need.text);
     if (text()) return;
     setWish(false);
     setShowsEffect(false);
@@ -98,7 +115,7 @@ export function Composer(): JSX.Element {
       class="composer"
       classList={{ open: isOpen(), yours: visibility() !== 'shared' }}
       aria-label={t('State a need')}
-      onSubmit={state}
+      onSubmit={(event) => (event.preventDefault(), void state())}
       onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
     >
       <Show when={isOpen()}>
@@ -119,7 +136,13 @@ export function Composer(): JSX.Element {
               when={text().trim()}
               fallback={<Suggestions visibility={visibility()} write={write} />}
             >
-              <Understanding text={text()} visibility={visibility()} isWish={isWish()} />
+              <Understanding
+                text={text()}
+                visibility={visibility()}
+                isWish={isWish()}
+                isAsking={askedAbout() === text()}
+                choose={choose}
+              />
               <Checkbox checked={isWish()} onChange={setWish}>
                 {tell(kindView.composer!.wish ?? say('Nice to have: it only orders the list'))}
               </Checkbox>

@@ -32,6 +32,8 @@ const StateNeedSchema = v.strictObject({
   ),
 });
 
+type Input = v.InferOutput<typeof StateNeedSchema>;
+
 export const stateNeed = defineCommand({
   name: 'state_need',
   // `showEffect` is the ladder's second rung, which only a person can climb.
@@ -43,21 +45,25 @@ export const stateNeed = defineCommand({
     }),
   tool: {
     description:
-      'State a need of your person’s, as text or as a typed rule. The reply says how it was understood. For an agent-only need give neither, then call screen_options.',
+      'State a need of your person’s, as text or as a typed rule. The reply says how it was understood, with suggestions where it is unsure. For an agent-only need give neither, then call screen_options.',
   },
   when: isUndecided,
   async run(context, input) {
     if (input.showEffect && context.caller === 'agent')
       return refuse('invalid_input', say('State the need, then ask your person with step_up.'));
-    const drafts = await draftsOf(context, input);
-    if (!drafts.ok) return drafts;
+    const understood = await needsIn(context, input);
+    if (!understood.ok) return understood;
+    const drafts = understood.value
+      .filter(({ aside }) => !aside)
+      .map((each) => draftOf(each, input));
+    const setAside = understood.value.filter(({ aside }) => aside);
     const isShared = input.visibility === 'shared';
     const stated = (draft: NeedDraft): NeedView | undefined =>
       context.decision.needs.find(
         (need) =>
           need.mine && !need.aside && (need.rung === 'shared') === isShared && isSame(need, draft),
       );
-    const fresh = drafts.value.filter((draft) => !stated(draft));
+    const fresh = drafts.filter((draft) => !stated(draft));
     const added = await addNeeds(
       context,
       fresh,
@@ -67,7 +73,7 @@ export const stateNeed = defineCommand({
 
     const names = [
       ...added.value.names,
-      ...drafts.value.flatMap((draft) => stated(draft) ?? []).map(nameOfOwnNeed),
+      ...drafts.flatMap((draft) => stated(draft) ?? []).map(nameOfOwnNeed),
     ];
     return ok({
       ...added.value,
@@ -81,12 +87,23 @@ export const stateNeed = defineCommand({
             ...(thin && {
               note: 'The facts can hardly answer this, so most options are unverified.',
             }),
+            ...offerFor(understood.value.find(({ text }) => text === label.values?.text)),
           })),
+        ...(setAside.length > 0 && {
+          setAside: setAside.map(({ text, suggestions }) => ({ text, suggestions })),
+        }),
         counts: decision.counts,
       }),
     });
   },
 });
+
+function offerFor(need?: Understood): { suggestions: readonly string[]; note: string } | undefined {
+  const suggestions = need?.suggestions ?? [];
+  const note =
+    'Not applied. If a suggestion is what your person means, state it and withdraw this.';
+  return suggestions.length > 0 ? { suggestions, note } : undefined;
+}
 
 function isSame({ test, required, label }: NeedView, draft: NeedDraft): boolean {
   if (required !== draft.required || draft.test.by === 'agent') return false;
@@ -96,13 +113,12 @@ function isSame({ test, required, label }: NeedView, draft: NeedDraft): boolean 
   );
 }
 
-async function draftsOf(
+async function needsIn(
   { decision, language, chance, zone }: Context,
-  { visibility, text, rule, required }: v.InferOutput<typeof StateNeedSchema>,
-): Promise<Result<NeedDraft[]>> {
+  { visibility, text, rule }: Input,
+): Promise<Result<Understood[]>> {
   if (visibility === 'agent') {
-    if (text === undefined && rule === undefined)
-      return ok([{ text: '', test: { by: 'agent' }, required: required ?? true }]);
+    if (text === undefined && rule === undefined) return ok([{ text: '' }]);
     return refuse(
       'invalid_input',
       say('An agent-only need never enters the page. Leave out its text and rule.'),
@@ -112,33 +128,26 @@ async function draftsOf(
     return refuse('invalid_input', say('Give either the need’s text or its rule.'));
   }
 
-  let understood: Understood[];
-  if (text === undefined) {
-    const parsed = v.safeParse(decision.kind.schemas.rule ?? v.never(), rule);
-    if (!parsed.success) {
-      return refuse(
-        'invalid_input',
-        say('The rule does not fit: {cause}. Send text instead.', {
-          cause: parsed.issues[0].message.slice(0, 200),
-        }),
-      );
-    }
-    understood = [{ text: '', rule: parsed.output }];
-  } else {
-    const read = await understand(decision, text, {
-      language,
-      visibility,
-      now: chance.now(),
-      zone,
-    });
-    if (!read.ok) return read;
-    understood = read.value;
-  }
-  return ok(
-    understood.map((each) => ({
-      text: each.text.slice(0, LONGEST_NEED),
-      test: each.rule === undefined ? { by: 'people' } : { by: 'rule', rule: each.rule },
-      required: !each.wish && (required ?? true),
-    })),
+  if (text !== undefined)
+    return understand(decision, text, { language, visibility, now: chance.now(), zone });
+  const parsed = v.safeParse(decision.kind.schemas.rule ?? v.never(), rule);
+  if (parsed.success) return ok([{ text: '', rule: parsed.output }]);
+  return refuse(
+    'invalid_input',
+    say('The rule does not fit: {cause}. Send text instead.', {
+      cause: parsed.issues[0].message.slice(0, 200),
+    }),
   );
+}
+
+function draftOf(
+  { text, rule, wish }: Understood,
+  { visibility, required = true }: Input,
+): NeedDraft {
+  const by = visibility === 'agent' ? 'agent' : 'people';
+  return {
+    text: text.slice(0, LONGEST_NEED),
+    test: rule === undefined ? { by } : { by: 'rule', rule },
+    required: required && !wish,
+  };
 }
