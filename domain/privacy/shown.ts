@@ -26,13 +26,14 @@ const ShownSchema = v.variant('type', [
     /** `blank`: its answer was taken back, or its member has a question to answer first. */
     vote: v.picklist(['yes', 'no', 'blank']),
   }),
-  // The ballots of these members came to a no. It keeps the proposal closed if one is taken away.
+  // A poll came to a no. This keeps the proposal closed if an answer is taken away.
   v.object({
     type: v.literal('closed'),
     decision: IdSchema,
     round: CountSchema,
     content: v.unknown(),
-    voters: IdsSchema,
+    poll: IdSchema,
+    voters: CountSchema,
   }),
   v.object({
     type: v.literal('draw'),

@@ -8,6 +8,8 @@ import { unwrap } from '../support/replicas.ts';
 import type { Friend } from '../support/group.ts';
 import type { Phone, Town } from '../support/town.ts';
 import type { Witness } from './witness.ts';
+import { previewNeed } from '@parley/domain/view/need-preview.ts';
+import { ENGLISH } from '@parley/domain/words/language.ts';
 
 export interface Turn {
   readonly town: Town;
@@ -48,17 +50,41 @@ const aProposal = ({ friend, pick, chance }: Turn) => {
   return chance(0.8) ? open[0] : pick(open);
 };
 
+const stateAsPreviewed =
+  (phrases: readonly string[]): Move =>
+  async ({ friend, pick }) => {
+    const [text, visibility] = [pick(phrases), pick(['shared', 'private'] as const)];
+    const { chance, zone } = friend.session.surroundings;
+    const preview = await previewNeed(friend.view(), text, {
+      language: ENGLISH,
+      visibility,
+      now: chance.now(),
+      zone,
+    });
+    const stated = await friend.tries('state_need', { text, visibility });
+    if (preview.ok && stated.ok)
+      expect(friend.view().counts, `the preview of “${text}” is what follows`).toEqual(
+        preview.value.counts,
+      );
+  };
+
+const takeOffer: Move = async ({ friend, pick }) => {
+  const { offers, counts, situation } = friend.view();
+  const offer = pick(offers);
+  const taken = await friend.tries('respond_to_offer', {
+    offer: offer?.id ?? 'none',
+    response: 'accept',
+  });
+  if (!taken.ok || situation !== 'impasse' || offer.change.to === 'writes') return;
+  const gain = friend.view().counts.works - counts.works;
+  if (offer.upTo) expect(gain, 'an offer’s bound holds').toBeLessThanOrEqual(offer.gain);
+  else expect(gain, 'an offer brings what it said').toBe(offer.gain);
+};
+
 export function decisionMoves({ phrases }: KindStory): Moves {
   const ifPhrases = (weight: number) => (phrases.length > 0 ? weight : 0);
   return {
-    'states a need': [
-      ifPhrases(3),
-      ({ friend, pick }) =>
-        friend.tries('state_need', {
-          text: pick(phrases),
-          visibility: pick(['shared', 'private']),
-        }),
-    ],
+    'states a need': [ifPhrases(3), stateAsPreviewed(phrases)],
     'keeps a secret': [
       ifPhrases(1.5),
       async ({ friend, witness, chance }) => {
@@ -78,13 +104,12 @@ export function decisionMoves({ phrases }: KindStory): Moves {
         turn.friend.tries('set_need_aside', { need: anOwnNeed(turn), aside: turn.chance(0.7) }),
     ],
     'steps up': [1, (turn) => turn.friend.tries('step_up', { need: anOwnNeed(turn), rung: 'map' })],
-    'takes an offer': [
-      2,
-      ({ friend, pick }) =>
-        friend.tries('respond_to_offer', {
-          offer: pick(friend.view().offers)?.id ?? 'none',
-          response: 'accept',
-        }),
+    'takes an offer': [2, takeOffer],
+    'is done': [2, ({ friend }) => friend.tries('set_ready')],
+    'rules one out': [
+      0.5,
+      (turn) =>
+        turn.friend.tries('rule_out_option', { option: anOption(turn), visibility: 'private' }),
     ],
     likes: [
       1,
@@ -104,11 +129,16 @@ export function decisionMoves({ phrases }: KindStory): Moves {
     ],
     approves: [
       10,
-      (turn) =>
-        turn.friend.tries('respond_to_proposal', {
-          proposal: aProposal(turn)?.id ?? 'none',
+      (turn) => {
+        const proposal = aProposal(turn);
+        const ballot = proposal?.ballot?.doubts.length ? turn.pick(['yes', 'no']) : undefined;
+        if (ballot === 'yes') turn.witness.noteWaiver(turn.friend, proposal.digest);
+        return turn.friend.tries('respond_to_proposal', {
+          proposal: proposal?.id ?? 'none',
           response: 'approve',
-        }),
+          ...(ballot && { ballot }),
+        });
+      },
     ],
     'objects or retracts': [
       1,
@@ -132,8 +162,8 @@ export function decisionMoves({ phrases }: KindStory): Moves {
         const proposal = aProposal(turn);
         if (!proposal) return;
         await turn.friend.tries('go_ahead_unscreened', { proposal: proposal.id });
-        for (const member of proposal.consent.awaited)
-          await turn.friend.tries('pass_over', { proposal: proposal.id, member });
+        await turn.friend.tries('pass_over', { proposal: proposal.id });
+        if (turn.chance(0.2)) await turn.friend.tries('call_open_round', { proposal: proposal.id });
       },
     ],
     'says how they take part': [

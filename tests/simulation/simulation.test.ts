@@ -1,5 +1,4 @@
-import { commandsFor } from '@parley/domain/kinds/list.ts';
-import { KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
+import { commandsFor, KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
 import { describe, expect, test, vi } from 'vitest';
 import { unwrap } from '../support/replicas.ts';
 import { createTown } from '../support/town.ts';
@@ -13,7 +12,7 @@ import {
 import { rogueMoves } from './rogue.ts';
 import { createWitness } from './witness.ts';
 
-/** `SEEDS=1-50` runs more, and `SEEDS=17` repeats one. */
+/** `SEEDS=1-50` runs more, and `SEEDS=17` repeats one. Rooms of even seeds have no keeper. */
 const [FIRST_SEED, LAST_SEED = FIRST_SEED] = (process.env.SEEDS ?? '1-2').split('-').map(Number);
 const SEEDS = Array.from({ length: LAST_SEED - FIRST_SEED + 1 }, (_, at) => FIRST_SEED + at);
 const STEPS = 120;
@@ -23,9 +22,8 @@ const stories = import.meta.glob<KindStory>('./kinds/*.ts', { eager: true, impor
 async function simulate(kind: string, story: KindStory, seed: number) {
   await commandsFor(await loadKind(kind));
   const plan = { kind, ...(await story.plan()) };
-  // Every third room has no keeper, so members must answer each other.
   const town = createTown(seed, {
-    flags: seed % 3 === 0 ? ['--keeper', 'off'] : [],
+    flags: seed % 2 === 0 ? ['--keeper', 'off'] : [],
     surroundings: story.surroundings,
     importsSettled: vi.dynamicImportSettled,
   });
@@ -110,13 +108,13 @@ describe.each(Object.entries(stories))('%s', (path, story) => {
   const kind = path.match(/(\w+)\.ts$/)[1];
   test.each(SEEDS)(
     'the invariants hold after every step, seed %i',
-    { timeout: 240_000 },
-    async (seed) => {
-      const seen = await simulate(kind, story, seed);
-      if (process.env.SEEDS)
-        console.log(
-          `${kind} ${seed}: ${seen.agreements.size} agreements, ${seen.shutOut.size} shut out, ${seen.anonymous.size} anonymous records`,
-        );
+    { timeout: 600_000 },
+    async (first) => {
+      let agreements = 0;
+      // Further rooms of the same sort until one agrees, so that this cannot pass by meeting none.
+      for (let seed = first; agreements === 0 && seed < first + 6000; seed += 1000)
+        agreements = (await simulate(kind, story, seed)).agreements.size;
+      expect(agreements).toBeGreaterThan(0);
     },
   );
 });

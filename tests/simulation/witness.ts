@@ -6,6 +6,7 @@ import { isAboutMembership } from '@parley/domain/room/membership/bodies.ts';
 import { expect } from 'vitest';
 import type { Friend } from '../support/group.ts';
 import type { Phone, Town } from '../support/town.ts';
+import { createConsentWitness } from './consent-witness.ts';
 
 /** The text of every need that the rogue peer makes up. */
 export const FORGED = 'forged';
@@ -23,7 +24,9 @@ function sharedStateOf({ session, replica }: Friend) {
   const decisions = session.state().room.decisions.map(({ view }) => ({
     round: view?.round,
     entries: view?.folded.entries.map(({ id }) => id),
-    needs: view?.needs.map(({ id, publicly }) => [
+    draw: [view?.draw?.record, [...(view?.privatelyOut ?? [])]],
+    options: view?.options.edition,
+    needs: view?.allNeeds.map(({ id, publicly }) => [
       id,
       digestOfBytes(new Uint8Array(publicly.verdicts.out.buffer)),
     ]),
@@ -55,6 +58,7 @@ export function createWitness(town: Town) {
     shutOut: new Set<Phone>(),
     anonymous: framesRead.slots,
   };
+  const consent = createConsentWitness(town);
   const isIn = (phone: Phone) => stateOf(phone).standing === 'member';
 
   function sameRecordsSameState(phone: Phone) {
@@ -100,6 +104,9 @@ export function createWitness(town: Town) {
   function agreementsHaveConsent({ friend }: Phone) {
     const { ledger } = friend.replica.state();
     for (const { view } of friend.session.state().room.decisions) {
+      // Where nothing is settled as a whole, each approved change is an agreement.
+      for (const { id, body } of view?.kind.process.settles === false ? view.folded.accepted : [])
+        if (body.type === 'proposal.approve') seen.agreements.add(id);
       const agreement = view?.agreement;
       if (!agreement) continue;
       seen.agreements.add(agreement.record);
@@ -208,6 +215,7 @@ export function createWitness(town: Town) {
 
   return {
     seen,
+    noteWaiver: consent.noteWaiver,
     newSecret(friend: Friend) {
       const text = `${SECRET}${secrets.size}x`;
       secrets.set(text, friend.id);
@@ -218,6 +226,7 @@ export function createWitness(town: Town) {
       const { replica, id: member } = phone.friend;
       const { append } = replica;
       replica.append = async (bodies, options) => {
+        for (const body of bodies) consent.noteSigned(phone.friend, body);
         const result = await append(bodies, options);
         if (result.ok) saved.push(...result.value.map((id) => ({ id, phone })));
         const isPerson =
@@ -228,6 +237,7 @@ export function createWitness(town: Town) {
       };
     },
     async checkEveryone() {
+      consent.noteLoosened();
       for (const phone of town.phones) {
         if (!isIn(phone)) {
           theShutOutReadNothingNewer(phone);
@@ -240,6 +250,7 @@ export function createWitness(town: Town) {
           onlyMembersCount,
           agreementsHaveConsent,
           clearedIsTrue,
+          ...consent.checks,
         ])
           check(phone);
         await secretsStayHome(phone);

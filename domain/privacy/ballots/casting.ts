@@ -95,7 +95,8 @@ export function closingsDue(decision: DecisionState): Writes[] {
       decision: decision.id,
       round,
       content,
-      voters: [...poll.voters],
+      poll: poll.id,
+      voters: poll.voters.length,
     };
     return [{ slots: [{ name: `closed ${id}`, shown, kept: null }] }];
   });

@@ -45,11 +45,9 @@ export function countBallots(
     votes.length === ever.length - gone.length &&
     votes.filter((vote) => vote !== 'blank').length === voters.length;
 
-  // A no is lifted only with all who voted then: a yes without one of them would name them.
-  const staysClosed = closings.some(
-    (closing) =>
-      !isEven || noes > 0 || closing.voters.some((member) => !voters.includes(member as MemberId)),
-  );
+  // A no is lifted only with all who ever voted: a yes without one of them would name them.
+  const isUnanimous = isEven && noes === 0 && voters.length === ever.length;
+  const staysClosed = closings.some((closing) => closing.poll !== id || !isUnanimous);
   if (staysClosed) return { id, voters, outcome: 'no', noes };
   if (!consent.complete) return { id, voters, outcome: 'sealed', noes: 0 };
   if (!isEven) return { id, voters, outcome: 'uneven', noes: 0 };
