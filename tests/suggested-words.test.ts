@@ -76,7 +76,7 @@ describe.each(LANGUAGES.filter((language) => language !== ENGLISH))('in $locale'
   test('each way to begin a need for a trip', () =>
     expectSameNeeds(
       'trip',
-      wordingsIn('client/kinds/trip/need-hints.tsx').wordings.map(({ english }) =>
+      wordingsIn('client/kinds/trip/party/need-hints.tsx').wordings.map(({ english }) =>
         say('{start} {end}', { start: say(english), end: english === 'At most' ? 300 : 'sauna' }),
       ),
     ));

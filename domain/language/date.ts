@@ -34,7 +34,7 @@ const MONTHS = bookOf(
   ].map((names, at) => [at + 1, names] as const),
 );
 const FROM_TODAY = bookOf([
-  [0, 'today, heute'],
+  [0, 'today, tonight, heute'],
   [1, 'tomorrow, tmrw, tmr, tmw, morgen'],
   [2, 'day after tomorrow, the day after tomorrow, übermorgen'],
 ]);
@@ -156,7 +156,8 @@ function dayOfMonthAt(
   const isOrdinal =
     ending === '.'
       ? /^(?:am|vom|zum|dem|den|der)$/.test(tokens[at - 1]?.word ?? '') ||
-        /^(?:bis|und|oder|-|–)$/.test(tokens[at + 2]?.word ?? '')
+        /^(?:bis|und|oder|-|–)$/.test(tokens[at + 2]?.word ?? '') ||
+        (tokens[at - 2]?.word === '.' && /^(?:bis|und|oder|,|-|–)$/.test(tokens[at - 1]!.word))
       : isMarked;
   return { date: Number(word), isOrdinal, length: isMarked ? 2 : 1 };
 }

@@ -16,6 +16,8 @@ export interface HeardHours extends Heard {
   readonly bare: boolean;
 }
 
+export const EVENING: Hours = { from: 17 * 60 };
+
 const PARTS_OF_DAY = bookOf<Hours>([
   [{ to: NOON }, 'morning, mornings, morgens, vormittag, vormittags, früh'],
   [
@@ -23,7 +25,7 @@ const PARTS_OF_DAY = bookOf<Hours>([
     'lunchtime, lunchtimes, lunch time, lunch break, lunch, mittags, mittag, mittagszeit, mittagspause',
   ],
   [{ from: NOON, to: 18 * 60 }, 'afternoon, afternoons, arvo, nachmittag, nachmittags'],
-  [{ from: 17 * 60 }, 'evening, evenings, eve, eves, night, nights, abend, abends, abende'],
+  [EVENING, 'evening, evenings, eve, eves, night, nights, abend, abends, abende'],
 ]);
 const OPENERS = bookOf([
   ['from', 'from, von'],

@@ -1,3 +1,4 @@
+import type { Book } from './book.ts';
 import { CUES, type Cue } from './cues.ts';
 import { tokensOf, type Token } from './tokens.ts';
 import { likelyWord } from './typos.ts';
@@ -24,6 +25,8 @@ export interface Listener<Subject> {
   subjectAt(tokens: readonly Token[], at: number): Found<Subject> | undefined;
   /** The plain words that a typo may be mended to. */
   readonly words?: readonly string[];
+  /** Small words of its own, which come before the common ones. */
+  readonly cues?: Book<Cue>;
 }
 
 /** Where some words stand in the text. */
@@ -65,7 +68,9 @@ function marksAmong<Subject>(
     const { start } = typed[at]!;
     if (text.slice(marks.at(-1)?.end ?? start, start).includes('\n'))
       marks.push({ role: 'stop', start, end: start });
-    const [found, cue] = [listener.subjectAt(mended, at), CUES.at(typed, at)];
+    const [own, common] = [listener.cues?.at(typed, at), CUES.at(typed, at)];
+    const cue = own && own.length >= (common?.length ?? 0) ? own : common;
+    const found = listener.subjectAt(mended, at);
     const length = Math.max(found?.length ?? 1, cue?.length ?? 1);
     const { end } = typed[at + length - 1]!;
     const isMended = typed.slice(at, at + length).some((token, by) => token !== mended[at + by]);

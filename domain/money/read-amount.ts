@@ -9,10 +9,6 @@ import { currencyDigits } from './currency.ts';
 const FREE = /^(free|gratis|kostenlos|frei|umsonst)$/i;
 const DIGITS = /[\d.,]*\d(?:[\d.,'’\s]*\d)?(?:e[-+]\d+)?/i;
 
-/** An amount, with the currency that stands before or after it. */
-export const WRITTEN_AMOUNT =
-  /(?:\p{Sc}|\b[A-Z]{3}\b)? ?\d(?:[\d.,' ]*\d)?(?: ?(?:\p{Sc}|[A-Z]{3}\b|(?:[Ee]uros?|eur|[Dd]ollars?|pounds?|Pfund|[Yy]en|Franken|francs?)\b))?/u;
-
 /**
  * Reads a cell or a field: `12,50 €`, `EUR 1200` or `free`. It never rounds, converts or guesses,
  * so `1.799` needs the decimal mark that the rest of its column proves.

@@ -8,3 +8,7 @@ export function plain(text: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
     .trim();
 }
+
+export function wordsIn(text: string): string[] {
+  return plain(text).split(' ').filter(Boolean);
+}

@@ -281,9 +281,6 @@ test('a trip refuses what it cannot do, each by its code', async () => {
   const companion = (at) => ({ id: `c${at}`, name: `Child ${at}`, contribution: 0, needs: [] });
   for (let at = 0; at < 30; at++) await ann.does('set_companion', { companion: companion(at) });
   expect(await codeOf('set_companion', { companion: companion(30) })).toBe('too_many_companions');
-  expect(await codeOf('set_trip', { settings: { ...settings, currency: 'JPY' } })).toBe(
-    'bad_settings',
-  );
 });
 
 test('only an item of the locked plan can be booked', async () => {

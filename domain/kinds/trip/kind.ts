@@ -9,6 +9,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
 import { optionsNamed } from '../../decision/named-options.ts';
 import { facetsOf } from './catalogue/options.ts';
+import { rulesOf } from './needs/read-again.ts';
 import { describeRule, matcherOf, relaxationsOf, RuleSchema, type Rule } from './needs/rule.ts';
 import { understand } from './needs/understand.ts';
 import { briefFrom, briefIn, companionsOf, contributionOf, itemsOf } from './plan/brief.ts';
@@ -74,8 +75,8 @@ export const tripKind: Kind<TripTypes> = {
     judge,
     revises: (plan) => plan.revises,
     check(plan, scene, needs) {
-      const stated = needs.flatMap(({ owner, test, required }) =>
-        test.by === 'rule' ? [{ owner, rule: test.rule, required }] : [],
+      const stated = needs.flatMap(({ owner, required, ...need }) =>
+        rulesOf(need, scene).map((rule) => ({ owner, rule, required })),
       );
       return checkPlan(briefIn(scene, stated), plan.items);
     },

@@ -29,11 +29,8 @@ export function AddBar(props: { onNeed(): void }): JSX.Element {
   function isNeed(typed: string): boolean {
     if (typed.length > LONGEST_NEED) return false;
     const read = understand(typed, { ...terms(), language: language() });
-    return (
-      read.ok &&
-      read.value.length > 0 &&
-      read.value.every(({ rule }) => rule?.is === 'diet' || rule?.is === 'cap')
-    );
+    const needs = read.ok ? read.value.filter(({ aside }) => !aside) : [];
+    return needs.length > 0 && needs.every(({ rule }) => rule?.is === 'diet' || rule?.is === 'cap');
   }
 
   async function add(event: SubmitEvent): Promise<void> {

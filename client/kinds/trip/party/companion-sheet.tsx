@@ -25,8 +25,9 @@ export function CompanionSheet(props: { companion?: Companion; onClose(): void }
     const { items, settings } = brief();
     const read = understand(text, { items, currency: settings.currency, language: language() });
     if (!read.ok) return read;
-    const unread = read.value.find(({ rule }) => !rule);
-    if (!unread) return ok(read.value.map(({ rule, wish }) => ({ rule: rule!, required: !wish })));
+    const needs = read.value.filter(({ aside }) => !aside);
+    const unread = needs.find(({ rule }) => !rule);
+    if (!unread) return ok(needs.map(({ rule, wish }) => ({ rule: rule!, required: !wish })));
     return refuse(
       'not_checkable',
       say('Parley cannot check “{text}”. Use a tag or an item’s name.', { text: unread.text }),

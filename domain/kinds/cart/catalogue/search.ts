@@ -1,6 +1,6 @@
 import { groupBy } from '../../../grouping.ts';
 import { plain } from '../../../words/plain.ts';
-import { wordsIn } from '../../../words/signs.ts';
+import { wordsIn } from '../../../words/plain.ts';
 import { stemOf } from '../list/same-buy.ts';
 import { hasLabel } from '../needs/diets.ts';
 import type { Goods, Product } from './product.ts';

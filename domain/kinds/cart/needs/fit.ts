@@ -1,12 +1,14 @@
 import { answerAt, worst, type Answer } from '../../../eligibility/verdicts.ts';
 import { groupBy } from '../../../grouping.ts';
 import type { NeedView } from '../../../view/decision-state.ts';
+import { ENGLISH } from '../../../words/language.ts';
 import type { Goods, Product } from '../catalogue/product.ts';
 import { alikeIn } from '../catalogue/substitutes.ts';
 import { isCap } from '../consent/private-caps.ts';
 import type { Line } from '../list/basket.ts';
 import type { CartTypes, CartView } from '../types.ts';
 import { verdictOn } from './rule.ts';
+import { understand } from './understand.ts';
 
 export const MOST_SUBSTITUTES = 3;
 
@@ -25,7 +27,13 @@ export function optionOf({ options, scene }: CartView, { id = '', name }: Goods)
 /** What the required needs say of some goods, as far as this device may know. */
 export function fitOf(view: CartView, goods: Goods): Fit {
   const option = optionOf(view, goods);
-  const answerOf = ({ test, verdicts }: NeedView<CartTypes>): Answer => {
+  const answerOf = ({ source, test, verdicts }: NeedView<CartTypes>): Answer => {
+    if (
+      source.from === 'member' &&
+      test?.by === 'people' &&
+      rulesOut(source.need.text, goods, view)
+    )
+      return 'out';
     if (option >= 0) return answerAt(verdicts, option);
     return test?.by === 'rule' ? verdictOn(goods, test.rule) : 'unverified';
   };
@@ -36,6 +44,12 @@ export function fitOf(view: CartView, goods: Goods): Fit {
   const verdict = worst(given);
   const answer = verdict === 'works' && given.includes('unscreened') ? 'unscreened' : verdict;
   return { answers, answer: answers.length > 0 ? answer : undefined };
+}
+
+/** "No durian" was left as a question, but is read again once the catalogue has durian. */
+function rulesOut(text: string, goods: Goods, { scene }: CartView): boolean {
+  const read = understand(text, { ...scene.terms, language: ENGLISH });
+  return read.ok && read.value.some(({ rule }) => rule && verdictOn(goods, rule) === 'out');
 }
 
 /** What could stand in for a line and fits everyone. Failing that, what awaits a private need. */

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Verdict } from '../../../eligibility/verdicts.ts';
 import { AmountSchema, money } from '../../../money/amount.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import { plain } from '../../../words/plain.ts';
-import { wordsIn } from '../../../words/signs.ts';
+import { plain, wordsIn } from '../../../words/plain.ts';
 import { textSchema } from '../../../words/text.ts';
 import { LONGEST, type Goods } from '../catalogue/product.ts';
 import { stemOf } from '../list/same-buy.ts';
 import { DIET_NAMES, DIETS, dietVerdictOn, hasLabel, labelsOf } from './diets.ts';
+import { FOOD_NAMES, LABEL_NAMES, namesFor } from './foods.ts';
 
 export const RuleSchema = v.variant('is', [
   v.strictObject({ is: v.literal('diet'), diet: v.picklist(DIET_NAMES) }),
@@ -27,17 +27,20 @@ export function verdictOn(goods: Goods, rule: Rule): Verdict {
     case 'diet':
       return dietVerdictOn(goods, rule.diet);
     case 'with':
-      return hasLabel(goods, rule.tag) ? 'works' : 'unverified';
+      return namesFor(rule.tag, LABEL_NAMES).some((tag) => hasLabel(goods, tag))
+        ? 'works'
+        : 'unverified';
     case 'without': {
-      const [labels, tag] = [labelsOf(goods), plain(rule.tag)];
-      if (labels.has(`${tag} free`) || labels.has(`${tag}frei`)) return 'works';
-      if (mentions(goods, tag)) return 'out';
+      const [labels, names] = [labelsOf(goods), namesFor(rule.tag, FOOD_NAMES).map(plain)];
+      if (names.some((name) => labels.has(`${name} free`) || labels.has(`${name}frei`)))
+        return 'works';
+      if (names.some((name) => mentions(goods, name))) return 'out';
       return labels.size > 0 ? 'works' : 'unverified';
     }
   }
 }
 
-export function mentions({ name, category = '', tags }: Goods, words: string): boolean {
+function mentions({ name, category = '', tags }: Goods, words: string): boolean {
   const stemmed = (text: string): string => ` ${wordsIn(text).map(stemOf).join(' ')} `;
   return [name, category, ...tags].some((text) => stemmed(text).includes(stemmed(words)));
 }

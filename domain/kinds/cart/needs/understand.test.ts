@@ -11,8 +11,13 @@ function read(text, language = ENGLISH) {
   const result = understand(text, { products, currency: 'EUR', language });
   if (!result.ok) return result.code;
   return result.value
-    .map(({ rule, wish }) =>
-      rule ? render(describeRule(rule, 'EUR')) + (wish ? '?' : '') : 'open',
+    .filter(({ aside }) => !aside)
+    .map(({ rule, wish, suggestions }) =>
+      rule
+        ? render(describeRule(rule, 'EUR')) + (wish ? '?' : '')
+        : suggestions
+          ? `offers ${suggestions.join(' / ')}`
+          : 'open',
     )
     .join(' + ');
 }
@@ -34,7 +39,20 @@ test.each([
   ['not 30', 'open'],
   ['not vegan', 'open'],
   ['not gluten free', 'open'],
-  ['vegan or halal', 'open'],
+  ['vegan or halal', 'offers Vegan / Halal'],
+  ['I don’t eat meat', 'Vegetarian'],
+  ['Vegan 🌱', 'Vegan'],
+  ['vegatarian', 'offers Vegetarian'],
+  ['gluten free, I’m coeliac', 'Gluten-free'],
+  ['gluten and dairy free', 'Gluten-free + Dairy-free'],
+  ['I’m pregnant so no alcohol', 'Alcohol-free'],
+  ['no nuts, eggs or soy', 'Nut-free + Without eggs + Without soy'],
+  ['ich habe eine Nussallergie', 'Nut-free'],
+  ['no durian', 'offers Without “durian”'],
+  ['Without “durian”', 'Without durian'],
+  ['fairtrade only', 'Tagged fairtrade'],
+  ['vegan cheese', 'offers Vegan'],
+  ['vegetarian but I eat fish', 'offers Vegetarian + open'],
   ['nothing that my aunt dislikes', 'open'],
   ['at most $30', 'wrong_currency'],
 ])('%s', (text, meaning) => expect(read(text)).toBe(meaning));
@@ -42,7 +60,7 @@ test.each([
 test.each([
   ['ich bin vegan und glutenfrei', 'Vegan + Gluten-free'],
   ['keine Nüsse, höchstens 25 Euro', 'Nut-free + Pay at most €25.00'],
-  ['allergisch gegen Sesam', 'Without sesam'],
+  ['allergisch gegen Sesam', 'Without Sesam'],
   ['am liebsten bio', 'Tagged bio?'],
   ['nicht mehr als 20', 'Pay at most €20.00'],
 ])('%s', (text, meaning) => expect(read(text, GERMAN)).toBe(meaning));
@@ -61,3 +79,12 @@ test.each([
 ])('%s, for the tags %j: %s', (diet: any, tags, verdict) =>
   expect(verdictOn({ name: 'Vegan-style thing', tags }, { is: 'diet', diet })).toBe(verdict),
 );
+
+test('a need holds for products that are added later, in either language', () => {
+  const { value }: any = understand('keine Pilze', {
+    products: [],
+    currency: 'EUR',
+    language: ENGLISH,
+  });
+  expect(verdictOn({ name: 'Mushroom soup', tags: ['vegan'] }, value[0].rule)).toBe('out');
+});

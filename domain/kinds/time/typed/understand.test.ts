@@ -23,10 +23,13 @@ function read(text, language = BRITISH) {
   const speaker = { language, visibility: 'shared', now: Date.parse('2027-03-01T08:00Z') };
   const needs = understand(text, speaker, { world, terms: { optional: new Set() } });
   if (!needs.ok) return render(needs.message);
+  const open = (suggestions) => (suggestions ? `offers ${suggestions.join(' / ')}` : 'a question');
   return needs.value
+    .filter(({ aside }) => !aside)
     .map(
-      ({ rule, wish }) =>
-        (rule ? render(describeWindows(rule, world), BRITISH) : 'a question') + (wish ? '?' : ''),
+      ({ rule, wish, suggestions }) =>
+        (rule ? render(describeWindows(rule, world), BRITISH) : open(suggestions)) +
+        (wish ? '?' : ''),
     )
     .join('; ')
     .replace(/(?<=\b\w{3}), (?=\d)/g, ' ');
@@ -55,7 +58,28 @@ it.each([
   ['not tomorrow', 'Not on Tue 2 Mar'],
   ['ideally mornings', 'Only before 12:00?'],
   ['weekends, if possible', 'Only on weekends?'],
-  ['after 9', '“9” could be morning or evening. Write 09:00 or 21:00.'],
+  ['after 9', 'offers Only after 9:00 am / Only after 21:00'],
+  ['not before 10', 'Not before 10:00'],
+  ['not Monday if possible', 'Not on Monday?'],
+  ['I work until 5', 'Not before 17:00'],
+  ['I don’t work Fridays', 'offers Only on Friday'],
+  ['I need to leave by 9pm', 'Only before 21:00'],
+  ['can’t do Wednesday, I’ve got choir', 'Not on Wednesday'],
+  ['I’m on holiday from the 8th to the 12th', 'Not on Mon 8 Mar to Fri 12 Mar'],
+  ['away March 3-6', 'Not on Wed 3 Mar to Sat 6 Mar'],
+  ['Thursday or Friday after 5', 'Only on Thursday and Friday after 17:00'],
+  ['weekends or weekday evenings', 'Only on weekdays after 17:00 or on weekends'],
+  ['no mornings 😴', 'Not before 12:00'],
+  ['wendesday doesn’t work', 'offers Not on Wednesday'],
+  ['I have football on Thursdays', 'offers Not on Thursday / Only on Thursday'],
+  [
+    'on Fridays I can only do mornings',
+    'offers Not on Friday after 12:00 / Only on Friday before 12:00',
+  ],
+  ['not 3/4', 'offers Not on Thu 4 Mar / Not on Sat 3 Apr'],
+  ['at 18:00', 'offers Only between 18:00 and 19:00 / Only after 18:00'],
+  ['not before 11:00 and after 18:00', 'Not before 11:00; offers Only after 18:00'],
+  ['am 12. und 13. kann ich leider nicht', 'Not on Fri 12 Mar and Sat 13 Mar'],
 ])('reads “%s”', (text, understood) => expect(read(text)).toBe(understood));
 
 it.each([
@@ -76,13 +100,10 @@ it.each([
 it.each([
   'when the baby sleeps',
   'not Tuesday unless it rains',
-  'not before 11:00 and after 18:00',
-  'not 3/4',
+  'no weekends except Sunday',
   'not',
-  'not never Monday',
   'after 25:00',
   'Tuesday 5 March',
-  'at 18:00',
 ])('does not guess at “%s”', (text) => expect(read(text)).toBe('a question'));
 
 it('never throws, and never loses a negation', () => {
@@ -110,7 +131,7 @@ it('never throws, and never loses a negation', () => {
   fc.assert(
     fc.property(fc.array(words, { minLength: 1, maxLength: 6 }), (typed) => {
       const understood = read(typed.join(' '));
-      return !typed.includes('not') || /Not |question|could be/.test(understood);
+      return !typed.includes('not') || /Not |question|offers/.test(understood);
     }),
     { seed: 18, numRuns: 1500 },
   );

@@ -1,29 +1,19 @@
 import * as v from 'valibot';
 import { DAY, MINUTE } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
-import { ok, refuse, type Result } from '../../../result.ts';
-import { ENGLISH } from '../../../words/language.ts';
-import { say } from '../../../words/phrase.ts';
 import type { Speaker, Understood } from '../../../decision/needs.ts';
+import { asWish } from '../../../decision/typed-needs.ts';
+import { ok, refuse, type Result } from '../../../result.ts';
+import { render } from '../../../words/language.ts';
+import { say } from '../../../words/phrase.ts';
 import { wallsOf } from '../grid/grid.ts';
-import { WindowRuleSchema, type Rule, type Window } from '../shapes.ts';
+import { describeWindows } from '../needs/windows.ts';
+import { WindowRuleSchema, type Rule, type WindowRule } from '../shapes.ts';
 import type { TimeScene } from '../types.ts';
-import { readClause, type Clause, type Doubt, type Surroundings } from './clause.ts';
-import { tokensOf, type Token } from './tokens.ts';
+import type { Surroundings } from './days.ts';
+import { needsIn } from './needs.ts';
 
-type Joint = 'comma' | 'and' | 'or' | 'but' | 'except';
-const JOINTS = new Set<string>(['comma', 'and', 'or', 'but', 'except'] satisfies Joint[]);
-
-interface Need {
-  negated: boolean;
-  wish: boolean;
-  readonly windows: Window[];
-}
-
-const hasDays = ({ weekdays, dates }: Window): boolean => (weekdays ?? dates) !== undefined;
-const hasHours = ({ from, to }: Window): boolean => (from ?? to) !== undefined;
-
-/** Words that it cannot account for in full become a question that people answer. */
+/** What has more than one reading is offered. What has none is a question that people answer. */
 export function understand(
   text: string,
   speaker: Speaker,
@@ -35,6 +25,7 @@ export function understand(
   const around: Surroundings = {
     today: dayAt(speaker.now, zone),
     days: [...new Set(walls.map((wall) => Math.floor(wall / DAY)))],
+    minutes: grid.times.unit === 'hours' ? grid.times.minutes : undefined,
     isAsked: (minutes) =>
       walls.some(
         (wall) =>
@@ -44,126 +35,38 @@ export function understand(
   // The group can meet without an optional person, so their needs only rank.
   const isOptional = terms.optional.has(self);
 
-  const needs =
-    readNeeds(tokensOf(text, speaker.language), around) ??
-    readNeeds(tokensOf(text, ENGLISH), around);
-  if (!needs) return ok([{ text, wish: isOptional }]);
-  if (
-    grid.times.unit === 'days' &&
-    ('doubtful' in needs || needs.some(({ windows }) => windows.some(hasHours)))
-  ) {
+  const isElsewhere = zone !== grid.times.zone && grid.times.unit === 'hours';
+
+  const heard = needsIn(text, around);
+  if (grid.times.unit === 'days' && heard.some(({ readings }) => readings.some(hasHours)))
     return refuse(
       'whole_days',
       say('This decision is about whole days, so a time of day cannot count.'),
     );
-  }
-  if ('doubtful' in needs) {
-    const hour = Math.floor(needs.doubtful.minutes / 60);
-    const minute = String(needs.doubtful.minutes % 60).padStart(2, '0');
-    const [early, late] = [hour, hour + 12].map(
-      (each) => `${String(each).padStart(2, '0')}:${minute}`,
-    );
-    return refuse(
-      'ambiguous_time',
-      say('“{time}” could be morning or evening. Write {early} or {late}.', {
-        time: needs.doubtful.text,
-        early: early!,
-        late: late!,
-      }),
-    );
+
+  /** Where "9:00" would be open to doubt in its turn, it is written "9:00 am". */
+  function wordingsOf(rule: WindowRule, isWish: boolean): string[] {
+    const phrase = asWish(describeWindows(rule, grid), isWish);
+    const { language } = speaker;
+    const withHalves = new Intl.Locale(language.locale, { hourCycle: 'h12' }).toString();
+    return [language.locale, withHalves]
+      .map((locale) => render(phrase, { ...language, locale }))
+      .filter((words) => needsIn(words, around).every(({ sure }) => sure))
+      .slice(0, 1);
   }
 
-  const isElsewhere = zone !== grid.times.zone && grid.times.unit === 'hours';
-  const understood = needs.map(({ negated, wish, windows }): Understood<Rule> => ({
-    text,
-    rule: { type: negated ? 'not' : 'only', windows, ...(isElsewhere && { zone }) },
-    wish: wish || isOptional,
-  }));
-  return ok(
-    understood.every(({ rule }) => v.is(WindowRuleSchema, rule))
-      ? understood
-      : [{ text, wish: isOptional }],
-  );
+  const needs = heard.map(({ start, end, readings, sure, wish, aside }): Understood<Rule> => {
+    const words = text.slice(start, end);
+    if (aside) return { text: words, aside };
+    const need = { text: words, wish: wish || isOptional };
+    const rules = readings.filter((rule) => v.is(WindowRuleSchema, rule));
+    if (sure && rules[0]) return { ...need, rule: { ...rules[0], ...(isElsewhere && { zone }) } };
+    const suggestions = rules.flatMap((rule) => wordingsOf(rule, wish));
+    return { ...need, ...(suggestions.length > 0 && { suggestions }) };
+  });
+  return ok(needs.length > 0 ? needs : [{ text, wish: isOptional }]);
 }
 
-function readNeeds(tokens: readonly Token[], around: Surroundings): Need[] | Doubt | undefined {
-  const needs: Need[] = [];
-  for (const { joint, words } of split(tokens)) {
-    const clause = readClause(words, around);
-    if (!clause || 'doubtful' in clause) return clause;
-    const last = needs.at(-1);
-    if (hasDays(clause.window) || hasHours(clause.window)) {
-      if (!add(needs, clause, joint)) return undefined;
-    } else if (clause.negated) return undefined;
-    else if (last && clause.wish) last.wish = true;
-  }
-  return needs.length > 0 ? needs : undefined;
-}
-
-function split(tokens: readonly Token[]): { joint?: Joint; words: Token[] }[] {
-  const clauses: { joint?: Joint; words: Token[] }[] = [{ words: [] }];
-  for (const token of tokens.filter(({ is }) => is !== 'filler')) {
-    const { words } = clauses.at(-1)!;
-    const isInRange =
-      words.some(({ is }) => is === 'between') && !words.some(({ is }) => is === 'until');
-    if (token.is === 'and' && isInRange) words.push({ is: 'until' });
-    else if (JOINTS.has(token.is)) clauses.push({ joint: token.is as Joint, words: [] });
-    else words.push(token);
-  }
-  return clauses;
-}
-
-/** A clause lengthens the last need's list of days, is another of its windows, or stands alone. */
-function add(
-  needs: Need[],
-  { window, negated, affirmed, wish }: Clause,
-  joint: Joint | undefined,
-): boolean {
-  const need = needs.at(-1);
-  const before = need?.windows.at(-1);
-  const standAlone = (isNegated: boolean): true => (
-    needs.push({ negated: isNegated, wish, windows: [window] }),
-    true
-  );
-
-  // "Any day but Tuesday" excepts. "Not Tuesday, except after 18:00" is beyond these rules.
-  if (joint === 'except' || (joint === 'but' && !need))
-    return !need?.negated && !negated && standAlone(true);
-  if (
-    !need ||
-    !before ||
-    joint === 'but' ||
-    wish ||
-    negated === 'first' ||
-    (affirmed && need.negated)
-  ) {
-    return standAlone(negated !== undefined);
-  }
-  if (hasDays(before) && !hasHours(before) && hasDays(window)) {
-    const weekdays = [...new Set([...(before.weekdays ?? []), ...(window.weekdays ?? [])])].sort();
-    const dates = [...new Set([...(before.dates ?? []), ...(window.dates ?? [])])];
-    need.windows.splice(-1, 1, {
-      ...window,
-      ...(weekdays.length > 0 && { weekdays }),
-      ...(dates.length > 0 && { dates }),
-    });
-    // "Monday and Tuesday don't work".
-    need.negated ||= negated === 'last';
-    return true;
-  }
-  if (negated) return standAlone(true);
-
-  const areBothHours = hasHours(before) && !hasDays(window);
-  const isApart =
-    (window.from ?? 0) >= (before.to ?? Infinity) || (before.from ?? 0) >= (window.to ?? Infinity);
-  if (
-    joint === 'or' ||
-    (hasDays(before) && hasDays(window)) ||
-    (areBothHours && isApart && !need.negated)
-  ) {
-    const { from: _from, to: _to, ...days } = before;
-    return need.windows.push(areBothHours ? { ...days, ...window } : window) > 0;
-  }
-  // "Not before 10 and after 18" could be read either way.
-  return !(need.negated && areBothHours && joint === 'and') && standAlone(false);
+function hasHours({ windows }: WindowRule): boolean {
+  return windows.some(({ from, to }) => (from ?? to) !== undefined);
 }

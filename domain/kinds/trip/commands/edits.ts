@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { commandsOf, isUndecided, type Views } from '../../../commands/command.ts';
 import { AmountSchema } from '../../../money/amount.ts';
-import { currencyDigits } from '../../../money/currency.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { editsTo, editsToRows, REMOVED_MEANWHILE } from '../../../decision/edits.ts';
@@ -34,17 +33,20 @@ export const setTrip = define({
     if (fault) return refuse('bad_settings', fault);
     const { items, contributions, companions, settings: before } = context.decision.scene.terms;
     const isOtherCurrency = settings.currency !== (seen ?? before).currency;
-    const hasAmounts = items.length + contributions.size + companions.length > 0;
-    if (
-      isOtherCurrency &&
-      hasAmounts &&
-      currencyDigits(before.currency) !== currencyDigits(settings.currency)
-    ) {
+    const amounts = [
+      ...items.map(({ price }) => price),
+      ...contributions.values(),
+      ...companions.map(({ contribution }) => contribution),
+    ];
+    if (isOtherCurrency && amounts.some((amount) => amount > 0)) {
       return refuse(
         'bad_settings',
-        say('The amounts so far are in {currency}, which has other decimals. Open a new trip.', {
-          currency: before.currency,
-        }),
+        say(
+          'The prices and contributions so far are in {currency}, and Parley converts nothing. Remove them first, or open a new trip.',
+          {
+            currency: before.currency,
+          },
+        ),
       );
     }
     return entering<Entry>(

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { tokensOf, type Token } from '../../../language/tokens.ts';
 import { AmountSchema, CurrencySchema, money } from '../../../money/amount.ts';
 import { raisesOf } from '../../../money/raises.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
@@ -6,10 +7,13 @@ import { plain } from '../../../words/plain.ts';
 import { textSchema } from '../../../words/text.ts';
 import { ITEM_TYPES, ItemIdSchema, LONGEST, TYPE_NAMES } from '../catalogue/item.ts';
 import type { Item } from '../catalogue/item.ts';
+import { finderOf } from './things.ts';
 
 const SubjectSchema = v.union([
   v.strictObject({ item: ItemIdSchema }),
   v.strictObject({ tag: textSchema(LONGEST.tag) }),
+  // Whatever has them in its name or tags, now or once it is added.
+  v.strictObject({ words: textSchema(LONGEST.name) }),
   v.strictObject({ type: v.picklist(ITEM_TYPES) }),
 ]);
 export type Subject = v.InferOutput<typeof SubjectSchema>;
@@ -34,11 +38,19 @@ export const RuleSchema = v.variant('is', [
 export type Rule = v.InferOutput<typeof RuleSchema>;
 
 const plainTags = new WeakMap<Item, ReadonlySet<string>>();
+const labels = new WeakMap<Item, readonly Token[][]>();
 
 /** The test for whether an item is of a subject. */
 export function matcherOf(subject: Subject): (item: Item) => boolean {
   if ('item' in subject) return ({ id }) => id === subject.item;
   if ('type' in subject) return ({ type }) => type === subject.type;
+  if ('words' in subject) {
+    const isIn = finderOf(subject.words);
+    return (item) => {
+      if (!labels.has(item)) labels.set(item, [item.name, ...item.tags].map(tokensOf));
+      return labels.get(item)!.some(isIn);
+    };
+  }
   const tag = plain(subject.tag);
   return (item) => {
     if (!plainTags.has(item)) plainTags.set(item, new Set(item.tags.map(plain)));
@@ -48,6 +60,7 @@ export function matcherOf(subject: Subject): (item: Item) => boolean {
 
 export function nameOfSubject(subject: Subject, items: readonly Item[]): string | Phrase {
   if ('tag' in subject) return subject.tag;
+  if ('words' in subject) return subject.words;
   if ('type' in subject) return TYPE_NAMES[subject.type];
   return items.find(matcherOf(subject))?.name ?? say('an item that was removed');
 }

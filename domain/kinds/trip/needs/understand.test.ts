@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENGLISH, render } from '../../../words/language.ts';
 import translations from '../../../words/languages/de.json';
-import { describeRule } from './rule.ts';
+import { describeRule, matcherOf } from './rule.ts';
 import { understand } from './understand.ts';
 
 const items = [
@@ -18,7 +18,10 @@ function read(text, language = ENGLISH) {
   if (!result.ok) return result.code;
   const words = ({ rule, wish, text: part }) =>
     rule ? `${wish ? 'wish: ' : ''}${render(describeRule(rule, items))}` : `? ${part}`;
-  return result.value.map(words).join(' | ');
+  return result.value
+    .filter(({ aside }) => !aside)
+    .map(words)
+    .join(' | ');
 }
 
 test.each([
@@ -32,14 +35,22 @@ test.each([
   ['I’d rather not go on a boat', 'wish: Without boat'],
   ['Love Boat party', 'wish: With Love Boat party'],
   ['must have fish and chips', 'With Fish and chips'],
-  ['no boats, museum; at most 1200 €', 'Without boat | wish: With museum | Pay at most €1,200.00'],
+  ['no boats; museum; at most 1,200 €', 'Without boat | wish: With museum | Pay at most €1,200.00'],
+  ['no boats, museums', 'Without boat | ? museums'],
+  ['no camping, hostels or buses', 'Without camping | Without hostels | Without buses'],
+  ['I get seasick so no boats', 'Without boat'],
+  ['no hiking please, bad knee', 'Without hiking'],
+  ['not too much hiking', '? not too much hiking'],
+  ['I don’t want to stay in a hostel', 'Without hostel'],
+  ['max 80 per night', '? max 80 per night'],
+  ['we can spend at most 900', '? we can spend at most 900'],
   ['I can’t afford more than €250.50', 'Pay at most €250.50'],
   ['max 300', 'Pay at most €300.00'],
   ['at most $300', 'wrong_currency'],
-  ['no train', 'which_item'],
+  ['no train', 'Without train'],
   ['more than 300', '? more than 300'],
   ['under 2 hours', '? under 2 hours'],
-  ['I don’t need a museum', '? I don’t need a museum'],
+  ['I don’t need a museum', ''],
   ['museum or boat', '? museum or boat'],
   ['no boats after dark', '? no boats after dark'],
 ])('“%s” is %s', (text, meaning) => {
@@ -48,14 +59,28 @@ test.each([
 
 test.each([
   ['ich möchte gern ins Museum', 'wish: With museum'],
-  ['keine Museen', 'Without museum'],
+  ['keine Museen', 'Without Museen'],
   ['unbedingt Wandern', 'With Wandern'],
   ['wir wollen zusammen Musik', 'For the group: Musik'],
   ['lieber nicht wandern', 'wish: Without Wandern'],
   ['weder Musik noch Wandern', 'Without Musik | Without Wandern'],
   ['höchstens 1.200,50 Euro', 'Pay at most €1,200.50'],
   ['ich kann nicht mehr als 300 € zahlen', 'Pay at most €300.00'],
-  ['ich muss nicht wandern', '? ich muss nicht wandern'],
+  ['ich muss nicht wandern', ''],
 ])('in German, “%s” is %s', (text, meaning) => {
   expect(read(text, { locale: 'de', translations })).toBe(meaning);
+});
+
+test.each([
+  ['no camping', 'Lakeside campsite', true],
+  ['kein Zelten', 'Campingplatz am See', true],
+  ['No hostels', 'Hostel dorm', true],
+  ['no museums', 'Stadtmuseum', true],
+  ['without “llamas”', 'Llama trek', true],
+  ['no hostels', 'Harbour Hotel', false],
+  ['no trains', 'Surf training', false],
+  ['no bars', 'Barn dance', false],
+])('“%s”, typed before “%s” is added, rules it out: %s', (text, name, isOut) => {
+  const { value }: any = understand(text, { items: [], currency: 'EUR', language: ENGLISH });
+  expect(matcherOf(value[0].rule.subject)({ name, tags: [] } as any)).toBe(isOut);
 });

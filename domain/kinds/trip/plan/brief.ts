@@ -3,6 +3,7 @@ import { shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId } from '../../../records/ids.ts';
 import type { DecisionView } from '../../../view/room-view.ts';
 import { costOf, type Item } from '../catalogue/item.ts';
+import { rulesOf } from '../needs/read-again.ts';
 import type { Rule, Subject } from '../needs/rule.ts';
 import type { Settings, Terms } from '../terms.ts';
 import type { TripScene, TripTypes } from '../types.ts';
@@ -122,11 +123,15 @@ export function readableNeeds({
   needs,
   scene,
 }: DecisionView<TripTypes>): (StatedNeed & { id: string; isPrivate: boolean })[] {
-  return needs.flatMap(({ id, source, test, aside, required, owner = scene.self }) =>
-    source.from === 'terms' || aside || test?.by !== 'rule'
-      ? []
-      : [{ id, owner, rule: test.rule, required, isPrivate: source.from === 'effect' }],
-  );
+  return needs.flatMap(({ id, source, test, aside, required, owner = scene.self }) => {
+    if (source.from === 'terms' || aside) return [];
+    const isPrivate = source.from === 'effect';
+    const rules = rulesOf(
+      { test, text: source.from === 'member' ? source.need.text : undefined },
+      scene,
+    );
+    return rules.map((rule) => ({ id, owner, rule, required, isPrivate }));
+  });
 }
 
 /**

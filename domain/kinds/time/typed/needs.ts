@@ -1,0 +1,226 @@
+import { MINUTES_PER_DAY, readDay, weekdayOf } from '../../../calendar/days.ts';
+import { groupBy } from '../../../grouping.ts';
+import type { Span } from '../../../language/marks.ts';
+import type { Window, WindowRule } from '../shapes.ts';
+import type { Surroundings } from './days.ts';
+import { hoursAmong } from './hours.ts';
+import { piecesOf } from './pieces.ts';
+import { has, namesTime, statementsOf, type Stance, type Statement } from './statements.ts';
+
+/** One need, or words that are none. */
+export interface HeardNeed extends Span {
+  /** The likeliest first. With none, it is a question for people, or an aside. */
+  readonly readings: readonly WindowRule[];
+  readonly sure: boolean;
+  readonly wish: boolean;
+  readonly aside: boolean;
+}
+
+/** A statement's days and hours, each with its readings. */
+interface When {
+  readonly days?: readonly Window[] | undefined;
+  readonly hours?: readonly Window[] | undefined;
+  readonly sure: boolean;
+}
+
+const MOST_READINGS = 3;
+
+export function needsIn(text: string, around: Surroundings): HeardNeed[] {
+  const statements = statementsOf(piecesOf(text, around));
+  const isReason = (at: number): boolean =>
+    statements[at]!.joint === 'because' || statements[at + 1]?.joint === 'so';
+  const hasPoint = statements.some((each, at) => namesTime(each) && !isReason(at));
+  // "Not Tuesday, unless it rains" and "no weekends except Sunday" are beyond these rules.
+  const isTangled = statements.some(
+    (each, at) =>
+      has(each, 'if') ||
+      (each.joint === 'except' &&
+        at > 0 &&
+        namesTime(statements[at - 1]!) &&
+        statements[at - 1]!.stance.is !== 'for'),
+  );
+  if (isTangled)
+    return [{ start: 0, end: text.length, readings: [], sure: false, wish: false, aside: false }];
+
+  const needs: HeardNeed[] = [];
+  const groups: Statement[][] = [];
+  const hasVeto = statements.some((each) => namesTime(each) && each.stance.is !== 'for');
+  const hasWish = statements.some((each) => namesTime(each) && each.stance.wish);
+  for (const [at, each] of statements.entries()) {
+    const aside =
+      hasPoint && isReason(at)
+        ? !namesTime(each) || !each.stance.sure || has(each, 'busy')
+        : isAside(each, hasPoint);
+    // "Afternoons if possible, but mornings are fine" asks for no morning.
+    const isConceded =
+      hasWish &&
+      each.stance.is === 'for' &&
+      !each.stance.wish &&
+      has(each, 'fine', 'also') &&
+      !has(each, 'only');
+    if (aside || isConceded || !namesTime(each)) {
+      needs.push({
+        start: each.start,
+        end: each.end,
+        readings: [],
+        sure: false,
+        wish: each.stance.wish,
+        aside: aside || isConceded,
+      });
+      continue;
+    }
+    // Beside what does not work, "I can do Friday" need not mean only Friday.
+    const isOffer =
+      hasVeto &&
+      each.stance.is === 'for' &&
+      has(each, 'can') &&
+      has(each, 'days') &&
+      !has(each, 'only');
+    const statement = isOffer ? { ...each, stance: { ...each.stance, sure: false } } : each;
+    const group = groups.findLast((other) =>
+      belongTogether(other, statement, other === groups.at(-1)),
+    );
+    if (group) group.push(statement);
+    else groups.push([statement]);
+  }
+  return [...needs, ...groups.map((group) => needOf(group, around))].sort(
+    (a, b) => a.start - b.start,
+  );
+}
+
+function isAside(statement: Statement, hasPoint: boolean): boolean {
+  if (has(statement, 'needless')) return true;
+  if (namesTime(statement)) return false;
+  if (has(statement, 'easy')) return true;
+  const isDemand = has(statement, 'not', 'without', 'must', 'only', 'wish');
+  if (!has(statement, 'unknown')) return hasPoint || !(isDemand || has(statement, 'busy', 'hedge'));
+  return hasPoint && !isDemand;
+}
+
+/** Days that someone can make add up, since "only Monday" and "only Friday" would leave none. */
+function belongTogether(group: readonly Statement[], next: Statement, isLast: boolean): boolean {
+  const { stance } = group[0]!;
+  if (stance.is !== next.stance.is || stance.wish !== next.stance.wish) return false;
+  if (isLast && (next.continues || next.joint === 'or')) return true;
+  if (stance.is !== 'for' || (next.joint === 'but' && has(next, 'only'))) return false;
+  return group.some((each) => has(each, 'days'))
+    ? has(next, 'days')
+    : isLast && !has(next, 'days') && !has(next, 'hours');
+}
+
+function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
+  const { stance } = group[0]!;
+  const whens = withSharedParts(
+    group,
+    group.map((each) => whenOf(each, around)),
+  );
+  const choices = whens.map(({ days = [{}], hours = [{}] }) =>
+    days.flatMap((day) => hours.map((hour) => ({ ...day, ...hour }))),
+  );
+  const count = choices.some(({ length }) => length === 0)
+    ? 0
+    : Math.max(...choices.map(({ length }) => length));
+  const lists = Array.from({ length: count }, (_, nth) =>
+    merged(choices.map((each) => each[nth] ?? each[0]!)),
+  );
+  const limited = group.length === 1 ? limitOnDays(group[0]!, lists) : [];
+  const readings = [
+    ...limited,
+    ...typesFor(stance).flatMap((type) => lists.map((windows) => ({ type, windows }))),
+  ];
+  return {
+    start: group[0]!.start,
+    end: group.at(-1)!.end,
+    readings: readings.slice(0, MOST_READINGS),
+    sure:
+      readings.length === 1 &&
+      group.every((each) => each.stance.sure) &&
+      whens.every(({ sure }) => sure),
+    wish: stance.wish,
+    aside: false,
+  };
+}
+
+function typesFor({ is }: Stance): WindowRule['type'][] {
+  return is === 'open' ? ['not', 'only'] : is === 'for' ? ['only'] : ['not'];
+}
+
+function whenOf({ pieces, stance }: Statement, around: Surroundings): When {
+  const named = pieces.flatMap((piece) => (piece.is === 'days' ? [piece.readings] : []));
+  const hours = hoursAmong(pieces, stance.is === 'against', around);
+  const days = named.length > 0 ? named.reduce(narrowed) : undefined;
+  return { days, hours: hours?.readings, sure: hours?.sure ?? true };
+}
+
+/** "Mon Tue Wed" lists days, and "Tuesday next week" picks one. */
+function narrowed(ones: readonly Window[], others: readonly Window[]): Window[] {
+  return ones.flatMap((one) =>
+    others.flatMap((other) => {
+      const [weekdays, dates] = [one.weekdays ?? other.weekdays, one.dates ?? other.dates];
+      if (!weekdays || !dates) return merged([one, other]);
+      const picked = dates.filter((date) => weekdays.includes(weekdayOf(readDay(date)!)));
+      return picked.length > 0 ? [{ dates: picked }] : [];
+    }),
+  );
+}
+
+/** "Friday or Saturday evening" shares its hours, and "Friday morning or evening" its day. */
+function withSharedParts(group: readonly Statement[], whens: readonly When[]): When[] {
+  const shared = [...whens];
+  const isOneDay = ({ days }: When): boolean =>
+    (days?.[0]?.weekdays ?? days?.[0]?.dates)?.length === 1;
+  const leadsWithDays = (at: number): boolean =>
+    group[at]!.pieces.find((piece) => namesTime({ pieces: [piece] }))!.is === 'days';
+  const takesHours = (at: number, from: number): boolean =>
+    !shared[at]!.hours &&
+    !has(group[at]!, 'allDay') &&
+    isOneDay(shared[at]!) &&
+    isOneDay(shared[from]!) &&
+    group[Math.max(at, from)]!.continues;
+  for (let at = 1; at < shared.length; at++) {
+    const [before, when] = [shared[at - 1]!, shared[at]!];
+    if (!when.days && before.days && before.hours) shared[at] = { ...when, days: before.days };
+    else if (takesHours(at, at - 1) && (!leadsWithDays(at - 1) || !whens[at - 1]!.hours))
+      shared[at] = { ...when, hours: before.hours };
+  }
+  for (let at = shared.length - 2; at >= 0; at--)
+    if (takesHours(at, at + 1) && leadsWithDays(at + 1))
+      shared[at] = { ...shared[at]!, hours: shared[at + 1]!.hours };
+  return shared;
+}
+
+/** Days with the same hours make one window. Whole days come last, so that they read as whole. */
+function merged(windows: readonly Window[]): Window[] {
+  const isDaily = ({ weekdays, dates }: Window): boolean => !weekdays && !dates;
+  const isWhole = ({ from, to }: Window): boolean => (from ?? to) === undefined;
+  return [...groupBy(windows, (each) => `${each.from} ${each.to} ${isDaily(each)}`).values()]
+    .map((alike) => {
+      const weekdays = [...new Set(alike.flatMap((each) => each.weekdays ?? []))].sort();
+      const dates = [...new Set(alike.flatMap((each) => each.dates ?? []))].sort();
+      const { from, to } = alike[0]!;
+      return {
+        ...(weekdays.length > 0 && { weekdays }),
+        ...(dates.length > 0 && { dates }),
+        ...(from !== undefined && { from }),
+        ...(to !== undefined && { to }),
+      };
+    })
+    .sort((a, b) => Number(isWhole(a)) - Number(isWhole(b)));
+}
+
+/** "On Fridays I can only do mornings" more likely limits Fridays than rules out all other days. */
+function limitOnDays({ pieces, stance }: Statement, lists: readonly Window[][]): WindowRule[] {
+  const days = pieces.findIndex(({ is }) => is === 'days');
+  const hours = pieces.findLastIndex(
+    ({ is }) => is === 'hours' || is === 'part' || is === 'moment',
+  );
+  const between = { pieces: pieces.slice(days + 1, Math.max(hours, 0)) };
+  const isTopic = has(between, 'only', 'can', 'fine') || has({ pieces }, 'leaves', 'arrives');
+  if (stance.is !== 'for' || days < 0 || hours < 0 || !isTopic || !lists[0]) return [];
+  const { from, to, ...on } = lists[0][0]!;
+  const windows = [
+    ...(from ? [{ ...on, to: from }] : []),
+    ...(to && to < MINUTES_PER_DAY ? [{ ...on, from: to }] : []),
+  ];
+  return windows.length > 0 ? [{ type: 'not', windows }] : [];
+}

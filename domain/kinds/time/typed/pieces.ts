@@ -1,0 +1,113 @@
+import { bookOf } from '../../../language/book.ts';
+import { clockAt, NOON } from '../../../language/clock.ts';
+import type { Cue } from '../../../language/cues.ts';
+import { EVENING, hoursAt, partOfDayAt, type Hours } from '../../../language/hours.ts';
+import { marksOf, type Found, type Span } from '../../../language/marks.ts';
+import { quantityAt } from '../../../language/quantity.ts';
+import type { Token } from '../../../language/tokens.ts';
+import { weekdayAt } from '../../../language/weekdays.ts';
+import { daysAt, type HeardDays, type Surroundings } from './days.ts';
+
+/** What people say about their time, beyond what they say about anything. */
+const SAYINGS = {
+  only: 'only, just, nothing but, nur, erst, ausschließlich',
+  can: `can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
+  /** It allows a time, and may or may not rule out the others. */
+  fine: `works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+         geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, super, prima, möglich, in ordnung`,
+  also: 'too, auch',
+  without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, unavailable, impossible, rule out, ❌, 🚫,
+            geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
+  busy: `busy, away, booked, booked up, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, travelling, traveling,
+         i work, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
+         beschäftigt, weg, verreist, unterwegs, verplant, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
+  /** At the time that follows, they become free. */
+  arrives: `finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
+  leaves: `leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
+  wish: 'best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, lieb, am allerliebsten',
+  /** A wish against. */
+  meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
+  weary:
+    'tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
+  allDay: `all day, any time, anytime, the whole day, whole day, ganztags, ganztägig, den ganzen tag, jederzeit`,
+  early: 'early, too early, first thing, zu früh, so früh, frühen, früher',
+  late: 'late, too late, later, spät, zu spät, so spät, späten, später',
+  filler: `day, days, time, times, every, make, make it, meet, meeting, meetings, usually, generally, normally, mostly, never mind, starting, dinner, drinks, sometime, some time, irgendwann, slot, slots, around,
+           am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, termin, termine, meistens, meist, generell, grundsätzlich`,
+} as const;
+
+export type Piece = Span & { readonly guessed?: boolean | undefined } & Meaning;
+
+type Meaning =
+  | { readonly is: Cue | keyof typeof SAYINGS | 'unknown' }
+  | ({ readonly is: 'days' } & Omit<HeardDays, 'length'>)
+  /** `part`: a part of the day. `moment`: "at 7", which has only a `from`. */
+  | {
+      readonly is: 'hours' | 'part' | 'moment';
+      readonly readings: readonly Hours[];
+      readonly guessed?: boolean;
+    };
+
+const SAID = bookOf(Object.entries(SAYINGS) as [keyof typeof SAYINGS, string][]);
+const ROUGH_HOURS = bookOf<readonly Hours[]>([
+  [
+    [{ from: 17 * 60 }, { from: 18 * 60 }],
+    'after work, after hours, nach der arbeit, nach feierabend',
+  ],
+  [
+    [{ from: 9 * 60, to: 17 * 60 }],
+    'office hours, working hours, work hours, business hours, daytime, daytimes, during the day, tagsüber, arbeitszeit, bürozeiten',
+  ],
+  [[{ from: 13 * 60 }, { from: 14 * 60 }], 'after lunch, nach dem mittagessen'],
+  [[{ to: 12 * 60 }], 'before lunch, vor dem mittagessen, am morgen'],
+]);
+const SPELLED =
+  `monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays saturdays sundays
+  weekend weekends weekday weekdays morning mornings afternoon afternoons evening evenings tomorrow before after until between
+  montag dienstag mittwoch donnerstag freitag samstag sonntag wochenende vormittags nachmittags abends morgens`.split(
+    /\s+/,
+  );
+
+export function piecesOf(text: string, around: Surroundings): Piece[] {
+  const subjectAt = (tokens: readonly Token[], at: number): Found<Meaning> | undefined =>
+    meaningsAt(tokens, at, around).sort((one, other) => other.length - one.length)[0];
+  return marksOf(text, { subjectAt, words: SPELLED }).flatMap((mark): Piece[] => {
+    const { start, end } = mark;
+    if (mark.role !== 'subject') return [{ is: mark.role, start, end }];
+    const piece = { ...mark.subject, start, end, ...(mark.mended && { guessed: true }) };
+    return /^tonight$/i.test(text.slice(start, end))
+      ? [piece, { is: 'part', readings: [EVENING], start, end }]
+      : [piece];
+  });
+}
+
+/** Between two that are as long, the earlier counts. */
+function meaningsAt(tokens: readonly Token[], at: number, around: Surroundings): Found<Meaning>[] {
+  const found: Found<Meaning>[] = [];
+  const add = (heard: { length: number }, subject: Meaning): number =>
+    found.push({ subject, length: heard.length });
+  const days = daysAt(tokens, at, around);
+  if (days) add(days, { is: 'days', ...days });
+  const rough = ROUGH_HOURS.at(tokens, at);
+  if (rough) add(rough, { is: 'hours', readings: rough.meaning, guessed: true });
+  const [part, hours, clock] = [partOfDayAt(tokens, at), hoursAt(tokens, at), clockAt(tokens, at)];
+  if (part) add(part, { is: 'part', readings: part.readings });
+  // "After 2 hours" and "2-3 people" are no times of day.
+  if (hours && !(hours.bare && quantityAt(tokens, at + hours.length - 1)))
+    add(hours, { is: 'hours', readings: hours.readings });
+  const isAnnounced = /^(?:at|@|um|gegen|around)$/.test(tokens[at - 1]?.word ?? '');
+  if (clock && (!clock.bare || isAnnounced))
+    add(clock, { is: 'moment', readings: clock.readings.map((from) => ({ from })) });
+  // "Sat am".
+  const isAfterDay =
+    weekdayAt(tokens, at - 1) &&
+    !/^[\p{L}\d]/u.test(tokens[at + 1]?.word.replace(/^(?:or|and|only|please)$/, '') ?? '');
+  if (isAfterDay && /^[ap]m$/.test(tokens[at]!.word))
+    add(
+      { length: 1 },
+      { is: 'part', readings: [tokens[at]!.word === 'am' ? { to: NOON } : { from: NOON }] },
+    );
+  const said = SAID.at(tokens, at);
+  if (said) add(said, { is: said.meaning });
+  return found;
+}
