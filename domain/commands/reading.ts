@@ -16,15 +16,17 @@ const READING = { readOnly: true, untrustedContent: true } as const;
 const hasOptions = ({ decision }: Views): boolean => decision.options.size > 0;
 
 function optionRow(
-  { options, verdicts, draw, privatelyOut, shortlist }: DecisionView,
+  { options, verdicts, draw, privatelyOut, shortlist, likes }: DecisionView,
   option: number,
 ): Reply {
   const isDrawn = draw && shortlist().some((each) => each.option === option);
+  const liking = likes.get(options.idAt(option));
   return {
     id: options.idAt(option),
     name: render(options.labelAt(option)),
     verdict: verdictAt(verdicts, option),
     ...(has(verdicts.unscreened, option) && { unscreened: true }),
+    ...(liking && { likes: liking.by.length + liking.anonymous }),
     ...(isDrawn && { drawn: true }),
     ...(privatelyOut.has(option) && { ruledOutPrivately: true }),
   };
@@ -73,7 +75,7 @@ export const listOptions = defineCommand({
   tool: {
     ...READING,
     description:
-      'The options with their verdicts, best first. Once a shortlist is drawn with the private needs, it leads.',
+      'The options with their verdicts, best first. Once a shortlist is drawn with the private needs, it leads. unscreened: it may work, and only a ballot can tell.',
   },
   when: hasOptions,
   async run(context, { verdict, matching, name, cursor }) {

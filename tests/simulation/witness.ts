@@ -90,8 +90,19 @@ export function createWitness(town: Town) {
     const owners = new Map(town.phones.map((each) => [stateOf(each).self.device, each.friend.id]));
     const wrong = ledger.records.filter(({ id, member, device, body }) => {
       const { goneBy } = ledger.members.get(member);
+      // A leave spares what another member had built on before hearing of it.
+      const isSpared =
+        ledger.records.some((cut) => cut.id === goneBy && cut.body.type === 'member.left') &&
+        ledger.records.some(
+          (other) =>
+            other.member !== member && ledger.sees(other.id, id) && !ledger.sees(other.id, goneBy),
+        );
       const isAfterLeaving =
-        goneBy && id !== goneBy && !isAboutMembership(body) && !ledger.sees(goneBy, id);
+        goneBy &&
+        id !== goneBy &&
+        !isAboutMembership(body) &&
+        !ledger.sees(goneBy, id) &&
+        !isSpared;
       // A device that has not heard of a removal cannot tell that a backdated record is one.
       const isForged =
         body.text === FORGED &&
