@@ -3,6 +3,7 @@ import type { Box } from '../records/boxes.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
 import type { Result } from '../result.ts';
 import type { Ledger } from '../room/ledger.ts';
+import type { Clocks } from '../calendar/zones.ts';
 
 export type Eventually<Value> = Value | Promise<Value>;
 
@@ -31,6 +32,8 @@ export interface Givens {
     /** The same dates in every zone. No hour of them is agreed. */
     readonly wholeDays?: Days;
   };
+  /** What the clocks of the time's own zone show then, as every device reads it. */
+  readonly clocks?: { readonly zone: string; readonly offsets: Clocks };
   readonly venue?: { readonly name: string; readonly lat: number; readonly lon: number };
 }
 

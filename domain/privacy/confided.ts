@@ -36,9 +36,15 @@ export interface Opened<Value = unknown> {
   readonly secret: Uint8Array;
 }
 
+export interface Readers {
+  readonly members: readonly MemberId[];
+  /** Whether their agents without a browser may read it too. Whoever writes it always can. */
+  readonly withAgents: boolean;
+}
+
 export function confide(
   value: unknown,
-  readers: readonly MemberId[],
+  readers: Readers,
   { ledger, device }: Pick<Scene, 'ledger' | 'device'>,
   chance: Chance,
 ): { confided: Confided; grants: Grant[] } {
@@ -72,7 +78,7 @@ export async function openConfided<Value>(
 /** The grants that `self` still owes. A bystander's may be false, so it does not count. */
 export function* grantsDue(
   { secret }: Opened,
-  readers: readonly MemberId[],
+  readers: Readers,
   { ledger, self, grants }: { ledger: Ledger; self: MemberId; grants: Grants },
   chance: Chance,
 ): Generator<Grant> {
@@ -89,11 +95,17 @@ function grantOf(secret: Uint8Array, to: string, chance: Chance): Grant[] {
 }
 
 /** A stand-in may not be who it says, so it reads only what it wrote itself. */
-function devicesOf(members: readonly MemberId[], { roster }: Ledger, writer?: DeviceId): string[] {
+function devicesOf(
+  { members, withAgents }: Readers,
+  { roster }: Ledger,
+  writer?: DeviceId,
+): string[] {
   return [...new Set(members)]
     .flatMap((member) => roster.devicesIn(roster.seats.get(member)!))
     .filter(
-      ({ member, id: device }) => device === writer || !roster.isStandIn({ member, device }, NOW),
+      ({ member, id: device, role }) =>
+        device === writer ||
+        (!roster.isStandIn({ member, device }, NOW) && (withAgents || role === 'person')),
     )
     .map(({ box }) => box);
 }

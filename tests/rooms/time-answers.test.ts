@@ -294,3 +294,14 @@ describe('edits on two devices', () => {
     expect([dates.toSorted(), to]).toEqual([['2031-03-04', '2031-03-05', '2031-03-06'], 1140]);
   });
 });
+
+it('an agent without a browser cannot read a private grid, or paint over it', async () => {
+  const { people, pair, settle } = await gather('Ann');
+  const [ann] = people;
+  const agent = await pair(ann, 'own-agent');
+  await answers(ann, 'yynnmm', true);
+  await settle();
+  expect(sceneOf(agent).world.ownEdits.size).toBe(0);
+  const painted = await agent.agent('set_availability', { visibility: 'private', rest: 'yes' });
+  expect(painted.error.code).toBe('kept_private');
+});

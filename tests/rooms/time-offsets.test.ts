@@ -44,6 +44,16 @@ describe('every device goes by the offsets on record', () => {
     });
   });
 
+  it('for the hours at which a later place must be open', async () => {
+    const times = { ...TUESDAY, zone: 'Europe/Helsinki' };
+    const [ann] = (await opens({ times, offsets: { '2031-03-04': [-180] } }, 'Ann')).people;
+    const { proposal } = await ann.does('propose_option', { option: ann.view().options.idAt(0) });
+    await ann.does('respond_to_proposal', { proposal, response: 'approve' });
+    await ann.does('lock_agreement');
+    await ann.does('open_decision', { kind: 'place', title: 'Where?' });
+    expect(ann.view().needs[0].test.rule).toMatchObject({ from: '12:00', to: '14:00' });
+  });
+
   it('for the whole days that are handed on', async () => {
     const times = { unit: 'days', zone: 'Europe/Berlin', dates: ['2031-03-04'], days: 1 };
     const [ann] = (await opens({ times, offsets: { '2031-03-04': [-180] } }, 'Ann')).people;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Chance } from '../../chance.ts';
 import { confide, grantsDue, openConfided } from '../../privacy/confided.ts';
-import type { Confided, Grant, Opened } from '../../privacy/confided.ts';
+import type { Confided, Grant, Opened, Readers } from '../../privacy/confided.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { inBatches } from '../../decision/entries.ts';
 import type { Packs } from '../../decision/scene.ts';
@@ -12,6 +12,10 @@ import type { CrewScene, Secrets } from './types.ts';
 
 /** Each takes some milliseconds, so a handover of many goes in turns. */
 const GRANTS_AT_ONCE = 20;
+
+const alone = (members: readonly MemberId[]): Readers => ({ members, withAgents: false });
+/** An organiser's agent solves for them, so it must know which jobs fit whom. */
+const andAgents = (members: readonly MemberId[]): Readers => ({ members, withAgents: true });
 
 const ContactsSchema = v.array(v.tuple([CrewIdSchema, v.string()]));
 /** Every job's time, by `spanKey`, so that its length says nothing. */
@@ -46,7 +50,7 @@ export function contactEntries(
   chance: Chance,
 ): Entry[] {
   return inBatches(contacts).map((batch) => {
-    const { confided, grants } = confide(batch, [scene.ledger.organiser], scene, chance);
+    const { confided, grants } = confide(batch, alone([scene.ledger.organiser]), scene, chance);
     return { type: 'contacts', contacts: confided, grants };
   });
 }
@@ -58,8 +62,13 @@ export function privateHoursEntry(
   chance: Chance,
 ): Entry {
   const { ledger, self } = scene;
-  const hours = confide(available, [self], scene, chance);
-  const fits = confide(fitsOf(available, scene), [self, ledger.organiser], scene, chance);
+  const hours = confide(available, alone([self]), scene, chance);
+  const fits = confide(
+    fitsOf(available, scene),
+    andAgents([self, ledger.organiser]),
+    scene,
+    chance,
+  );
   const grants = [...hours.grants, ...fits.grants];
   return { type: 'private-hours', resource, hours: hours.confided, fits: fits.confided, grants };
 }
@@ -78,7 +87,7 @@ export function dueEntries(scene: CrewScene, chance: Chance): Entry[] {
     const told = new Map(world.secrets.fits.get(id)?.value);
     const fits = own && fitsOf(own.value, scene);
     if (!said?.isPrivate || !fits || fits.every(([span]) => told.has(span))) continue;
-    const { confided, grants } = confide(fits, [self, ledger.organiser], scene, chance);
+    const { confided, grants } = confide(fits, andAgents([self, ledger.organiser]), scene, chance);
     entries.push({ type: 'fits', resource: id, hours: said.hours.key, fits: confided, grants });
   }
 
@@ -90,11 +99,12 @@ export function dueEntries(scene: CrewScene, chance: Chance): Entry[] {
   return grants.length > 0 ? [...entries, { type: 'grants', grants }] : entries;
 }
 
-function* readersOfSecrets(scene: CrewScene): Generator<[Opened, MemberId[]]> {
+function* readersOfSecrets(scene: CrewScene): Generator<[Opened, Readers]> {
   const { ledger, self, terms, world } = scene;
   const own = (id: string): MemberId[] =>
     memberOf(terms.ties.get(id), ledger) === self ? [self] : [];
-  for (const opened of world.secrets.contacts) yield [opened, [ledger.organiser]];
-  for (const [id, opened] of world.secrets.hours) yield [opened, own(id)];
-  for (const [id, opened] of world.secrets.fits) yield [opened, [ledger.organiser, ...own(id)]];
+  for (const opened of world.secrets.contacts) yield [opened, alone([ledger.organiser])];
+  for (const [id, opened] of world.secrets.hours) yield [opened, alone(own(id))];
+  for (const [id, opened] of world.secrets.fits)
+    yield [opened, andAgents([ledger.organiser, ...own(id)])];
 }

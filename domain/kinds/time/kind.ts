@@ -1,5 +1,5 @@
 import { cityOf } from '../../calendar/zone-names.ts';
-import { MINUTES_PER_DAY, writeDay, type Day } from '../../calendar/days.ts';
+import { DAY, MINUTES_PER_DAY, writeDay, type Day } from '../../calendar/days.ts';
 import { instantOn, type Instant } from '../../calendar/zones.ts';
 import { verdictsFrom } from '../../eligibility/verdicts.ts';
 import { canonical } from '../../records/digest.ts';
@@ -113,7 +113,15 @@ export const timeKind: Kind<TimeTypes> = {
   },
   gives(content, { terms, agreedTerms = terms }) {
     const slot = slotOfId(content.slot);
-    if ('start' in slot) return { time: slot };
+    if ('start' in slot) {
+      const { zone } = agreedTerms.times;
+      // The offsets of any date cover the days beside it too, but only the poll's own are on record.
+      const recorded = [0, -1, 1].map(
+        (shift) => terms.offsets.get(zone)?.[writeDay(Math.floor(slot.start / DAY) + shift)],
+      );
+      const offsets = recorded.find((each) => each !== undefined);
+      return { time: slot, clocks: offsets && { zone, offsets } };
+    }
     const midnight = (day: Day, minutes: number): Instant =>
       instantOn(
         day,

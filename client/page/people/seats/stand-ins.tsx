@@ -7,6 +7,7 @@ import { t } from '../../language.ts';
 import { createConfirmation } from '../confirm-sheet.tsx';
 import { useRoster } from '../roster.ts';
 import { codeOf } from './seat-requests.tsx';
+import { wasReplacedByOne } from '@parley/domain/room/membership/rights.ts';
 
 /** For a seat's own member or the organiser, who can settle a stand-in or shut it out. */
 export function StandIns(props: { that(device: SeatDevice): boolean }): JSX.Element {
@@ -79,7 +80,7 @@ function StandIn(props: { device: SeatDevice }): JSX.Element {
 
 /** What a stand-in is told of itself. */
 export function StandingIn(): JSX.Element {
-  const { session, room, nameOf } = useRoster();
+  const { session, room, roster, nameOf } = useRoster();
   const values = { name: nameOf(room().self), code: codeOf(session.replica.state().self.device) };
   return (
     <Notice icon="person">
@@ -94,7 +95,11 @@ export function StandingIn(): JSX.Element {
           ? t(
               'Without one, someone else has to take over as organiser. Until then this device cannot approve.',
             )
-          : t('Without one, the organiser can move your seat here after a day.')}
+          : wasReplacedByOne(roster(), room().self, NOW)
+            ? t(
+                'Without one, your seat cannot be moved here, since one person alone took over from you as organiser.',
+              )
+            : t('Without one, the organiser can move your seat here after a day.')}
       </p>
     </Notice>
   );

@@ -1,5 +1,5 @@
 import { DAY, MINUTE, type Day } from '../../../calendar/days.ts';
-import { wallTimeAt, dayAt } from '../../../calendar/zones.ts';
+import { dayAt, offsetAt } from '../../../calendar/zones.ts';
 import type { Givens } from '../../../decision/scene.ts';
 import type { PlaceScene } from '../scene.ts';
 import { localTime, zoneOf } from './local-time.ts';
@@ -28,11 +28,13 @@ export function agreedDay({ start, wholeDays }: NonNullable<Givens['time']>, zon
 }
 
 /** The need to be open at the time that the room agreed on earlier, by the places' own clocks. */
-export function agreedHours({ world, givens: { time } }: PlaceScene): OpenRule | undefined {
+export function agreedHours({ world, givens: { time, clocks } }: PlaceScene): OpenRule | undefined {
   if (!time) return undefined;
   const zone = zoneOf(world.region);
   if (time.wholeDays) return openRuleFor({ day: time.wholeDays.firstDay });
   if (time.end - time.start > DAY) return undefined;
-  const minutesAt = (instant: number): number => Math.floor(wallTimeAt(instant, zone) / MINUTE);
+  const shown = clocks?.zone === zone ? clocks.offsets : zone;
+  const minutesAt = (instant: number): number =>
+    Math.floor((instant + offsetAt(instant, shown)) / MINUTE);
   return openRuleFor({ day: 0, from: minutesAt(time.start), to: minutesAt(time.end) });
 }

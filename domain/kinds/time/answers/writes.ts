@@ -77,7 +77,12 @@ function forOwnDevices(
   scene: TimeScene,
   chance: Chance,
 ): Omit<Extract<Entry, { type: 'converted' }>, 'type'> {
-  const { confided, grants } = confide(edit, [scene.self], scene, chance);
+  const { confided, grants } = confide(
+    edit,
+    { members: [scene.self], withAgents: false },
+    scene,
+    chance,
+  );
   return { marks: confided, grants };
 }
 
@@ -86,7 +91,14 @@ function grantsOwed({ world, terms, ledger, self }: TimeScene, chance: Chance): 
   for (const edit of terms.answers.get(self)!.edits) {
     const opened = 'sealed' in edit && world.ownEdits.get(edit.key);
     if (opened && grants.length < GRANTS_AT_ONCE)
-      grants.push(...grantsDue(opened, [self], { ledger, self, grants: terms.grants }, chance));
+      grants.push(
+        ...grantsDue(
+          opened,
+          { members: [self], withAgents: false },
+          { ledger, self, grants: terms.grants },
+          chance,
+        ),
+      );
   }
   return grants;
 }

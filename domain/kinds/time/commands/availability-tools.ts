@@ -13,6 +13,7 @@ import { IF_NEED_BE, NO, unanswered, UNANSWERED, YES, type Marks } from '../answ
 import type { TimeTypes } from '../types.ts';
 import { describeSlot } from '../grid/slot.ts';
 import { giveAnswer } from './answering.ts';
+import { ownGridIn } from '../answers/own-grid.ts';
 
 const timeCommand = commandsOf<TimeTypes>();
 
@@ -145,6 +146,13 @@ export const setAvailability = timeCommand({
   run(context, input) {
     const { scene } = context.decision;
     const { world: grid } = scene;
+    if (context.room.role === 'agent' && ownGridIn(scene).lacksKey)
+      return refuse(
+        'kept_private',
+        say(
+          'Your person keeps their times private from you. Ask them to mark these on their page.',
+        ),
+      );
     const { own } = attendanceIn(scene);
     const before = own?.cells ?? unanswered(grid);
     const marks = painted(before, input, grid, context.zone);
