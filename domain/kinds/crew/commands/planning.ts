@@ -51,7 +51,8 @@ const SearchSchema = v.pipe(
 );
 
 /** Names all that a search depends on, so that “best possible” is never said of other terms. */
-export function nameOfTerms({ terms, givens: { clocks: _, ...givens } }: CrewScene): string {
+export function nameOfTerms({ terms, givens: { time, venue } }: CrewScene): string {
+  const givens = { ...(time && { time }), ...(venue && { venue }) };
   return shortDigestOf([judgedBy(terms), givens]);
 }
 
