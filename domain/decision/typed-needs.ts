@@ -48,6 +48,7 @@ type Marked<Thing> = Clause<Subject<Thing>> & { readonly marks: Mark<Subject<Thi
 const MOST_SUGGESTIONS = 3;
 /** In words. */
 const LONGEST_NEW_THING = 3;
+const EMOJI = /\p{Extended_Pictographic}/u;
 const QUOTE = /^["“”„«»]$/;
 
 export function asWish(need: Phrase, isWish: boolean): Phrase {
@@ -65,9 +66,15 @@ export function typedNeeds<Thing, Rule>(
     subjectAt(mended, at) {
       const literal = quotedAt(text, typed, at, reader) ?? moneyAt(typed, at);
       const found = reader.subjectAt(mended, at);
-      return found && found.length > (literal?.length ?? 0)
-        ? { ...found, subject: { thing: found.subject } }
-        : literal;
+      if (!found || found.length <= (literal?.length ?? 0)) return literal;
+      // In "no shellfish 🦐", the emoji only illustrates.
+      const next = at + found.length;
+      const isIllustrated = EMOJI.test(typed[next]?.word ?? '') && reader.subjectAt(mended, next);
+      return {
+        ...found,
+        length: isIllustrated ? found.length + 1 : found.length,
+        subject: { thing: found.subject },
+      };
     },
   };
   const marks = marksOf(text, listener);
@@ -205,10 +212,13 @@ function needsIn<Thing, Rule>(
   const all = [...byWording.values()];
   const isChoice = mentions.some(({ isAlternative, negated }) => isAlternative && !negated);
   const isCompound = all.length > 1 && hasCompound(clause);
+  // "A hotel under 100" caps no one's share.
+  const isMixed = new Set(mentions.map(({ subject }) => 'cap' in subject)).size > 1;
   if (
     clause.sure &&
     !isChoice &&
     !isCompound &&
+    !isMixed &&
     all.length > 0 &&
     all.every(({ sure, readings }) => sure && readings[0])
   ) {

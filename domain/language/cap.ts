@@ -17,7 +17,7 @@ const BEFORE = bookOf([
   [
     'most',
     `at most, at the most, max, maximum, up to, upto, under, below, less than, cheaper than, within, no more than, not more than, no higher than, tops, <, <=, ≤,
-     cap, capped, ceiling, limit, upper limit, budget, only have, only got, only afford, only spend, only pay, only spare, only do, can afford, can spare, keep it to, limited to,
+     cap, capped, ceiling, limit, upper limit, budget, only have, only got, only afford, only spend, only pay, only spare, only do, can afford, can spare, can spend, can pay, can chip in, keep it to, limited to,
      höchstens, maximal, allerhöchstens, bis, bis zu, unter, weniger als, billiger als, günstiger als, nicht mehr als, nicht teurer als,
      obergrenze, höchstgrenze, schmerzgrenze, grenze, preislimit, budgetgrenze, habe nur, hab nur, kann nur`,
   ],

@@ -35,7 +35,7 @@ const MONTHS = bookOf(
 );
 const FROM_TODAY = bookOf([
   [0, 'today, tonight, heute'],
-  [1, 'tomorrow, tmrw, tmr, tmw, morgen'],
+  [1, 'tomorrow, tomorrows, tmrw, tmr, tmw, morgen'],
   [2, 'day after tomorrow, the day after tomorrow, übermorgen'],
 ]);
 const YEAR_FIRST = /^(\d{4})([-/.]?)(\d\d?)\2(\d\d?)$/;

@@ -41,6 +41,8 @@ for (const diet of DIET_NAMES) {
 const DOING_WITHOUT =
   /^(.{2,}?)(?:frei(?:e[mnrs]?)?|free|allergie|allergiker(?:in)?|intoleranz|intolerant|unvertraglichkeit)$/;
 const CART_CUES = bookOf<Cue>([
+  // It may have run out.
+  ['hedge', 'no more'],
   ['allergy', 'sensitive to, sensitivity, sensitive, react to, reagiere auf'],
   [
     'without',

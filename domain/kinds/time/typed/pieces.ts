@@ -13,14 +13,14 @@ const SAYINGS = {
   only: 'only, just, nothing but, nur, erst, ausschließlich',
   can: `can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
-  fine: `works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
          geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, super, prima, möglich, in ordnung`,
   also: 'too, auch',
-  without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, unavailable, impossible, rule out, ❌, 🚫,
+  without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
-  busy: `busy, away, booked, booked up, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, travelling, traveling,
+  busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, travelling, traveling,
          i work, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
-         beschäftigt, weg, verreist, unterwegs, verplant, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
+         beschäftigt, weg, verreist, unterwegs, verplant, voll, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
   /** At the time that follows, they become free. */
   arrives: `finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
   leaves: `leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
@@ -28,11 +28,11 @@ const SAYINGS = {
   /** A wish against. */
   meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
   weary:
-    'tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
+    'a maybe, last choice, last resort, tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
   allDay: `all day, any time, anytime, the whole day, whole day, ganztags, ganztägig, den ganzen tag, jederzeit`,
   early: 'early, too early, first thing, zu früh, so früh, frühen, früher',
   late: 'late, too late, later, spät, zu spät, so spät, späten, später',
-  filler: `day, days, time, times, every, make, make it, meet, meeting, meetings, usually, generally, normally, mostly, never mind, starting, dinner, drinks, sometime, some time, irgendwann, slot, slots, around,
+  filler: `day, days, time, times, every, make, make it, meet, meeting, meetings, usually, generally, normally, mostly, never mind, starting, so is, so are, same for, same with, ditto, dito, dinner, drinks, sometime, some time, irgendwann, slot, slots, around,
            am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, termin, termine, meistens, meist, generell, grundsätzlich`,
 } as const;
 

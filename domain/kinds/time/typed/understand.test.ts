@@ -59,6 +59,8 @@ it.each([
   ['ideally mornings', 'Only before 12:00?'],
   ['weekends, if possible', 'Only on weekends?'],
   ['after 9', 'offers Only after 9:00 am / Only after 21:00'],
+  ['Tuesday’s out, and so is Thursday', 'Not on Tuesday and Thursday'],
+  ['Montag ja, Dienstag nein', 'offers Only on Monday; Not on Tuesday'],
   ['not before 10', 'Not before 10:00'],
   ['not Monday if possible', 'Not on Monday?'],
   ['I work until 5', 'Not before 17:00'],

@@ -42,17 +42,18 @@ const LONGEST_PART = 4;
 const TRIP_CUES = bookOf<Cue>([
   [
     'without',
-    `scared of, afraid of, terrified of, fear of, refuse to, wont, too old for, anything but, count me out for, not a fan, no interest in, not interested in,
+    `scared of, afraid of, terrified of, fear of, refuse to, wont, too old for, anything but, count me out for, not a fan, no interest in, zero interest in, not interested in,
      angst vor, angst vorm, alles nur kein, kein interesse an, verzichten auf`,
   ],
   [
     'want',
-    `like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
+    `more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
      mag, liebe, wünsche, sehen, besuchen, besichtigen, anschauen, machen, schlafen, schlafe, übernachten, fahren, fahre, buchen, nehmen`,
   ],
+  ['hedge', 'never been, havent been, never done, not fussed about, nie gewesen'],
   [
     'must',
-    'definitely, is a must, a must, must have, must see, must do, non negotiable, ein muss, hauptsache',
+    'cant miss, cant do without, dont want to miss, dont skip, definitely, is a must, a must, must have, must see, must do, non negotiable, ein muss, hauptsache',
   ],
   [
     'weary',

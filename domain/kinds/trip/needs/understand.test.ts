@@ -40,6 +40,8 @@ test.each([
   ['no camping, hostels or buses', 'Without camping | Without hostels | Without buses'],
   ['I get seasick so no boats', 'Without boat'],
   ['no hiking please, bad knee', 'Without hiking'],
+  ['no hotel over 100', '? no hotel over 100'],
+  ['never been to a sauna', '? never been to a sauna'],
   ['not too much hiking', '? not too much hiking'],
   ['I don’t want to stay in a hostel', 'Without hostel'],
   ['max 80 per night', '? max 80 per night'],
