@@ -42,7 +42,7 @@ const STANCES = {
      hate, hates, dislike, dislikes, detest, cant stand, cant bear, cant face, cant handle, cant manage, cant cope with, cant deal with, cant tolerate, cant stomach, struggle with, struggles with, trouble with, problems with,
      sick of, tired of, sick and tired of, bored of, bored with, fed up with, fed up of, done with, had enough of, gone off, im over, im off,
      not a fan of, not a big fan of, not a huge fan of, no fan of, not keen on, not into, not really into, not big on, not feeling, not in the mood for, not up for,
-     is out, are out, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
+     is out, are out, hard no, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
     `ohne, angst vor, nichts, nix, vermeiden, meiden, auf keinen fall, keinesfalls, bloß kein, bloß keine, bloß keinen, bloß nicht, nicht schon wieder, nie wieder,
      darf nicht, darf kein, darf keine, hasse, hasst, keine lust, keinen bock, kein bock, kein fan, genug von, verzichte auf, probleme mit,
      verboten, tabu, ist raus, fällt raus, fällt aus, scheidet aus, kommt nicht in frage, nein danke, nicht meins, nicht mein ding, nicht so meins, ungern`,
@@ -55,15 +55,15 @@ const STANCES = {
   /** It hints at a no: "pizza again", "had sushi yesterday". */
   weary: [
     `instead of, rather than, again, had, ate, yesterday, last night, last time, last week, already, enough, so much, so many, too much, too many, too greasy, too heavy, boring, overrated, gross, disgusting, awful, terrible, sucks, meh, ugh, yuck, ew, eww, pass, hard pass,
-     sick, me ill, gives me, give me, so over, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
-    'habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus',
+     against, quit, gave up, given up, stopped, cut out, im out, count me out, jk, just kidding, sick, me ill, gives me, give me, so over, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
+    'gegen, habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus',
   ],
   /** It asks for nothing. */
   easy: [
-    `whatever, easy, idk, whatevers, wherever, whenever, im easy, i am easy, were easy, easy either way, flexible, not fussy, not fussed, not picky, not bothered, idc, idm,
+    `whatever, n/a, im open, open to anything, dont care where, dont mind where, dont care what, dont mind what, you lot decide, no dietary, easy, idk, whatevers, wherever, whenever, im easy, i am easy, were easy, easy either way, flexible, not fussy, not fussed, not picky, not bothered, idc, idm,
      no preference, no preferences, no strong preference, no strong preferences, no strong feelings, no opinion, no restrictions, no dietary restrictions, no dietary requirements, no requirements, no allergies, not allergic to anything, no needs, no constraints, nothing special, nothing in particular, nothing from me,
      anything goes, anything works, anything is fine, anythings fine, anywhere is fine, anywhere works, all good, all fine, all the same to me, either is fine, either way, up to you, your call, you choose, you pick, you decide, you guys decide, surprise me, go with the flow, go with the group, go with the majority, 🤷`,
-    `mir gleich, alles recht, alles gut, alles ok, mir passt alles, passt alles, esse alles, für alles offen, bin für alles offen, bin für alles, offen für alles, zu allem bereit, bei allem dabei, flexibel, unkompliziert, nicht wählerisch, keine präferenz, keine präferenzen, keine wünsche, keine einschränkungen, keine vorlieben, keine allergien,
+    `egal wo, egal was, egal wohin, mir gleich, alles recht, alles gut, alles ok, mir passt alles, passt alles, esse alles, für alles offen, bin für alles offen, bin für alles, offen für alles, zu allem bereit, bei allem dabei, flexibel, unkompliziert, nicht wählerisch, keine präferenz, keine präferenzen, keine wünsche, keine einschränkungen, keine vorlieben, keine allergien,
      entscheidet ihr, ihr entscheidet, sucht ihr aus, wie ihr wollt, schließe mich an, richte mich nach euch`,
   ],
   /** What it names is not asked for. */
@@ -77,7 +77,7 @@ const STANCES = {
     `ideally, preferably, if possible, if at all possible, where possible, if we can, if poss, maybe, perhaps, possibly, hopefully, prefer, prefers, preferred, preference for, rather, bonus, bonus points for, nice to have, a plus,
      would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
     `am liebsten, gern, gerne, lieber, möglichst, wenn möglich, falls möglich, nach möglichkeit, wenn es geht, wenns geht, idealerweise, vielleicht, vllt, eventuell, evtl, bevorzugt, bevorzuge, vorzugsweise, am besten, eher,
-     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wären schön, wären toll, wären gut, wären super, wären nett, wären cool`,
+     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wär nice, wären schön, wären toll, wären gut, wären super, wären nett, wären cool`,
   ],
   must: [
     'must, need, needs, needed, require, requires, required, have to, has to, got to, gotta, should, essential, necessary, important, mandatory, non negotiable, make sure, rely on, depend on',
@@ -98,8 +98,8 @@ const STANCES = {
   like: ['like, likes, love, loves, enjoy, enjoys, into', 'mag, mögen, liebe, liebt'],
   /** It leaves open whether the clause asks for anything. */
   hedge: [
-    `fine, ok, okay, alright, good, great, happy, happy with, fine with, ok with, okay with, good with, works, cool, sure, anyone, anybody, who, why, why not, otherwise, else, might, used to, i was, it was, he was, she was, that was, there was, we were, cant we, no longer, anymore, any more, not only, not just, nothing but, not sure, no idea, dunno, no problem, not a problem, nothing against, never had, never tried, havent, cant wait, total, altogether, for all of us`,
-    'gut, passt, in ordnung, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, kein problem, nichts gegen, insgesamt, für alle',
+    `are you, do you, do we, from, fine, ok, okay, alright, good, great, happy, happy with, fine with, ok with, okay with, good with, works, cool, sure, anyone, anybody, who, why, why not, otherwise, else, might, used to, i was, it was, he was, she was, that was, there was, we were, cant we, no longer, anymore, any more, not only, not just, nothing but, not sure, no idea, dunno, no problem, not a problem, nothing against, never had, never tried, havent, cant wait, total, altogether, for all of us`,
+    'bist du, seid ihr, brauchen wir, von, vom, aus, gut, passt, in ordnung, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, kein problem, nichts gegen, insgesamt, für alle',
   ],
   if: [
     'if, unless, when, only if, in case, depending, depends',
@@ -115,19 +115,19 @@ const STANCES = {
   ],
   /** Someone is spoken of, so "Italian" may be what they are. */
   person: [
-    `i, im, ill, were, kid, kids, little one, no i, no im, ive, we, weve, my, our, he, hes, she, shes, his, her, one of us, some of us, two of us,
+    `come, comes, coming, joining, i, im, ill, were, kid, kids, little one, no i, no im, ive, we, weve, my, our, he, hes, she, shes, his, her, one of us, some of us, two of us,
      wife, husband, partner, girlfriend, boyfriend, my gf, bf, friend, friends, mum, mom, mother, dad, father, parents, sister, brother, son, daughter, grandma, grandpa, gran, granny, grandad, grandmother, grandfather, aunt, uncle, colleague, guest, family`,
-    `ich, bin, kind, kinder, nein ich, wir, mein, meine, meinen, meinem, meiner, unser, unsere, unseren, er, sie, einer von uns, eine von uns,
+    `komme, kommt, kommen, ich, bin, kind, kinder, nein ich, wir, mein, meine, meinen, meinem, meiner, unser, unsere, unseren, er, sie, einer von uns, eine von uns,
      frau, mann, freund, freundin, partnerin, mutter, mama, vater, papa, eltern, schwester, bruder, sohn, tochter, oma, opa, tante, onkel, kollege, kollegin, familie`,
   ],
   filler: [
-    `a, an, the, some, this, that, thats, it, its, they, them, there, theres, here, which, where, one, me, us, you, your, id, wed, itd, is, are, am, gone, turned, be, being, been, has, have, having, got, can, could, will, would, shall, does, able to,
-     to, of, for, in, on, at, from, by, as, either, both, too, as well, only, just, really, very, quite, pretty, super, totally, absolutely, definitely, strictly, strict, completely, fully, entirely, proper, actually, honestly, basically, personally, obviously, seriously, still, even, always, then, at all, kind of, sort of, kinda, a bit, lots of, plenty of, a few, severe, severely,
-     bring, bringing, entrance, access, somewhere, someplace, something, place, places, spot, spots, venue, joint, option, options, choice, choices, available, offer, offers, provide, provides, friendly, food, foods, cuisine, dish, dishes, cooking, meal, meals, diet, seating, away, reachable, per person, per head, a head, a person, each, pp, p.p., stuff, thing, things, style, use, uses, using, take, takes, accept, accepts, come, comes, coming, joining, along, find, pick, choose, think, guess, say, reckon, mean, this time, for once, for a change,
+    `a, an, the, is so, are so, be so, or nothing, or bust, no worries, no rush, some, this, that, thats, it, its, they, them, there, theres, here, which, where, one, me, us, you, your, id, wed, itd, is, are, am, gone, turned, be, being, been, has, have, having, got, can, could, will, would, shall, does, able to,
+     to, of, for, in, on, at, by, as, either, both, too, as well, only, just, really, very, quite, pretty, super, totally, absolutely, definitely, strictly, strict, completely, fully, entirely, proper, actually, honestly, basically, personally, obviously, seriously, still, even, always, then, at all, kind of, sort of, kinda, a bit, lots of, plenty of, a few, severe, severely,
+     bring, bringing, entrance, access, somewhere, someplace, something, place, places, spot, spots, venue, joint, option, options, choice, choices, available, offer, offers, provide, provides, friendly, food, foods, cuisine, dish, dishes, cooking, meal, meals, diet, seating, away, reachable, per person, per head, a head, a person, each, pp, p.p., stuff, thing, things, style, use, uses, using, take, takes, accept, accepts, along, find, pick, choose, think, guess, say, reckon, mean, this time, for once, for a change,
      hi, hey, hello, guys, folks, everyone, people, sorry, thanks, thank you, thx, cheers, yes, yeah, yep, oh, ah, um, hmm, well, btw, fyi, tbh, imo, lol, haha, ps, unfortunately, sadly, im afraid, remember, reminder, heads up, note, dont forget, you know, if thats ok, if thats okay, if you dont mind, no offence, no exceptions, no matter what`,
-    `ein, eine, einen, einem, einer, nen, ne, der, die, das, dem, den, des, es, man, mir, mich, uns, euch, ihr, du, sich, dort, da, hier, wo, dass, ist, sind, sein, habe, hab, hat, haben, gibt, gibts, geben, kann, können, könnte, könnten, darf, würde, würden, wäre, wär, wird, werden,
-     zu, zum, zur, für, im, ins, auf, von, vom, bei, beim, aus, als, entweder, auch, nur, bloß, mal, doch, halt, eben, einfach, ja, schon, noch, sehr, echt, wirklich, ganz, gar, total, absolut, streng, rein, komplett, eigentlich, ehrlich gesagt, überhaupt, immer, dann, nämlich, übrigens, diesmal,
-     bringe, bringen, mitbringen, eingang, zugang, küche, gerichte, speisen, ernährung, entfernt, weg, erreichbar, pro person, pro kopf, pro nase, irgendwo, irgendwas, etwas, was, was mit, lokal, laden, ort, optionen, auswahl, angebot, vorhanden, möglich, geeignet, dabei, komme, kommt, kommen, unterwegs, nutze, benutze, sitze, sitzt, finde, fände,
+    `ist so, sind so, ein, eine, einen, einem, einer, nen, ne, der, die, das, dem, den, des, es, man, mir, mich, uns, euch, ihr, du, sich, dort, da, hier, wo, dass, ist, sind, sein, habe, hab, hat, haben, gibt, gibts, geben, kann, können, könnte, könnten, darf, würde, würden, wäre, wär, wird, werden,
+     zu, zum, zur, für, im, ins, auf, bei, beim, als, entweder, auch, nur, bloß, mal, doch, halt, eben, einfach, ja, schon, noch, sehr, echt, wirklich, ganz, gar, total, absolut, streng, rein, komplett, eigentlich, ehrlich gesagt, überhaupt, immer, dann, nämlich, übrigens, diesmal,
+     bringe, bringen, mitbringen, eingang, zugang, küche, gerichte, speisen, ernährung, entfernt, weg, erreichbar, pro person, pro kopf, pro nase, irgendwo, irgendwas, etwas, was, was mit, lokal, laden, ort, optionen, auswahl, angebot, vorhanden, möglich, geeignet, dabei, unterwegs, nutze, benutze, sitze, sitzt, finde, fände,
      hallo, moin, leute, danke, leider, naja, ach, zur info, lg`,
   ],
 } as const;

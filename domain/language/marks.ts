@@ -73,7 +73,9 @@ function marksAmong<Subject>(
     const found = listener.subjectAt(mended, at);
     const length = Math.max(found?.length ?? 1, cue?.length ?? 1);
     const { end } = typed[at + length - 1]!;
-    const isMended = typed.slice(at, at + length).some((token, by) => token !== mended[at + by]);
+    const isMended = typed
+      .slice(at, at + length)
+      .some((token, by) => token.word !== mended[at + by]!.word);
     marks.push(
       found?.length === length
         ? { ...found, role: 'subject', mended: isMended, start, end }

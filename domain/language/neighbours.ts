@@ -43,22 +43,34 @@ function withRemark<Subject>(
     const isBetween = next?.joint === 'comma' && next.mentions.length > 0;
     return merged(before, remark, { sure: before.sure && !isBetween && !has(remark, 'if') });
   }
-  if (!isBare(before) || remark.joint === 'so') return undefined;
   const isPlainRemark = !has(remark, 'unknown', 'hedge');
-  if (isPlainRemark && has(remark, 'needless'))
+  const isContrast = remark.joint === 'but' || remark.joint === 'yet';
+  // "I'd like wifi, but it's not essential".
+  if (isPlainRemark && has(remark, 'needless') && !before.wish && (isContrast || isBare(before)))
     return merged(before, remark, { sure: false, wish: true });
   const isAgainst = has(remark, 'weary') || (isPlainRemark && remark.marks.some(isNo));
-  return isAgainst && isAvoidable(before) ? merged(negated(before), remark, {}) : undefined;
+  return isAgainst && isBare(before) && isAvoidable(before)
+    ? merged(negated(before), remark, {})
+    : undefined;
 }
 
 /** "Wifi and a terrace don't matter", "Pizza und Kneipen mag ich nicht". */
 function reachedBack<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stance<Subject> {
+  if (!isBare(before) || isPersonal(before)) return before;
   const [first, ...rest] = after.marks.filter(({ role }) => role !== 'filler');
-  if (after.joint !== 'and' || first?.role !== 'subject' || !isBare(before)) return before;
-  if (has(after, 'needless')) return setAside(before);
-  if (after.wish && !before.wish) return { ...before, wish: true, sure: false };
-  const isAgainst = rest.some((mark) => isNo(mark) || mark.role === 'weary');
-  return isAgainst && isAvoidable(before) ? negated(before) : before;
+  const isPair = after.joint === 'and' || after.joint === 'with';
+  if (isPair && first?.role === 'subject') {
+    if (has(after, 'needless')) return setAside(before);
+    if (after.wish && !before.wish) return { ...before, wish: true, sure: false };
+    const isAgainst = rest.some((mark) => isNo(mark) || mark.role === 'weary');
+    if (isAgainst && isAvoidable(before)) return negated(before);
+  }
+  // "Dogs and toddlers frighten me", "Indian, my stomach can't take it".
+  const mayBeAgainst = isPair
+    ? rest.some(({ role }) => role === 'unknown')
+    : after.mentions.length === 0 &&
+      (has(after, 'hedge') || rest.some(isNo) || first?.role === 'without');
+  return mayBeAgainst && isAvoidable(before) ? { ...before, sure: false } : before;
 }
 
 /** What a clause takes over from the one before it. */
@@ -77,7 +89,8 @@ function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stan
   const wish =
     after.wish || (before.wish && joint !== 'comma' && !has(after, 'must', 'person', 'want'));
   if (!isBare(after)) return { ...after, wish };
-  if (has(before, 'needless') && has(before, 'subject')) return setAside(after);
+  if (has(before, 'needless') && has(before, 'subject') && !isPersonal(after))
+    return setAside(after);
   if (!isAvoidable(after) || after.wish) return { ...after, wish };
 
   // "No meat and seafood", "allergic to nuts, seafood", "I've gone right off noise and bars".
@@ -99,6 +112,10 @@ function isBare({ marks, mentions }: Stance<unknown>): boolean {
 
 function isAvoidable({ marks }: Stance<unknown>): boolean {
   return subjectsIn(marks).every(({ avoidable }) => avoidable);
+}
+
+function isPersonal({ marks }: Stance<unknown>): boolean {
+  return subjectsIn(marks).some(({ personal }) => personal);
 }
 
 function negated<Subject>(stance: Stance<Subject>, isNegated = true): Stance<Subject> {

@@ -39,7 +39,7 @@ function jointAt(
   run: Run<unknown>,
 ): Joint | undefined {
   const { role } = marks[at]!;
-  const next = marks.slice(at + 1).find((mark) => mark.role !== 'filler');
+  const next = marks.slice(at + 1).find((mark) => mark.role !== 'filler' && mark.role !== 'stop');
   const followsSubject = run.marks.at(-1)?.role === 'subject';
   switch (role) {
     // "Step-free ideally Italian" lacks its comma.
@@ -54,12 +54,9 @@ function jointAt(
         ? role
         : undefined;
     case 'but':
-      return has(run, 'any') &&
-        !has(run, 'subject') &&
-        next?.role === 'subject' &&
-        (next.avoidable || next.personal)
-        ? 'except'
-        : role;
+      return has(run, 'any') && !has(run, 'subject') && next?.role === 'subject' ? 'except' : role;
+    // "Pizza? Or sushi?"
+    case 'stop':
     case 'comma':
       return next?.role === 'or' ? undefined : role;
     default:

@@ -19,43 +19,58 @@ export interface Stance<Subject> extends Run<Subject> {
   readonly sure: boolean;
 }
 
+/** `isAsked` if a question mark ends the run. */
 export function stanceOf<Subject>(run: Run<Subject>, isAsked: boolean): Stance<Subject> {
   const { marks } = run;
   const subjects = subjectsIn(marks);
+  const trailing = marks.slice(marks.indexOf(subjects.at(-1)!) + 1);
   // "Had pizza yesterday" is probably a no, but in "no pizza again" it adds nothing.
   const isWeary = has(run, 'weary') && !marks.some(isNo);
   const noesIn = (some: readonly Mark<Subject>[]): Mark<Subject>[] =>
-    isWeary ? some.filter(({ role }) => role === 'weary').slice(0, 1) : some.filter(isNo);
-  const trailing = noesIn(marks.slice(marks.indexOf(subjects.at(-1)!) + 1));
+    some.filter((mark) => (isWeary ? mark.role === 'weary' : isNo(mark) || undoesNo(mark, some)));
 
   const mentions: Mention<Subject>[] = [];
-  let isTangled = has({ marks: marks.slice(marks.indexOf(subjects.at(-1)!) + 1) }, 'or');
-  let noes = run.joint === 'except' ? 1 : 0;
+  let isTangled = has({ marks: trailing }, 'or');
+  let leading = run.joint === 'except' ? 1 : 0;
   for (const [at, mark] of subjects.entries()) {
-    const before = marks.slice(marks.indexOf(subjects[at - 1]!) + 1, marks.indexOf(mark));
-    const own = noesIn(before);
-    const isAlternative = has({ marks: before }, 'or');
-    if (own.length > 0) noes = own.length + (at === 0 ? noes : 0);
-    const all = isWeary ? Math.min(1, noes + trailing.length) : noes + trailing.length;
-    isTangled ||= all > 1 || (isAlternative && (at === 0 || own.length > 0));
-    isTangled ||= at > 0 && has({ marks: before }, 'wish');
+    const before = {
+      marks: marks.slice(marks.indexOf(subjects[at - 1]!) + 1, marks.indexOf(mark)),
+    };
+    const own = noesIn(before.marks);
+    const isAlternative = has(before, 'or');
+    // "No pizza no sushi" is two noes, and "no dinner without meat" a yes.
+    if (own.length > 0) leading = own.length + (at === 0 || has(before, 'without') ? leading : 0);
+    const noes = Math.min(leading + noesIn(trailing).length, isWeary ? 1 : Infinity);
+    isTangled ||= noes > 1 || (isAlternative && (at === 0 || own.length > 0));
+    isTangled ||= at > 0 && has(before, 'wish');
+    const negated = noes % 2 === 1;
     mentions.push({
       subject: mark.subject,
-      negated: all % 2 === 1,
-      sharesNo: all % 2 === 1 && at > 0 && own.length === 0,
+      negated,
+      sharesNo: negated && at > 0 && own.length === 0,
       isAlternative: isAlternative && at > 0,
       start: (own[0] ?? mark).start,
       end: mark.end,
     });
   }
   const isNegated = mentions.some(({ negated }) => negated);
-  const isDoubtful = isTangled || isWeary || (isNegated && isAsked);
+  const isDoubtful = isTangled || isWeary || (isAsked && (isNegated || has(run, 'unknown')));
   return {
     ...run,
     mentions,
     wish: has(run, 'wish'),
     sure: !isDoubtful && isPlain(run, subjects, isNegated),
   };
+}
+
+/** "No issue with dogs", "Hunde stören mich nicht". */
+function undoesNo(mark: Mark<unknown>, among: readonly Mark<unknown>[]): boolean {
+  const no = among.findIndex(({ role }) => role === 'not');
+  return (
+    mark.role === 'weary' &&
+    no >= 0 &&
+    (no < among.indexOf(mark) || (no === among.length - 1 && among.length > 2))
+  );
 }
 
 export function isNo({ role }: Mark<unknown>): boolean {

@@ -19,6 +19,7 @@ const fuzzy = new uFuzzy({
  * follows from it may be offered, but never applied.
  */
 export function likelyWord(typed: string, known: readonly string[]): string | undefined {
+  if (known.includes(typed)) return typed;
   // "Pizzaaaa", and a slip in a plural.
   const spellings = [
     typed.replace(/(.)\1{2,}/g, '$1'),
@@ -35,8 +36,11 @@ function nearest(typed: string, known: readonly string[]): string | undefined {
       word[0] === typed[0] && word.length >= SHORTEST && Math.abs(word.length - typed.length) <= 1,
   );
   // The library finds parts of words too, so the ends are compared as well.
+  const swapped = typed.replace(/(.)(.)$/, '$2$1');
   const endsAlike = (word: string): boolean =>
-    word.at(-1) === typed.at(-1) || word.startsWith(typed.slice(0, -2));
+    word.at(-1) === typed.at(-1) ||
+    word === swapped ||
+    [word, word.slice(0, -1)].some((most) => most === typed || most === typed.slice(0, -1));
   return (fuzzy.filter(alike, typed) ?? [])
     .map((at) => alike[at]!)
     .find((word) => endsAlike(word) && Math.max(word.length, typed.length) > SHORTEST);

@@ -5,15 +5,21 @@ import { agreedDay, agreedHours, openRuleFor } from '../needs/agreed-hours.ts';
 import { localTime, zoneOf } from '../needs/local-time.ts';
 import type { PlaceScene } from '../scene.ts';
 import { agreedMeeting, likelyLeaving } from '../travel/meeting-time.ts';
-import { hasRepeats, only, pieceIn, question, type Part, type Said } from './pieces.ts';
+import {
+  hasRepeats,
+  only,
+  pieceIn,
+  question,
+  TIME_PIECES,
+  type Part,
+  type Said,
+} from './pieces.ts';
 import { whenIn } from './when.ts';
 
 export interface Setting {
   readonly speaker: Speaker;
   readonly scene: PlaceScene;
 }
-
-export const TIME_PIECES = ['now', 'day', 'weekday', 'part', 'hours'] as const;
 
 /** "Open Friday 19:00 to 22:00", "dinner at 7". The day becomes a date, so it never drifts. */
 export function hoursPart(all: readonly Said[], setting: Setting): Part | undefined {
@@ -29,6 +35,13 @@ export function hoursPart(all: readonly Said[], setting: Setting): Part | undefi
     return agreed ? { said, readings: [[agreed]], sure: true } : question(said);
   }
 
+  const days = only(times, 'weekday');
+  if (days.length > 1) {
+    const rest = times.filter((each) => !days.includes(each));
+    const rules = days.map((day) => openRuleFor(timesIn([day, ...rest], setting).readings[0]!));
+    const each = rules.map((rule) => [rule]);
+    return { said, readings: days[1]!.isAlternative ? each : [rules, ...each], sure: false };
+  }
   const { readings, isClear } = timesIn(times, setting);
   const isMeal = only(said, 'part').some((each) => pieceIn([each], 'part')!.isMeal);
   // Without "open", only a whole appointment is plainly about opening hours.

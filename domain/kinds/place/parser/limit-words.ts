@@ -21,7 +21,8 @@ const WORDS: readonly (readonly [Piece, english: string, german: string])[] = [
   [{ is: 'mode', mode: 'car' }, 'by car, by taxi, drive, driving', 'mit dem auto, autofahrt, per taxi'],
 
   [{ is: 'open' }, 'open, opens, opened, stay open, stays open, staying open, kitchen open', 'geöffnet, offen, öffnet, hat auf, auf hat, auf haben, aufhaben, aufhat, noch auf'],
-  [{ is: 'closed' }, 'closed, closes, shut, shuts', 'geschlossen, ruhetag'],
+  [{ is: 'closed' }, 'closed, closes, shut, shuts', 'geschlossen, ruhetag, ist zu, hat zu'],
+  [{ is: 'leaving' }, 'leaving', 'abfahrt'],
   [{ is: 'now' }, 'now, right now, currently, at the moment', 'jetzt, gerade, sofort, aktuell'],
   [{ is: 'part', part: 'morning' }, 'morning, mornings, early', 'früh, morgens, vormittag, vormittags'],
   [{ is: 'part', part: 'noon' }, 'lunchtime', 'mittags, mittagszeit'],

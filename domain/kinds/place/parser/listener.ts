@@ -1,26 +1,24 @@
 import { dayAt as dayOf } from '../../../calendar/zones.ts';
-import { bookOf } from '../../../language/book.ts';
 import { capAt } from '../../../language/cap.ts';
 import type { Found, Listener } from '../../../language/marks.ts';
-import { numberAt } from '../../../language/number.ts';
 import type { Match } from '../../../language/phrase-book.ts';
-import { quantityAt } from '../../../language/quantity.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 import { withDaysApart } from '../../../language/weekdays.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import type { Setting } from './hours-part.ts';
 import { lexiconOf } from './lexicon.ts';
 import { LIMIT_WORDS } from './limit-words.ts';
+import { measureAt } from './measure-at.ts';
 import type { Piece } from './pieces.ts';
 import type { Sense } from './terms.ts';
 import { dayAt, timeAt } from './time-at.ts';
 import { whenceAt } from './whence-at.ts';
 
+/** Words of a cap that leave out the number itself. */
 const STRICT = /(?:\b(?:under|below|less|cheaper|unter|weniger|billiger|gunstiger)|<(?! =)) /;
-const WALKING_MINUTES = bookOf([[true, 'walking minutes, gehminute, gehminuten, fußminuten']]);
-const ROUGHLY = bookOf([
-  [true, 'about, around, roughly, approx, ~, ca, ca., circa, etwa, ungefähr'],
-]);
+
+const OFTEN_MISTYPED =
+  'open geoffnet walking tomorrow tonight tuesday wednesday thursday saturday'.split(' ');
 
 /** What a person lives with, so that to say it of them is to ask for it. */
 const PERSONAL = /^(?:diet:|wheelchair|toilets:wheelchair|payment:cards)/;
@@ -37,11 +35,11 @@ export function listenerFor(text: string, { scene, speaker }: Setting): Listener
       ['open', 'part'].includes(LIMIT_WORDS.at(typed, at)?.meaning.is ?? ''),
   );
   return {
-    words: [...lexicon.words, 'open', 'geoffnet', 'walking', 'tomorrow'],
+    words: [...lexicon.words, ...OFTEN_MISTYPED],
     subjectAt(tokens, at) {
       const [longest] = [
         lexicon.at(tokens, at),
-        limitWordsAt(tokens, at),
+        LIMIT_WORDS.at(tokens, at),
         measureAt(tokens, at),
         timeAt(tokens, at, today, isTimed),
         limitAt(tokens, at),
@@ -66,11 +64,12 @@ function traitsOf(piece: Piece): Omit<Found<Piece>, 'subject' | 'length'> {
   if (piece.is !== 'term') return { personal: piece.is === 'cap' };
   const { wanted, avoided, telling = false } = piece;
   const { type, key } = (wanted ?? avoided)!.rules[0]!;
-  const isFood = !wanted && key === 'diet:vegetarian';
+  const isMeat = !wanted && key === 'diet:vegetarian';
+  // "Not outside" only hints at indoors, so no "no" from next door is taken to reach "outside".
+  const isOnlyHinted = avoided?.guessed && wanted && !wanted.guessed;
   return {
-    avoidable:
-      avoided !== undefined && (!avoided.guessed || avoided.guessed === wanted?.guessed || !wanted),
-    sort: type === 'choice' ? key : isFood ? 'cuisine' : undefined,
+    avoidable: avoided !== undefined && !isOnlyHinted,
+    sort: type === 'choice' ? key : isMeat ? 'cuisine' : undefined,
     personal: telling || [wanted, avoided].some(isPersonal),
     telling,
   };
@@ -80,15 +79,6 @@ function isPersonal(sense?: Sense): boolean {
   return sense !== undefined && !sense.guessed && PERSONAL.test(sense.rules[0]!.key);
 }
 
-/** In "by tram, leaving at 18:00" the comma parts nothing. */
-function limitWordsAt(tokens: readonly Token[], at: number): Match<Piece> | undefined {
-  const words = LIMIT_WORDS.at(tokens, at);
-  if (words?.meaning.is !== 'mode') return words;
-  const next = at + words.length + Number(tokens[at + words.length]?.word === ',');
-  const isLeaving = /^(?:leaving|abfahrt)$/.test(tokens[next]?.word ?? '');
-  return isLeaving ? { ...words, length: next + 1 - at } : words;
-}
-
 function limitAt(tokens: readonly Token[], at: number): Match<Piece> | undefined {
   const cap = capAt(tokens, at);
   // "At least one vegan dish" is no amount.
@@ -96,36 +86,4 @@ function limitAt(tokens: readonly Token[], at: number): Match<Piece> | undefined
   const words = tokens.slice(at, at + cap.length).map(({ word }) => word);
   const isStrict = STRICT.test(words.join(' '));
   return { meaning: { is: 'cap', cap, isStrict }, length: cap.length };
-}
-
-/** A length or a duration. Of a range such as "10-15 min", the upper end. */
-function measureAt(tokens: readonly Token[], start: number): Match<Piece> | undefined {
-  let at = start + (ROUGHLY.at(tokens, start)?.length ?? 0);
-  const number = numberAt(tokens, at);
-  const isRange = /^(?:-|–|to|bis)$/.test(tokens[at + 1]?.word ?? '') && numberAt(tokens, at + 2);
-  if (number && isRange) at += 2;
-  const walking = number && !isRange && WALKING_MINUTES.at(tokens, at + number.length);
-  if (walking) {
-    const meaning = {
-      is: 'duration',
-      minutes: Math.floor(number.readings[0]!),
-      mode: 'foot',
-    } as const;
-    return { meaning, length: at + number.length + walking.length - start };
-  }
-  const quantity = quantityAt(tokens, at);
-  if (!quantity) return undefined;
-  const end = at + quantity.length;
-  // The dot in "15 Min. zu Fuß" ends no sentence.
-  const isShortened = tokens[end]?.word === '.' && /^(?:min|std)$/.test(tokens[end - 1]!.word);
-  const length = end + Number(isShortened) - start;
-  // "1.500 m" is no metre and a half, and "1.500 km" no fifteen hundred.
-  const amount = Math.floor(quantity.readings.find((each) => each >= 10) ?? quantity.readings[0]!);
-  if (quantity.measure === 'metres') return { meaning: { is: 'length', metres: amount }, length };
-  // "19h" is a time of day.
-  const isDuration =
-    (quantity.measure === 'minutes' && tokens[start + length - 1]!.word !== 'h') || amount <= 180;
-  return quantity.measure === 'minutes' && isDuration
-    ? { meaning: { is: 'duration', minutes: amount }, length }
-    : undefined;
 }

@@ -18,7 +18,16 @@ export type Piece =
   | Term
   | { readonly is: 'quality'; readonly isDrawback?: boolean }
   | {
-      readonly is: 'cheap' | 'dear' | 'far' | 'most' | 'over' | 'open' | 'closed' | 'now';
+      readonly is:
+        | 'cheap'
+        | 'dear'
+        | 'far'
+        | 'most'
+        | 'over'
+        | 'open'
+        | 'closed'
+        | 'now'
+        | 'leaving';
     }
   | { readonly is: 'amountKey'; readonly key: string }
   /** `isStrict` for "under 20", which 20 is not. */
@@ -31,6 +40,9 @@ export type Piece =
   | { readonly is: 'weekday'; readonly weekday: number; readonly guessed?: boolean }
   | { readonly is: 'part'; readonly part: PartOfDay; readonly isMeal?: boolean }
   | { readonly is: 'hours'; readonly readings: readonly Hours[] };
+
+export const TIME_PIECES = ['now', 'day', 'weekday', 'part', 'hours'] as const;
+export const WAY_PIECES = ['length', 'duration', 'mode', 'near', 'from', 'far'] as const;
 
 export type Said = Mention<Piece>;
 

@@ -11,12 +11,13 @@ export function partsOf({ mentions, sure }: Clause<Piece>, setting: Setting): Pa
   const said = mentions
     .filter((each) => !each.sharesNo || each.isAlternative || !isRestaurant(each))
     .map(asMeant);
-  const isComplaint = said.some(isDrawback);
+  const drawback = said.findIndex(isDrawback);
+  const isComplaint = drawback > 0 && pieceIn(said.slice(0, drawback), 'term') !== undefined;
   const parts = termParts(isComplaint ? said.map(avoided) : said, sure && !isComplaint);
   const rest = (): Said[] =>
     said.filter(({ start }) => !parts.some((part) => part.said.some((own) => own.start === start)));
   for (const read of [amountPart, wayPart, hoursPart]) {
-    const part = read(rest(), setting);
+    const part = isComplaint ? undefined : read(rest(), setting);
     if (part) parts.push(part);
   }
   const stray = rest();
@@ -27,7 +28,7 @@ export function partsOf({ mentions, sure }: Clause<Piece>, setting: Setting): Pa
     const isTerm = first.subject.is === 'term' || first.subject.is === 'quality';
     return first.negated ? first.sharesNo && !isTerm : first.isAlternative;
   });
-  const isClear = !isComplaint && !isCrossed && stray.length === 0;
+  const isClear = drawback < 0 && !isCrossed && stray.length === 0;
   return parts
     .map((part) => ({ ...part, sure: part.sure && isClear }))
     .sort((one, other) => startOf(one) - startOf(other));
@@ -36,7 +37,7 @@ export function partsOf({ mentions, sure }: Clause<Piece>, setting: Setting): Pa
 /** "Pubs are loud" and "sushi is expensive" ask for neither. */
 function isDrawback({ subject, negated }: Said): boolean {
   const isOne =
-    subject.is === 'quality' ? subject.isDrawback : ['dear', 'far'].includes(subject.is);
+    subject.is === 'quality' ? subject.isDrawback : ['dear', 'far', 'closed'].includes(subject.is);
   return !negated && isOne === true;
 }
 

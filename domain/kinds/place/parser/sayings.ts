@@ -64,6 +64,7 @@ export const SYNONYMS: Sayings = {
     'lgbtq+, lgbt+, lgbtqia, lgbtqia+, lgbtq+ friendly, queer, trans friendly',
     'queerfreundlich',
   ],
+  '-dog': ['dog free', 'hundefrei'],
   '-fee': ['free to enter, free to get in', 'eintrittsfrei, kostenfreier eintritt'],
   'type=fast_food': ['junk food', 'imbissbude'],
   'type=cafe': ['coffeeshop, coffee house, coffeehouse', 'kaffeehäuser'],
@@ -118,12 +119,15 @@ export const CONDITIONS: Sayings = {
 export const OBSTACLES: Sayings = {
   wheelchair: ['stairs, steps, staircase, flights of stairs', 'treppe, stufe, treppensteigen'],
   'diet:vegetarian': ['meat, eat animals', 'fleisch'],
-  'diet:vegan': ['animal products', 'tierische produkte, tierprodukte, tierisches'],
+  'diet:vegan': [
+    'animal products, anything from animals',
+    'tierische produkte, tierprodukte, tierisches',
+  ],
   'diet:gluten_free': ['gluten', 'gluten'],
   'diet:lactose_free': ['lactose', 'laktose, milchzucker'],
   'payment:cards': [
-    'cash only, cash, carry cash, have cash, have any cash, got any cash, cash on me',
-    'nur barzahlung, nur bargeld, bargeld, bargeld dabei',
+    'cash only, cash, carry cash, pay cash, pay in cash, have cash, have any cash, got any cash, cash on me',
+    'nur barzahlung, nur bargeld, bargeld, bargeld dabei, bar zahlen, bar bezahlen',
   ],
 };
 
@@ -131,6 +135,7 @@ export const OBSTACLES: Sayings = {
 export const LIKELY_OBSTACLES: Sayings = {
   indoor_seating: ['outside, outdoors', 'draußen, im freien'],
   outdoor_seating: ['inside, indoors', 'drinnen'],
+  'payment:cash': ['card, pay by card', 'mit karte zahlen'],
   'diet:gluten_free': ['wheat', 'weizen'],
   'diet:lactose_free': ['dairy, milk, dairy products', 'milch, milchprodukte'],
 };
@@ -160,6 +165,7 @@ export const HINTS: Sayings = {
     'pet, guide dog, service dog, assistance dog, 🐕, 🐶',
     'haustier, blindenhund, assistenzhund',
   ],
+  changing_table: ['change the baby, change a nappy, change a diaper', 'windeln wechseln'],
   '-smoking': ['asthma, asthmatic, non smoker, 🚭', 'asthmatiker'],
   smoking: ['i smoke, smoker, smoking area', 'ich rauche, raucherbereich, raucherkneipe'],
   'payment:cards': ['apple pay, google pay, 💳', 'karte'],
@@ -167,7 +173,7 @@ export const HINTS: Sayings = {
   air_conditioning: ['boiling, heatwave, too hot', 'hitze, zu heiß'],
   takeaway: ['grab and go', 'auf die hand'],
   highchair: ['baby, toddler', 'kleinkind'],
-  '-fee': ['free, for free, free of charge', 'kostenlos, gratis, umsonst'],
+  '-fee': ['for free, free of charge', 'kostenlos, gratis, umsonst'],
   'type=bar|type=pub': [
     'for drinks, just drinks, drinks only, some drinks, a drink, beer, pint, 🍺, 🍻',
     'bier, was trinken, etwas trinken, feierabendbier',

@@ -28,19 +28,12 @@ export function timeAt(
   isTimed: boolean,
 ): Match<Piece> | undefined {
   const day = dayAt(tokens, at, today);
-  if (day) {
-    // In "Friday, 19:00" the comma parts nothing.
-    const goesOn =
-      tokens[at + day.length]?.word === ',' &&
-      clockHoursAt(tokens, at + day.length + 1)?.bare === false;
-    return { ...day, length: day.length + Number(goesOn) };
-  }
+  if (day) return day;
   const hours = clockHoursAt(tokens, at);
   if (!hours || (hours.bare && !isTimed)) return undefined;
-  // "10:30" is on a 24-hour clock, and "7:30" may not be.
-  const isAsWritten = /^\d\d:\d\d$/.test(
-    tokens.slice(at, at + hours.length).find(({ word }) => /^\d/.test(word))?.word ?? '',
-  );
+  // "10:30" and "10 Uhr" are on a 24-hour clock, and "7:30" may not be.
+  const words = tokens.slice(at, at + hours.length).map(({ word }) => word);
+  const isAsWritten = /^(?!nach)\D*\d\d(?::\d\d| uhr)/.test(words.join(' '));
   const [first] = hours.readings;
   const readings =
     isAsWritten && !isAboutEvening(tokens) && first!.from !== undefined ? [first!] : hours.readings;

@@ -5,12 +5,14 @@ import type { Rule } from '../needs/rules.ts';
 import type { Origin } from '../origin.ts';
 import type { PlaceScene } from '../scene.ts';
 import { middleOfArea } from '../world.ts';
-import { leavingIn, TIME_PIECES, type Setting } from './hours-part.ts';
+import { leavingIn, type Setting } from './hours-part.ts';
 import {
   hasRepeats,
   only,
   pieceIn,
   question,
+  TIME_PIECES,
+  WAY_PIECES,
   type Part,
   type Said,
   type Whence,
@@ -21,13 +23,17 @@ const NEAR_METRES = 500;
 const NOT_FAR_METRES = 1000;
 const USUAL_MINUTES = 15;
 
-const WAY_PIECES = ['length', 'duration', 'mode', 'near', 'from', 'far'] as const;
-
 /** How far away a place may be: "within 800 m", "10 minutes' walk from the station". */
 export function wayPart(all: readonly Said[], setting: Setting): Part | undefined {
   const isJourney =
     pieceIn(all, 'duration') && pieceIn(all, 'mode')?.mode === 'transit' && !pieceIn(all, 'open');
-  const said = only(all, ...WAY_PIECES, 'most', 'over', ...(isJourney ? TIME_PIECES : []));
+  const said = only(
+    all,
+    ...WAY_PIECES,
+    'most',
+    'over',
+    ...(isJourney ? [...TIME_PIECES, 'leaving' as const] : []),
+  );
   if (only(said, ...WAY_PIECES).length === 0) return undefined;
   const [near, length, duration] = [
     pieceIn(said, 'near'),
@@ -41,7 +47,7 @@ export function wayPart(all: readonly Said[], setting: Setting): Part | undefine
   const isLimit = bound
     ? (bound.subject.is === 'over') === bound.negated
     : !only(said, 'length', 'duration', 'near', 'mode').some(({ negated }) => negated);
-  const isAvoided = !isLimit && (bound ?? whence) !== undefined;
+  const isAvoided = !isLimit && !pieceIn(said, 'far') && (bound ?? whence) !== undefined;
   if (whence === 'unknown' || (mode === 'car' && !length) || isAvoided) return question(said);
 
   const origin = originFor(setting.scene, whence);

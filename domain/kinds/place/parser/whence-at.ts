@@ -4,6 +4,7 @@ import type { Match } from '../../../language/phrase-book.ts';
 import type { Token } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
+import { TYPE_KEY } from '../facts/choices.ts';
 import type { PlaceScene } from '../scene.ts';
 import { middleOfArea } from '../world.ts';
 import { lexiconOf } from './lexicon.ts';
@@ -37,7 +38,9 @@ export function whenceAt(
   const isOtherwiseKnown = (): boolean =>
     tokens[at - 1]?.word === 'i' ||
     lexiconOf(scene.world).at(tokens, start)?.length === rest.length;
-  if (lead.meaning === 'at' && isOtherwiseKnown()) return undefined;
+  // "By the beach" and "am Park" ask for no beach or park.
+  const isBeside = /^(?:by|around|am)$/.test(tokens[at]!.word) && isSortOfPlace(rest, scene);
+  if (lead.meaning === 'at' && !isBeside && isOtherwiseKnown()) return undefined;
 
   const point = lead.meaning === 'at' ? undefined : POINTS.at(tokens, start);
   const found = point ?? landmarkIn(tokens.slice(start, start + LONGEST_NAME), scene);
@@ -46,10 +49,16 @@ export function whenceAt(
     const guessed = lead.meaning === 'at' || /^(?:an?|any|eine[mrs]?)$/.test(tokens[start]!.word);
     return { meaning: { is, whence: found.meaning, guessed }, length: lead.length + found.length };
   }
-  if (lead.meaning !== 'near' || /^\d|^\p{Sc}/u.test(tokens[start]?.word ?? '')) return undefined;
+  if ((lead.meaning !== 'near' && !isBeside) || /^\d|^\p{Sc}/u.test(tokens[start]?.word ?? ''))
+    return undefined;
   // The name is taken along, so that "near a park" asks for no park.
   const meaning = rest.length > 0 ? ({ is, whence: 'unknown' } as const) : ({ is } as const);
   return { meaning, length: lead.length + rest.length };
+}
+
+function isSortOfPlace(name: readonly Token[], { world }: PlaceScene): boolean {
+  const piece = lexiconOf(world).at(name, name.length - 1)?.meaning;
+  return piece?.is === 'term' && piece.wanted?.rules[0]!.key === TYPE_KEY;
 }
 
 /** The words from here to the last that could be part of a name. */

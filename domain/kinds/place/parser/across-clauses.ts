@@ -1,0 +1,60 @@
+import { canonical } from '../../../records/digest.ts';
+import type { ChoiceRule } from '../needs/choice-rule.ts';
+import type { Rule } from '../needs/rules.ts';
+import type { Heard } from './hear.ts';
+
+/** "Gluten free, I'm coeliac" is one need, and so is "halal, I'm Muslim". */
+export function withoutRepeats(heard: readonly Heard[]): Heard[] {
+  const applied = heard
+    .filter(({ rule }) => rule)
+    .sort((a, b) => Number(!!a.wish) - Number(!!b.wish));
+  const stating = (rule: Rule): Heard | undefined =>
+    applied.find((need) => canonical(need.rule) === canonical(rule));
+  // "I'm broke" is said in full by "under 10 €".
+  const isCovered = (rule: Rule): boolean =>
+    stating(rule) !== undefined ||
+    applied.some((need) => limitedBy(need.rule!) && limitedBy(need.rule!) === limitedBy(rule));
+  return heard.flatMap((need) => {
+    if (need.rule) return stating(need.rule) === need ? [need] : [];
+    const likeliest = need.readings?.[0];
+    const first =
+      likeliest &&
+      heard.find(
+        ({ readings, aside }) => !aside && canonical(readings?.[0] ?? []) === canonical(likeliest),
+      );
+    return likeliest?.every(isCovered) || (first && first !== need)
+      ? [{ text: need.text, aside: true }]
+      : [need];
+  });
+}
+
+function limitedBy(rule: Rule): string | undefined {
+  if (rule.type === 'amount') return rule.key;
+  return rule.type === 'distance' || rule.type === 'travel' ? 'the way' : undefined;
+}
+
+/** "Pizza, but sushi works too" asks for one of them, and not for both. */
+export function withRivalsJoined(heard: readonly Heard[], text: string): Heard[] {
+  const joined: Heard[] = [];
+  for (const need of heard) {
+    const before = joined.at(-1);
+    const [first, second] = [before && choiceIn(before), choiceIn(need)];
+    if (!first || first.key !== second?.key || first.value === second.value) {
+      joined.push(need);
+      continue;
+    }
+    const start = text.indexOf(before!.text);
+    const end = text.indexOf(need.text, start) + need.text.length;
+    joined[joined.length - 1] = {
+      text: text.slice(start, end),
+      readings: [[{ type: 'either', of: [first, second] }], [first], [second]],
+    };
+  }
+  return joined;
+}
+
+/** The one cuisine or sort of place that some words require, or most likely do. */
+function choiceIn({ rule, readings, wish, aside }: Heard): ChoiceRule | undefined {
+  const [only, other] = rule ? [rule] : (readings?.[0] ?? []);
+  return only?.type === 'choice' && only.wanted && !other && !wish && !aside ? only : undefined;
+}

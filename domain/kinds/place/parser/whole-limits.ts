@@ -1,0 +1,34 @@
+import type { Clause } from '../../../language/clauses.ts';
+import { hasRepeats, only, pieceIn, TIME_PIECES, WAY_PIECES, type Piece } from './pieces.ts';
+
+/** "Open Friday, 8pm" and "10 minutes, on foot" are one need each, in spite of the comma. */
+export function withLimitsWhole(clauses: readonly Clause<Piece>[], text: string): Clause<Piece>[] {
+  const whole: Clause<Piece>[] = [];
+  for (const clause of clauses) {
+    const before = whole.pop();
+    if (!before) whole.push(clause);
+    else if (!completes(clause, before)) whole.push(before, clause);
+    else {
+      whole.push({
+        ...before,
+        text: text.slice(before.start, clause.end),
+        end: clause.end,
+        mentions: [...before.mentions, ...clause.mentions],
+        sure: before.sure && clause.sure,
+      });
+    }
+  }
+  return whole;
+}
+
+function completes({ mentions: rest, aside, wish }: Clause<Piece>, before: Clause<Piece>): boolean {
+  if (rest.length === 0 || aside || before.aside || wish !== before.wish) return false;
+  const isAll = (...sorts: Piece['is'][]): boolean => only(rest, ...sorts).length === rest.length;
+  const said = [...before.mentions, ...rest];
+  if (isAll(...TIME_PIECES, 'leaving')) {
+    const isJourney = pieceIn(before.mentions, 'mode')?.mode === 'transit';
+    return isJourney || only(before.mentions, ...TIME_PIECES, 'open').length > 0;
+  }
+  const isMeasured = only(before.mentions, 'length', 'duration').length > 0;
+  return isMeasured && isAll('mode', 'from', 'most') && !hasRepeats(only(said, ...WAY_PIECES));
+}
