@@ -11,7 +11,10 @@ export function stemsOf(word: string): string[] {
 export function isFormOf(typed: string, known: string): boolean {
   if (typed === known) return true;
   // Any ending may be added, but only a plural's left out: a "Burg" is no burger.
-  const isPlausible = typed.length >= known.length || known.endsWith('s');
+  const isPlausible =
+    typed.length >= known.length ||
+    known === `${typed.replace(/y$/, 'ie')}s` ||
+    known === `${typed}s`;
   if (!isPlausible || Math.min(typed.length, known.length) < 3 || /(?:ing|ed)$/.test(typed))
     return false;
   const stems = stemsOf(known);

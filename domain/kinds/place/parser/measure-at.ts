@@ -16,7 +16,8 @@ const LONGEST_IN_H = 3 * 60;
 /** A length or a duration. Of a range such as "10-15 min", the upper end. */
 export function measureAt(tokens: readonly Token[], start: number): Match<Piece> | undefined {
   let at = start + (ROUGHLY.at(tokens, start)?.length ?? 0);
-  if (numberAt(tokens, at) && /^(?:-|–|to|bis)$/.test(tokens[at + 1]?.word ?? '')) at += 2;
+  const isRange = /^(?:-|–|to|bis)$/.test(tokens[at + 1]?.word ?? '');
+  if (isRange && numberAt(tokens, at) && numberAt(tokens, at + 2)) at += 2;
   const measure = walkAt(tokens, at) ?? lengthOrDurationAt(tokens, at);
   return measure && { ...measure, length: at + measure.length - start };
 }

@@ -153,8 +153,8 @@ export const HINTS: Sayings = {
   'diet:halal': ['muslim', 'muslima, muslimin, moslem, muslimisch'],
   'diet:kosher': ['jewish', 'jüdisch'],
   outdoor_seating: [
-    'the sun, sunshine, fresh air, garden, rooftop, roof terrace, rooftop terrace, courtyard, balcony',
-    'sonne, frische luft, garten, dachterrasse, innenhof, raus',
+    'the sun, sunshine, fresh air, a garden, the garden, rooftop, roof terrace, rooftop terrace, courtyard, balcony',
+    'sonne, frische luft, mit garten, im garten, dachterrasse, innenhof, raus',
   ],
   indoor_seating: [
     'raining, freezing, too cold, out of the rain',
