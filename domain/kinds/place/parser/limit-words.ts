@@ -6,7 +6,7 @@ import type { Piece } from './pieces.ts';
 // prettier-ignore
 const WORDS: readonly (readonly [Piece, english: string, german: string])[] = [
   [{ is: 'amountKey', key: 'price' }, 'price, prices, priced, cost, costs, costing, mains, main course, budget', 'preis, preise, kosten, kostet, hauptgericht, hauptgerichte'],
-  [{ is: 'cheap' }, 'cheap, cheaper, cheapish, affordable, inexpensive, reasonably priced, budget friendly, on a budget, tight budget, broke, skint', 'günstig, günstiges, günstiger, billig, billiges, preiswert, preiswertes, bezahlbar, bezahlbares, pleite, knapp bei kasse'],
+  [{ is: 'cheap' }, 'cheap, cheaper, cheapish, affordable, inexpensive, reasonably priced, budget friendly, on a budget, tight budget', 'günstig, günstiges, günstiger, billig, billiges, preiswert, preiswertes, bezahlbar, bezahlbares'],
   [{ is: 'dear' }, 'expensive, pricey, pricy', 'teuer, teures'],
   [{ is: 'far' }, 'far, far away', 'weit, weit weg'],
   [{ is: 'most' }, 'within, no more than, under, below, less than, closer than, at most, at the most, max, max., maximum, up to, tops, or less, or closer, radius, <, <=, ≤', 'innerhalb, innerhalb von, im umkreis, im umkreis von, umkreis, unter, weniger als, näher als, höchstens, maximal, bis, bis zu, oder weniger'],

@@ -64,7 +64,9 @@ function isSortOfPlace(name: readonly Token[], { world }: PlaceScene): boolean {
 /** The words from here to the last that could be part of a name. */
 function nameFrom(tokens: readonly Token[], start: number): Token[] {
   const isSmall = (at: number): boolean =>
-    ['filler', 'person'].includes(CUES.at(tokens, at)?.meaning ?? '');
+    ['filler', 'person', 'weary', 'hedge', 'does', 'any'].includes(
+      CUES.at(tokens, at)?.meaning ?? '',
+    );
   let [at, end] = [start, start];
   for (; /\p{L}/u.test(tokens[at]?.word ?? ''); at++) {
     if (!CUES.at(tokens, at)) end = at + 1;
