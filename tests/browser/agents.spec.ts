@@ -32,8 +32,11 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
     withoutVerdict: 0,
   });
 
+  for (const page of everyone) await kept(page);
+  await seenBy(ann).toMatchObject({ situation: 'open' });
+  for (const page of everyone) await write(page, 'set_ready');
   await seenBy(ann).toMatchObject({ situation: 'stuck' });
-  for (const page of everyone) {
+  for (const page of [ben, cleo]) {
     await expect
       .poll(async () => (await call(page, 'list_offers')).offers.length)
       .toBeGreaterThan(0);

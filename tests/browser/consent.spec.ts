@@ -1,6 +1,8 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import {
   approve,
+  beDone,
   button,
   counts,
   inviteLink,
@@ -12,9 +14,27 @@ import {
   proposeFirst,
   region,
   sheet,
+  shortlist,
   stateNeed,
 } from './support/room.ts';
 import { expect, test } from './support/story.ts';
+
+async function gather(person: () => Promise<Page>, ...names: string[]) {
+  const organiser = await person();
+  await openRoom(organiser, names[0]);
+  const link = await inviteLink(organiser);
+  const people = [organiser];
+  for (const name of names.slice(1)) {
+    people.push(await person());
+    await join(people.at(-1)!, link, name);
+  }
+  return people;
+}
+
+async function openOption(page: Page, name: string) {
+  await page.getByLabel('Find by name').fill(name);
+  await region(page, 'All options').getByRole('button', { name }).first().click();
+}
 
 test('a silent member blocks nothing, and an objection cannot be passed over', async ({
   person,
@@ -43,6 +63,7 @@ test('a silent member blocks nothing, and an objection cannot be passed over', a
 
   await button(ben, 'Take back my objection').click();
   await button(ben, 'More ways to answer').click();
+  //S ben m1-more
   await button(ben, /^Go with the group/).click();
   await button(ann, 'Settle on it').click();
   await expect(region(ben, 'Agreement')).toContainText(
@@ -66,47 +87,118 @@ test('a silent member blocks nothing, and an objection cannot be passed over', a
   await expect(needRow(ben, /Vegan food/)).toBeHidden();
 });
 
-test('a private no that comes after the agreement is shown beside it', async ({ person }) => {
-  const [ann, ben] = [await person(), await person()];
-  await openRoom(ann, 'Ann');
-  await join(ben, await inviteLink(ann), 'Ben');
+test('a private no is sealed until the last answer, and its owner is offered a way on', async ({
+  person,
+}) => {
+  const [ann, ben, cleo, dev] = await gather(person, 'Ann', 'Ben', 'Cleo', 'Dev');
   await stateNeed(ben, 'no burgers', 'Private');
-  await expect(counts(ann)).toContainText('3 cleared');
-  const room = ben.url();
-  await ben.goto('about:blank');
-
-  await ann.getByLabel('Find by name').fill('Hesburger');
-  await region(ann, 'All options').getByRole('button', { name: 'Hesburger' }).first().click();
-  await ann.getByRole('radio', { name: 'Without my name' }).check();
+  await openOption(ann, 'Hesburger');
   await button(ann, 'Propose').click();
-  await expect(proposal(ann, 'Hesburger')).toContainText('Put forward without a name');
-  await expect(button(ann, 'Approve')).toBeHidden();
-  await button(ann, 'More ways to answer').click();
-  await button(ann, /^Go ahead without the private needs/).click();
   await approve(ann, 'Hesburger');
-  await button(ann, 'More ways to answer').click();
-  await button(ann, /^Go ahead without Ben/).click();
-  await button(ann, 'Settle on it').click();
-  await kept(ann);
+  await approve(cleo, 'Hesburger');
 
-  await ben.goto(room);
-  await expect(region(ann, 'Agreement')).toContainText('A private need has since ruled this out');
+  await expect(proposal(ben, 'Hesburger')).toContainText('2 of 4');
+  //S ben n1-fails
+  await button(ben, /^(Approve|Answer)$/).click();
+  await expect(sheet(ben)).toContainText('Your need “No burgers” rules it out.');
+  //S ben n2-sheet
+  await expectAccessible(ben);
+  await button(ben, /^No, and keep that private/).click();
+  await expect(proposal(ben, 'Hesburger')).toContainText('Your sealed ballot is a no');
+  //S ben n3-cast
+  await expect(proposal(ann, 'Hesburger')).toContainText('3 of 4');
+  await expect(proposal(ann, 'Hesburger')).not.toContainText('said no');
+
+  await button(dev, 'Approve').click();
+  for (const page of [ann, ben, cleo, dev])
+    await expect(proposal(page, 'Hesburger')).toContainText('A private need said no');
+  await expect(proposal(ann, 'Hesburger')).not.toContainText('Ben');
+  await expect(button(ben, 'Make this change').first()).toBeVisible();
+  await expect(button(cleo, 'Make this change')).toBeHidden();
+  //S ann n4-no
+  //S ben n5-no-owner
 });
 
-test('a like or a veto without a name shows, but not whose it is', async ({ person }) => {
-  const [ann, ben] = [await person(), await person()];
-  await openRoom(ann, 'Ann');
-  await join(ben, await inviteLink(ann), 'Ben');
-  const first = region(ben, 'Shortlist').getByRole('button').first();
-  await first.click();
-  await ben.getByRole('radio', { name: 'Without my name' }).check();
+test('in a pair, a need that no data can check warns its owner and asks them', async ({
+  person,
+}) => {
+  const [ann, ben] = await gather(() => person({ colorScheme: 'dark' }), 'Ann', 'Ben');
+  await ben.getByRole('textbox', { name: 'What do you need?' }).fill('a view of the moon');
+  await ben.getByRole('radio', { name: 'Private' }).check();
+  await expect(ben.getByText('Ann will know that this is yours.')).toBeVisible();
+  //S ben p1-pair
+  await button(ben, 'Add the need').click();
+  await expect(needRow(ben, /moon/)).toBeVisible();
+  const place = await proposeFirst(ann);
+  await approve(ann, place);
+
+  await ben.context().setOffline(true);
+  await button(ben, /^(Approve|Answer)$/).click();
+  await expect(sheet(ben)).toContainText('Parley cannot tell whether it meets your need');
+  //S ben p2-unknown
+  await button(ben, /^Yes, it works for me/).click();
+  await expect(proposal(ben, place)).toContainText('not sent yet');
+  //S ben p3-unsent
+  await ben.context().setOffline(false);
+  await expect(button(ann, 'Settle on it')).toBeVisible();
+  await expect(proposal(ben, place)).not.toContainText('not sent yet');
+});
+
+test('after its deadline, a proposal goes ahead without the silent', async ({ person }) => {
+  const [ann, ben] = await gather(person, 'Ann', 'Ben');
+  await kept(ben);
+  await ben.close();
+  const place = await proposeFirst(ann);
+  await approve(ann, place);
+  await button(ann, 'More ways to answer').click();
+  //S ann m2-more
+  await button(ann, 'An hour').click();
+  await expect(proposal(ann, place)).toContainText('the group goes ahead without the silent');
+  //S ann m3-deadline
+  await kept(ann);
+
+  await ann.clock.setSystemTime(Date.now() + 2 * 3_600_000);
+  await ann.reload();
+  await button(ann, 'Settle on it').click();
+  await expect(region(ann, 'Agreement')).toContainText('Did not answer: Ben.');
+});
+
+test('a private veto waits for the draw, and leaves its owner’s likes their name', async ({
+  person,
+}) => {
+  const [ann, ben, cleo] = await gather(person, 'Ann', 'Ben', 'Cleo');
+  const [first, second] = await shortlist(ben).allInnerTexts();
+  await shortlist(ben).first().click();
+  //S ben v1-card
+  await button(ben, 'Rule out').click();
+  //S ben v2-veto
+  await button(ben, /^Rule it out privately/).click();
+  await expect(button(ben, 'Rule out')).toHaveAttribute('aria-pressed', 'true');
+  await button(region(ben, first), 'Close').click();
+  await openOption(ben, second);
   await button(ben, 'Like').click();
+  await expect(region(ben, second)).toContainText('Liked by Ben');
   await expect(region(ann, 'Shortlist')).toContainText('1 like');
-  await button(ben, 'Rule out').click();
-  await expect(needRow(ann, /Someone ruled out/)).not.toContainText('Ben');
-  await expect(counts(ann)).toContainText(' 1 out');
-  await button(ben, 'Rule out').click();
-  await expect(counts(ann)).toContainText(' 0 out');
+  await expect(shortlist(ann).filter({ hasText: first })).toHaveCount(1);
+
+  await button(region(ben, second), 'Close').click();
+  for (const page of [ann, ben, cleo]) await beDone(page);
+  await expect(shortlist(ann).filter({ hasText: first })).toHaveCount(0);
+});
+
+test('who sees a need, and whether a like has a name, stay as chosen after a reload', async ({
+  person,
+}) => {
+  const [ann] = await gather(person, 'Ann');
+  await stateNeed(ann, 'vegan', 'Private');
+  await shortlist(ann).first().click();
+  await ann.getByLabel('Like and propose without my name').check();
+  await ann.reload();
+  await expect(button(ann, 'Who sees it: Private')).toBeVisible();
+  await shortlist(ann).last().click();
+  await expect(ann.getByLabel('Like and propose without my name')).toBeChecked();
+  await button(ann, 'Propose').click();
+  await expect(region(ann, 'Proposals')).toContainText('Put forward without a name');
 });
 
 test('hostile names, needs and notes stay text', async ({ person }) => {

@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessibility.ts';
 import { call, write } from './support/agent.ts';
 import {
   approve,
+  beDone,
   button,
   clipboard,
   counts,
@@ -21,6 +22,8 @@ import {
 } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
 
+const BLOCKED = 'Nothing works for everyone yet';
+
 test('three friends go from a link to directions', async ({ person }) => {
   let ann = await person();
   const ben = await person();
@@ -32,6 +35,7 @@ test('three friends go from a link to directions', async ({ person }) => {
     await join(ben, link, 'Ben');
     await stateNeed(ann, 'sushi');
     await expect(needRow(ben, /Sushi Ann/)).toBeVisible();
+    await beDone(ann);
     await kept(ann);
     await ann.close();
 
@@ -54,39 +58,43 @@ test('three friends go from a link to directions', async ({ person }) => {
     const need = needs.find(({ owner }) => owner === 'you').id;
     await write(cleo, 'screen_options', { need, groups, rest: 'works' });
     await expect(needRow(cleo, /Known only to your agent/)).toBeVisible();
-    await expect(needRow(ben, /A private need/)).toBeVisible();
   });
 
-  await test.step('Ben states a private need offline, and nothing works any more', async () => {
+  await test.step('Ben states a private need offline, and the draw is empty', async () => {
     await ben.context().setOffline(true);
     await stateNeed(ben, 'pizza', 'Private');
     await expect(ben.locator('[data-status]')).toHaveText('Offline · saved here only');
     await ben.context().setOffline(false);
     await kept(ben);
-    await expect(needRow(cleo, /A private need/)).toBeVisible();
+    await expect(region(ben, BLOCKED)).toBeVisible();
+    await expect(region(cleo, BLOCKED)).toBeHidden();
+    await beDone(cleo);
+    await beDone(ben);
+    await expect(region(cleo, BLOCKED)).toBeVisible();
+    //S cleo d3-empty
+    //S ben e1-empty-owner
     await expect(brief(cleo)).not.toContainText(/pizza|Ben/i);
   });
 
-  await test.step('Each is offered a way out in private, and Ben takes his', async () => {
+  await test.step('Ben is offered a way out in private, and takes it', async () => {
     ann = await ann.context().newPage();
     await ann.goto('/');
     await ann.getByRole('link', { name: /Friday dinner/ }).click();
     await expect(region(ann, 'Your next step')).toContainText('since you last looked');
 
-    const blocked = 'Nothing works for everyone yet';
-    await expect(region(ann, blocked)).toContainText('Making “Sushi” a nice-to-have');
-    await expect(region(ann, blocked)).not.toContainText(/pizza|Ben/i);
-    const offer = region(ben, blocked)
+    await expect(region(ann, BLOCKED)).toBeVisible();
+    //S ann e2-empty-other
+    await expect(region(ann, BLOCKED)).not.toContainText(/pizza|Ben/i);
+    const offer = region(ben, BLOCKED)
       .getByRole('listitem')
       .filter({ hasText: 'Making “Pizza” a nice-to-have' });
     await expect(offer).toContainText(/brings back (up to )?\d+ places/);
     await expectAccessible(ben);
     await button(offer, 'Make this change').click();
-    for (const page of [ann, ben, cleo]) await expect(region(page, blocked)).toBeHidden();
+    for (const page of [ann, ben, cleo]) await expect(region(page, BLOCKED)).toBeHidden();
   });
 
   await test.step('They approve a place, and each gets directions', async () => {
-    await expect(region(ann, 'Shortlist')).toContainText('Cleared for everyone');
     const place = await proposeFirst(ann);
     await approve(ann, place);
     await approve(ben, place);
@@ -117,6 +125,7 @@ test('three friends go from a link to directions', async ({ person }) => {
     await expect(sheet(ann)).toContainText('Cleo settled on');
     await expect(sheet(ann).getByRole('listitem').filter({ hasText: 'Ben' })).toHaveText([
       /Ben approved/,
+      /Ben is done/,
       /Ben joined/,
     ]);
     await closeSheet(ann);

@@ -1,12 +1,14 @@
 import { expectAccessible } from './support/accessibility.ts';
-import { call, write } from './support/agent.ts';
+import { write } from './support/agent.ts';
 import {
+  beDone,
   brief,
   button,
   closeSheet,
   counts,
   inviteLink,
   join,
+  kept,
   needRow,
   openRoom,
   region,
@@ -111,26 +113,23 @@ test('a private need starts quiet, and only its owner takes it up the ladder', a
   const ben = await person(DESKTOP);
   await openRoom(ann, 'Ann');
   await join(ben, await inviteLink(ann), 'Ben');
-  await expect(counts(ben)).not.toContainText(/private|cleared/);
 
   await stateNeed(ann, 'wheelchair', 'Private');
-  await expect(counts(ben)).toContainText(
-    /\d+ fit the shared needs · a private need rules out (a few|about half|most) · 3 cleared for everyone/,
-  );
+  await kept(ann);
   await expect(counts(ben)).toContainText('0 unverified 0 out');
   await expect(ben.locator('.shortlist')).not.toContainText(/wheelchair/i);
   await expect(counts(ann)).not.toContainText(' 0 out');
-  await needRow(ben, /A private need/).click();
+  await needRow(ben, /^Private needs/).click();
   await expect(sheet(ben).getByRole('button')).toHaveCount(1);
   await closeSheet(ben);
 
   await needRow(ann, /Wheelchair/).click();
   await expectAccessible(ann);
-  await button(ann, /^Every verdict/).click();
-  await expect(sheet(ann)).toContainText(/can choose among up to \d+ places instead of 3/);
+  await button(ann, /^Its own row/).click();
+  await expect(sheet(ann)).toContainText('Ben will know that this is yours.');
   await expect(sheet(ann)).toContainText('can work out “Wheelchair access”');
   await button(ann, 'Show this much').click();
-  await expect(counts(ben)).not.toContainText('private');
+  await expect(needRow(ben, /^A private need/)).toContainText(/rules out \d+/);
   await expect(counts(ben)).toHaveText(await counts(ann).textContent());
 
   await button(ann, /^Topic/).click();
@@ -144,23 +143,25 @@ test('a private need starts quiet, and only its owner takes it up the ladder', a
   await expect(needRow(ben, /Wheelchair access Ann/)).toBeVisible();
 });
 
-test('a quiet need whose budget is spent asks its owner', async ({ person }) => {
-  const ann = await person();
-  const ben = await person();
+test('a late joiner is told what it costs to have a private need count at once', async ({
+  person,
+}) => {
+  const [ann, ben, cleo, dev] = [await person(), await person(), await person(), await person()];
   await openRoom(ann, 'Ann');
-  await join(ben, await inviteLink(ann), 'Ben');
-  await stateNeed(ann, 'wheelchair', 'Private');
-  await expect(counts(ben)).toContainText('3 cleared');
+  const link = await inviteLink(ann);
+  await join(ben, link, 'Ben');
+  await join(cleo, link, 'Cleo');
+  for (const page of [ann, ben, cleo]) await beDone(page);
+  await join(dev, link, 'Dev');
 
-  const { options } = await call(ben, 'list_options', { matching: 'restaurant, sushi' });
-  for (const { id } of options.slice(-7)) await write(ben, 'propose_option', { option: id });
-  const asks = button(region(ann, 'Your private need is asked'), 'Allow it');
-  const unanswered = ben.getByText('Yet to answer: A private need');
-  await expect(asks).toHaveCount(2);
-  await expect(unanswered).toHaveCount(2);
-  await asks.first().click();
-  await expect(unanswered).toHaveCount(1);
-  await expect(region(ben, 'Your private need is asked')).toBeHidden();
+  await dev.getByRole('textbox', { name: 'What do you need?' }).fill('wheelchair');
+  await dev.getByRole('radio', { name: 'Private' }).check();
+  await dev.getByLabel(/^Show what it rules out now/).check();
+  await expect(dev.getByText('the others may tell that it is yours')).toBeVisible();
+  //S dev l1-late
+  await button(dev, 'Add the need').click();
+  await expect(needRow(ann, /^A private need/)).toContainText(/rules out \d+/);
+  await expect(brief(ann)).not.toContainText(/wheelchair|Dev/i);
 });
 
 test('an agent waits for a yes, except inside what was delegated', async ({ person }) => {

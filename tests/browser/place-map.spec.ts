@@ -8,6 +8,7 @@ import {
   counts,
   inviteLink,
   join,
+  kept,
   needRow,
   openRoom,
   region,
@@ -43,8 +44,8 @@ test('the map follows the needs, and stays where it is until someone asks', asyn
   await expect.poll(() => inked(ada, '--works')).toBeLessThan(all / 2);
 
   await stateNeed(ada, 'no fast food', 'Private');
-  await expect(ben.locator('.place-key')).toHaveText('Cleared for everyone');
-  expect(await inked(ada, '--yours')).toBeGreaterThan(0);
+  await expect.poll(() => inked(ada, '--yours')).toBeGreaterThan(0);
+  await kept(ada);
   expect(await inked(ben, '--yours')).toBe(0);
   expect(await viewOf(ada)).toBe(view);
   await expectAccessible(ben);

@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { confirmStaged } from './support/agent.ts';
-import { button, needRow, region, stateNeed } from './support/room.ts';
+import { beDone, button, needRow, region, stateNeed } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
 
 const guide = (page) => page.getByRole('complementary', { name: 'Guide' });
@@ -22,10 +22,16 @@ test('someone on a phone tries it alone, doing each step themselves', async ({ p
   await next(page);
 
   await expect(page.getByText(/400 m.*brings back 1 place/)).toBeVisible();
+  //S page t3
   await button(page, 'Make this change').first().click();
+  await next(page);
+  await beDone(page);
+  await expect(guide(page)).toContainText('the shortlist was drawn');
+  //S page t4
   await next(page);
   await expect(guide(page)).toContainText('lock_agreement Refused');
   await next(page);
+  //S page t6
   await confirmStaged(page);
   await next(page);
   await expect(
@@ -42,13 +48,16 @@ test('side by side, neither Mika nor the server sees the private need', async ({
   await button(guide(page), 'Side by side').click();
   await button(guide(page), 'Do it for me').click();
   await expect(needRow(region(page, 'You see'), /Vegan food/)).toBeVisible();
-  await expect(needRow(region(page, 'Mika sees'), /A private need/)).toBeVisible();
+  await expect(region(page, 'Mika sees').getByRole('button', { name: /private need/i })).toHaveText(
+    [/^Private needs/],
+  );
+  //S page d4-tour
   await expect(region(region(page, 'Mika sees'), 'What everyone needs')).not.toContainText(
     /vegan/i,
   );
   await expect(region(page, 'Server sees')).toContainText(/\d+ sealed records/);
 
-  for (const task of ['press and hold', 'Noor needs a pub']) {
+  for (const task of ['press and hold', 'Noor needs a pub', 'Tap Done']) {
     await next(page);
     await expect(guide(page)).toContainText(task);
     await button(guide(page), 'Do it for me').click();

@@ -8,8 +8,8 @@ import { join as joinPath } from 'node:path';
 import { call } from './support/agent.ts';
 import {
   approve,
+  beDone,
   button,
-  counts,
   inviteLink,
   join,
   kept,
@@ -49,8 +49,8 @@ test('the server reads nothing, and members read nothing private', async ({ pers
   await ann.getByLabel(/Nice to have/).check();
   await button(ann, 'Add the need').click();
   await join(cleo, link, 'Cleopatra');
-  await expect(needRow(cleo, /A private/)).toHaveCount(2);
-  await expect(counts(cleo)).toContainText('3 cleared');
+  for (const page of [ann, ben, cleo]) await beDone(page);
+  await expect(needRow(cleo, /^Private needs/)).toContainText('rule out');
   const told = [await call(ben, 'sync_session'), await call(cleo, 'get_activity')];
   const place = await proposeFirst(ben);
   for (const page of [ann, ben, cleo]) await approve(page, place);

@@ -79,10 +79,18 @@ async function breakThings(servers: Servers, phones: Phone[], random: () => numb
 }
 
 async function viewOf({ page }: Phone) {
-  const needs = (await allRows(page, 'sync_session', 'needs')).map(({ id }) => id).sort();
+  const rows = await allRows(page, 'sync_session', 'needs');
+  const idsOf = (isQuiet: boolean) =>
+    rows
+      .filter(({ rung }) => (rung === 'quiet') === isQuiet)
+      .map(({ id }) => id)
+      .sort();
   const trail = (await allRows(page, 'get_activity', 'activity')).map(({ what }) => what);
-  // A refusal is noted in its own member's trail alone.
-  return { needs, trail: trail.filter((line) => !line.includes('was refused')) };
+  // Only its own member sees a quiet need, or a refusal in the trail.
+  return {
+    quiet: idsOf(true),
+    shared: { needs: idsOf(false), trail: trail.filter((line) => !line.includes('was refused')) },
+  };
 }
 
 for (let seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
@@ -102,12 +110,13 @@ for (let seed = FIRST_SEED; seed <= LAST_SEED; seed++) {
       await gather(phones);
       const { saved, refused, struck } = await breakThings(servers, phones, seededRandom(seed));
 
-      let agreed!: Awaited<ReturnType<typeof viewOf>>;
+      let agreed!: Awaited<ReturnType<typeof viewOf>>['shared'];
       await expect(async () => {
         const views = await Promise.all(phones.map(viewOf));
-        agreed = views[0];
-        for (const view of views) expect(view).toEqual(agreed);
-        expect(saved.filter((id) => !agreed.needs.includes(id))).toEqual([]);
+        agreed = views[0].shared;
+        for (const { shared } of views) expect(shared).toEqual(agreed);
+        const held = [...agreed.needs, ...views.flatMap(({ quiet }) => quiet)];
+        expect(saved.filter((id) => !held.includes(id))).toEqual([]);
       }).toPass({ timeout: 120_000 });
       for (const { page } of phones) await kept(page);
 

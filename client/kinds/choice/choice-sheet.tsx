@@ -1,28 +1,21 @@
 import { proposeOption } from '@parley/domain/commands/consent/proposals.ts';
-import { ruleOutOption } from '@parley/domain/commands/marks.ts';
 import { withdrawNeed } from '@parley/domain/commands/needs/need-changes.ts';
 import { labelOf } from '@parley/domain/kinds/choice/choice.ts';
 import { mayRemove, removeChoice } from '@parley/domain/kinds/choice/commands.ts';
 import type { ChoiceTypes, Listed } from '@parley/domain/kinds/choice/terms.ts';
-import { pairWarning } from '@parley/domain/privacy/exposure.ts';
 import type { Result } from '@parley/domain/result.ts';
-import { say } from '@parley/domain/words/phrase.ts';
 import { Show, type JSX } from 'solid-js';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { naming } from '../../page/device/manner.ts';
 import { MenuItem } from '../../page/kit/menu-item.tsx';
 import { Sheet } from '../../page/kit/sheet.tsx';
-import { t, tell } from '../../page/language.ts';
+import { t } from '../../page/language.ts';
 import { OptionVerdicts } from '../../page/options/option-verdicts.tsx';
+import { WaysToRuleOut } from '../../page/options/rule-out.tsx';
 import { useRoom } from '../../page/room/room-context.ts';
 import { ChoiceLink } from './choice-link.tsx';
 import { standingOf } from './standing.ts';
 
-const WITH_A_DRAW = say(
-  'It shows later, without your name. The others may still guess from who likes what.',
-);
-
-/** A private veto is an act of its own: a switch that also hid one's likes would give it away. */
 export function ChoiceSheet(props: { listed: Listed; onClose(): void }): JSX.Element {
   const { run, nameOf } = useRoom();
   const { decision } = useDecision<ChoiceTypes>();
@@ -30,8 +23,6 @@ export function ChoiceSheet(props: { listed: Listed; onClose(): void }): JSX.Ele
   const standing = () => standingOf(decision(), option());
   const isNameless = (): boolean => naming() === 'private';
   const finish = async (work: Promise<Result<unknown>>) => (await work).ok && props.onClose();
-  const ruleOut = (visibility: 'shared' | 'private') =>
-    finish(run(ruleOutOption, { option: option(), visibility }));
 
   return (
     <Sheet title={labelOf(props.listed.choice)} onClose={props.onClose}>
@@ -63,17 +54,7 @@ export function ChoiceSheet(props: { listed: Listed; onClose(): void }): JSX.Ele
             />
           }
         >
-          <MenuItem
-            icon="lock"
-            title={t('Rule it out privately')}
-            hint={tell(pairWarning(decision()) ?? WITH_A_DRAW)}
-            onClick={() => ruleOut('private')}
-          />
-          <MenuItem
-            icon="close"
-            title={t('Rule it out with my name')}
-            onClick={() => ruleOut('shared')}
-          />
+          <WaysToRuleOut option={option()} onDone={props.onClose} />
         </Show>
         <Show when={mayRemove(decision().scene, props.listed)}>
           <MenuItem

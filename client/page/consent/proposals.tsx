@@ -80,10 +80,13 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
         <p class="hint">{t('A private need said no. Nobody can see whose it is.')}</p>
       </Show>
       <Show when={!isClosed()}>
-        <Voices proposal={props.proposal} />
         <OwnBallot proposal={props.proposal} />
       </Show>
+      {/* Above what the others said, so that Approve stays put while that grows. */}
       <ProposalActions proposal={props.proposal} />
+      <Show when={!isClosed()}>
+        <Voices proposal={props.proposal} />
+      </Show>
     </article>
   );
 }
@@ -97,6 +100,8 @@ function Voices(props: { proposal: ProposalView }): JSX.Element {
     const isOpenRound = !!ballot && !poll;
     const { approvals, objections, awaited, outdated, followed, passedOver } = consent;
     const all: ([IconShape, string] | false)[] = [
+      !!poll?.voters.includes(room().self) &&
+        state().sync.unkept > 0 && ['alert', t('Your answer is not sent yet. Keep this page open')],
       approvals.size > 0 && [
         'check',
         t('Approved by {people}', { people: namesOf(approvals.keys()) }),
@@ -137,19 +142,11 @@ function Voices(props: { proposal: ProposalView }): JSX.Element {
             time: deadlineInWords(deadline.at),
           }),
         ],
-      poll?.outcome === 'sealed' && [
-        'lock',
-        t('Whether it suits private needs shows with the last answer'),
-      ],
+      poll?.outcome === 'sealed' && ['lock', t('Private needs count with the last answer')],
       poll?.outcome === 'uneven' && [
         'lock',
         t('Waiting for a ballot. It arrives when its device is next online'),
       ],
-      !!poll?.voters.includes(room().self) &&
-        state().sync.unkept > 0 && [
-          'alert',
-          t('Not all of your answer is sent yet. Keep this page open'),
-        ],
     ];
     return all.filter((line) => line !== false);
   }

@@ -30,6 +30,10 @@ export function NextStep(): JSX.Element {
       .kind.process.awaited(decision())
       .filter((member) => member !== room().self),
   );
+  const isWaiting = (): boolean =>
+    awaited().length > 0 &&
+    next().step !== 'approve' &&
+    !!(decision().kind.options || next().proposal);
   // Everyone ends their turn with the same button, whatever they have stated or are offered.
   const isOwnTurn = (): boolean =>
     !!decision().kind.options &&
@@ -68,7 +72,7 @@ export function NextStep(): JSX.Element {
         <div class="row">
           <div class="grow">
             <strong>{tell(kindsOwn() ?? next().words)}</strong>
-            <Show when={awaited().length > 0 && (decision().kind.options || next().proposal)}>
+            <Show when={isWaiting()}>
               <p class="hint">
                 {t('Waiting for {people}', { people: namesOf(awaited()) })}
                 <Show when={!isRehearsal}>

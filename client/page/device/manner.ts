@@ -10,7 +10,7 @@ export const [needVisibility, setNeedVisibility] = remembered(
   'shared',
 );
 
-/** Whether likes, vetoes and proposals go with the person's name. */
+/** Whether likes and proposals go with the person's name. A veto asks each time. */
 export const [naming, setNaming] = remembered(
   'naming',
   v.picklist(['shared', 'private']),

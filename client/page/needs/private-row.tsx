@@ -16,20 +16,20 @@ const BANDS = {
 
 /** The one row for all quiet needs. Every room has it, so it says nothing of whether there are any. */
 export function PrivateRow(): JSX.Element {
-  const { decision, hold, isDrawHeld } = useDecision();
+  const { decision, kindView, hold, isDrawHeld } = useDecision();
   const [isExplaining, setExplaining] = createSignal(false);
   const { picks, hasBallots } = decision().kind.process;
+  const isDrawnInSight = (): boolean => !!kindView.options && !!decision().draw;
 
   function effect(): string {
     const { draw, folded, agreement } = decision();
     if (draw) return tell(BANDS[draw.record.band]);
     if (!hasBallots) return t('count unread, if there are any');
     return picks && !agreement && isDrawToCome(decision())
-      ? t(
-          'enter the shortlist once {count} more is done|enter the shortlist once {count} more are done',
-          { count: awaitedForDraw(folded) },
-        )
-      : t('have their say with the answers');
+      ? t('count once {count} more person is done|count once {count} more people are done', {
+          count: awaitedForDraw(folded),
+        })
+      : t('count when you all answer a proposal');
   }
 
   return (
@@ -39,10 +39,10 @@ export function PrivateRow(): JSX.Element {
         class="item need"
         classList={{ held: isDrawHeld() }}
         aria-description={
-          decision().draw && t('Hold the space bar to see the shortlist without them.')
+          isDrawnInSight() ? t('Hold the space bar to see the shortlist without them.') : undefined
         }
         {...pressAndHold({
-          hold: (isHeld) => hold(isHeld && decision().draw ? PRIVATE_ROW : undefined),
+          hold: (isHeld) => hold(isHeld && isDrawnInSight() ? PRIVATE_ROW : undefined),
           tap: () => setExplaining(true),
         })}
       >
@@ -63,7 +63,7 @@ export function PrivateRow(): JSX.Element {
           <Show when={picks}>
             <p>
               {t(
-                'The shortlist takes them in once three people are done, and again at every two more, so that nobody’s visit gives them away.',
+                'What they rule out shows once three people are done, and again at every two more, so that nobody’s visit gives them away.',
               )}
             </p>
           </Show>

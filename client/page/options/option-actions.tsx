@@ -1,21 +1,23 @@
-import { likeOption, ruleOutOption } from '@parley/domain/commands/marks.ts';
+import { likeOption } from '@parley/domain/commands/marks.ts';
 import { withdrawNeed } from '@parley/domain/commands/needs/need-changes.ts';
 import { proposeOption } from '@parley/domain/commands/consent/proposals.ts';
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { Show, type JSX } from 'solid-js';
+import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
-import { Choice } from '../kit/fields.tsx';
+import { Checkbox } from '../kit/fields.tsx';
+import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
-import { pairWarning } from '@parley/domain/privacy/exposure.ts';
-import { say } from '@parley/domain/words/phrase.ts';
+import { showingWarning } from '@parley/domain/privacy/exposure.ts';
 import { naming, setNaming } from '../device/manner.ts';
+import { WaysToRuleOut } from './rule-out.tsx';
 
 /** Like, rule out or propose one option, with one's name or without. */
 export function OptionActions(props: { option: number }): JSX.Element {
   const { run, nameOf } = useRoom();
   const { decision, select } = useDecision();
+  const [isRulingOut, setRulingOut] = createSignal(false);
   const option = (): string => decision().options.idAt(props.option);
   const liking = () => decision().likes.get(option());
   const ownVeto = () =>
@@ -28,9 +30,7 @@ export function OptionActions(props: { option: number }): JSX.Element {
   const like = () =>
     run(likeOption, { option: option(), liked: !liking()?.mine, visibility: naming() });
   const ruleOut = () =>
-    ownVeto()
-      ? run(withdrawNeed, { need: ownVeto()!.id })
-      : run(ruleOutOption, { option: option(), visibility: naming() });
+    ownVeto() ? run(withdrawNeed, { need: ownVeto()!.id }) : setRulingOut(true);
   async function propose(): Promise<void> {
     const anonymous = naming() === 'private';
     if ((await run(proposeOption, { option: option(), anonymous })).ok) select(undefined);
@@ -61,22 +61,24 @@ export function OptionActions(props: { option: number }): JSX.Element {
             </Button>
           </Show>
         </div>
-        <Choice
-          label={t('Whether the others see who did it')}
-          value={naming()}
-          onChange={setNaming}
-          choices={[
-            { value: 'shared', label: t('With my name'), icon: 'person' },
-            { value: 'private', label: t('Without my name'), icon: 'lock' },
-          ]}
-        />
+        <Checkbox
+          checked={naming() === 'private'}
+          onChange={(isNameless) => setNaming(isNameless ? 'private' : 'shared')}
+        >
+          {t('Like and propose without my name')}
+        </Checkbox>
         <Show when={naming() === 'private'}>
-          <p class="hint">
-            {tell(
-              pairWarning(decision()) ??
-                say('A like or a proposal shows at once. Ruling out shows with the next draw.'),
-            )}
-          </p>
+          <p class="hint">{tell(showingWarning(decision()))}</p>
+        </Show>
+        <Show when={isRulingOut()}>
+          <Sheet
+            title={tell(decision().options.labelAt(props.option))}
+            onClose={() => setRulingOut(false)}
+          >
+            <ul class="list">
+              <WaysToRuleOut option={option()} onDone={() => setRulingOut(false)} />
+            </ul>
+          </Sheet>
         </Show>
         <Show when={decision().privatelyOut.has(props.option)}>
           <p class="hint">{t('A private need said no')}</p>

@@ -39,6 +39,12 @@ export async function inviteLink(page: Page) {
 
 export async function join(page: Page, link: string, name: string) {
   await page.goto(link);
+  await enter(page, name);
+}
+
+/** Joins the room whose link is open. */
+export async function enter(page: Page, name: string) {
+  await page.getByLabel('Your name').click();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();
   await expect(button(page, 'Menu')).toBeVisible();
@@ -62,12 +68,18 @@ export async function chooseFromMenu(page: Page, item: string | RegExp) {
   await sheet(page).getByRole('button', { name: item }).click();
 }
 
-/** Opens the card of the shortlist's first option, proposes it, and gives its name. */
+export async function beDone(page: Page) {
+  const done = button(region(page, 'Your next step'), 'Done');
+  await done.click();
+  await expect(done).toBeHidden();
+}
+
+export const shortlist = (page: Page) => page.locator('.shortlist strong');
+
+/** Proposes the shortlist's first option, and gives its name. */
 export async function proposeFirst(page: Page) {
-  const first = page.locator('.shortlist').getByRole('button').first();
-  const name = await first.locator('strong').innerText();
-  await first.click();
-  await button(page, 'Propose').click();
+  const name = await shortlist(page).first().innerText();
+  await button(page.locator('.shortlist'), `Propose ${name}`).first().click();
   await expect(proposal(page, name)).toBeVisible();
   return name;
 }
