@@ -8,7 +8,7 @@ import type { Replica, ReplicaState } from '../replica/replica.ts';
 import { DueWriter } from './due-writer.ts';
 import { viewsIn, type Call, type Prepared, type Surroundings } from './executor.ts';
 import { openProjection, type Projection } from './projection.ts';
-import { save } from './saving.ts';
+import { save, syncOf } from './saving.ts';
 import { createScheduler } from './scheduler.ts';
 import type { StagedAction, Staging } from './staging.ts';
 
@@ -71,7 +71,8 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
       decisions.at(-1);
     // Once a decision is in view it stays there, whatever others open or settle.
     chosen = tab?.id;
-    const { standing, sync } = replica.state();
+    const { standing } = replica.state();
+    const sync = syncOf(replica);
     const staged = staging?.actions ?? NOTHING_STAGED;
     return { room, tab, standing, sync, staged, focus, trouble: dueWriter.trouble };
   }
