@@ -99,8 +99,8 @@ test('a private no is sealed until the last answer, and its owner is offered a w
 
   await expect(proposal(ben, 'Hesburger')).toContainText('2 of 4');
   //S ben n1-fails
-  await button(ben, /^(Approve|Answer)$/).click();
-  await expect(sheet(ben)).toContainText('Your need “No burgers” rules it out.');
+  await button(ben, 'Answer').click();
+  await expect(sheet(ben)).toContainText('Your need rules it out: No burgers');
   //S ben n2-sheet
   await expectAccessible(ben);
   await button(ben, /^No, and keep that private/).click();
@@ -113,7 +113,9 @@ test('a private no is sealed until the last answer, and its owner is offered a w
   for (const page of [ann, ben, cleo, dev])
     await expect(proposal(page, 'Hesburger')).toContainText('A private need said no');
   await expect(proposal(ann, 'Hesburger')).not.toContainText('Ben');
-  await expect(button(ben, 'Make this change').first()).toBeVisible();
+  await expect(
+    button(region(ben, 'If you want to give way'), 'Make this change').first(),
+  ).toBeVisible();
   await expect(button(cleo, 'Make this change')).toBeHidden();
   //S ann n4-no
   //S ben n5-no-owner
@@ -132,9 +134,10 @@ test('in a pair, a need that no data can check warns its owner and asks them', a
   const place = await proposeFirst(ann);
   await approve(ann, place);
 
+  await kept(ben);
   await ben.context().setOffline(true);
-  await button(ben, /^(Approve|Answer)$/).click();
-  await expect(sheet(ben)).toContainText('Parley cannot tell whether it meets your need');
+  await button(ben, 'Answer').click();
+  await expect(sheet(ben)).toContainText('Parley cannot check this need of yours');
   //S ben p2-unknown
   await button(ben, /^Yes, it works for me/).click();
   await expect(proposal(ben, place)).toContainText('not sent yet');
@@ -178,6 +181,7 @@ test('a private veto waits for the draw, and leaves its owner’s likes their na
   await openOption(ben, second);
   await button(ben, 'Like').click();
   await expect(region(ben, second)).toContainText('Liked by Ben');
+  await kept(ben);
   await expect(region(ann, 'Shortlist')).toContainText('1 like');
   await expect(shortlist(ann).filter({ hasText: first })).toHaveCount(1);
 
@@ -212,7 +216,7 @@ test('hostile names, needs and notes stay text', async ({ person }) => {
   await expectAccessible(ben);
   await button(ben, 'Join').click();
   await stateNeed(ben, need);
-  await expect(needRow(ann, /__proto__/).first()).toContainText('<script>alert(2)');
+  await expect(needRow(ann, /__proto__/).first()).toContainText('</strong><script>alert');
 
   const place = await proposeFirst(ann);
   await button(proposal(ben, place), 'Object').click();

@@ -1,7 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
-import { button, chooseFromMenu, closeSheet, inviteLink, join, region } from './support/room.ts';
+import {
+  button,
+  chooseFromMenu,
+  closeSheet,
+  inviteLink,
+  join,
+  kept,
+  region,
+} from './support/room.ts';
 import { sheet, stateNeed } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
 
@@ -57,12 +65,19 @@ test('two friends pool a budget, keep to a private ceiling, and lock a plan', as
   await button(ben, 'Set a private ceiling').click();
   await ben.getByLabel('You pay at most').fill('123');
   await button(ben, 'Save').click();
-  await expect(region(ann, 'What everyone needs')).toContainText('A private need');
+  await kept(ben);
   await expect(region(ann, 'What everyone needs')).toContainText('With Fish supper');
 
   await button(ann, 'Find the fairest plan').click();
   await expect(plan(ann)).toContainText('Best possible');
-  await expect(plan(ann)).toContainText('Ruled out by: A private need');
+  await expect(plan(ben)).toContainText('Ruled out by: Pay at most');
+  await expect(plan(ann)).not.toContainText('Ruled out');
+  //S ben tr1
+  await approvePlan(ann);
+  await button(plan(ben), 'Answer').click();
+  await button(ben, /^No, and keep that private/).click();
+  await expect(plan(ann)).toContainText('A private need said no');
+  //S ben tr2
   await expect(days(ann)).toContainText('Harbour hotel');
   await expect(ann.locator('body')).not.toContainText('123');
   await expect(ben.getByText(/Changing “Pay at most €123.00”/)).toBeVisible();

@@ -49,6 +49,7 @@ test('the server reads nothing, and members read nothing private', async ({ pers
   await ann.getByLabel(/Nice to have/).check();
   await button(ann, 'Add the need').click();
   await join(cleo, link, 'Cleopatra');
+  await kept(ann);
   for (const page of [ann, ben, cleo]) await beDone(page);
   await expect(needRow(cleo, /^Private needs/)).toContainText('rule out');
   const told = [await call(ben, 'sync_session'), await call(cleo, 'get_activity')];

@@ -1,6 +1,8 @@
 import { respondToProposal } from '@parley/domain/commands/consent/answering.ts';
 import { ballotWarning } from '@parley/domain/privacy/exposure.ts';
 import type { ProposalView, Ruling } from '@parley/domain/view/decision-state.ts';
+import { say } from '@parley/domain/words/phrase.ts';
+import { inTurn } from '@parley/domain/words/sentences.ts';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
 import { useDecision } from '../decision/decision-context.ts';
 import { Button } from '../kit/button.tsx';
@@ -9,6 +11,8 @@ import { Notice } from '../kit/notice.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
 import { useRoom } from '../room/room-context.ts';
+
+const SEALED_NO = say('You show as approving, and your nameless ballot says no.');
 
 interface Props {
   readonly proposal: ProposalView;
@@ -26,16 +30,18 @@ export function OwnBallot(props: Props): JSX.Element {
     <Show when={cast()}>
       {(ballot) => (
         <Notice tone="yours" icon="lock">
-          <p>
-            {ballot().vote === 'yes'
-              ? t('Your sealed ballot is a yes. Only you see this.')
-              : ballot().vote === 'no'
-                ? t('Your sealed ballot is a no. Only you see this.')
-                : t('Your ballot waits until you say whether this works for you.')}
-          </p>
-          <Button small onClick={() => setChanging(true)}>
-            {ballot().vote === 'blank' ? t('Answer') : t('Change it')}
-          </Button>
+          <div class="row own-ballot">
+            <p class="grow">
+              {ballot().vote === 'yes'
+                ? t('Your sealed ballot is a yes. Only you see this.')
+                : ballot().vote === 'no'
+                  ? t('Your sealed ballot is a no. Only you see this.')
+                  : t('Your ballot waits until you say whether this works for you.')}
+            </p>
+            <Button small onClick={() => setChanging(true)}>
+              {ballot().vote === 'blank' ? t('Answer') : t('Change it')}
+            </Button>
+          </div>
           <Show when={isChanging()}>
             <BallotSheet proposal={props.proposal} onClose={() => setChanging(false)} />
           </Show>
@@ -67,8 +73,8 @@ export function BallotSheet(props: Props & { onClose(): void; onObject?(): void 
           {(doubt) => (
             <p>
               {doubt().answer === 'out'
-                ? t('Your need “{need}” rules it out.', { need: doubt().need.label })
-                : t('Parley cannot tell whether it meets your need “{need}”.', {
+                ? t('Your need rules it out: {need}', { need: doubt().need.label })
+                : t('Parley cannot check this need of yours: {need}', {
                     need: doubt().need.label,
                   })}
             </p>
@@ -80,10 +86,7 @@ export function BallotSheet(props: Props & { onClose(): void; onObject?(): void 
           <MenuItem
             icon="lock"
             title={t('No, and keep that private')}
-            hint={tell(
-              ballotWarning(decision(), props.proposal) ??
-                t('You answer like everyone else, and your nameless ballot says no.'),
-            )}
+            hint={tell(inTurn([SEALED_NO, ballotWarning(decision(), props.proposal) ?? []].flat()))}
             onClick={() => cast('no')}
           />
         </Show>

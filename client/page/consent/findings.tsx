@@ -9,14 +9,15 @@ export function Findings(props: { proposal: ProposalView }): JSX.Element {
   const passed = createMemo(() =>
     props.proposal.checks.filter(({ verdict }) => verdict === 'works'),
   );
-  const open = createMemo((): { answer: Answer; words: string }[] => [
+  const open = createMemo((): { answer: Answer; words: string; isSecret?: boolean }[] => [
     ...props.proposal.checks
       .filter(({ verdict }) => verdict !== 'works')
       .map(({ verdict, message }) => ({ answer: verdict, words: tell(message) })),
     ...props.proposal.answers
       .filter(({ answer }) => answer !== 'works')
-      .map(({ answer, need: { label: need } }) => ({
+      .map(({ answer, need: { label: need, mine, rung } }) => ({
         answer,
+        isSecret: mine && rung === 'quiet',
         words:
           answer === 'out'
             ? t('Ruled out by: {need}', { need })
@@ -34,7 +35,13 @@ export function Findings(props: { proposal: ProposalView }): JSX.Element {
             {(finding) => (
               <li>
                 <Mark answer={finding().answer} />
-                {finding().words}
+                <span>
+                  {finding().words}
+                  <Show when={finding().isSecret}>
+                    {' · '}
+                    <span class="yours">{t('Only you see this')}</span>
+                  </Show>
+                </span>
               </li>
             )}
           </Index>

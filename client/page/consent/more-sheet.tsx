@@ -12,6 +12,7 @@ import { say } from '@parley/domain/words/phrase.ts';
 import { For, Show, type JSX } from 'solid-js';
 import { useDecision } from '../decision/decision-context.ts';
 import { Button } from '../kit/button.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { MenuItem } from '../kit/menu-item.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
@@ -70,29 +71,32 @@ export function MoreSheet(props: { proposal: ProposalView; onClose(): void }): J
           />
           <Show when={room().isOrganiser || props.proposal.proposer === room().self}>
             <li
-              class="stack tight deadlines"
+              class="item deadlines"
               role="group"
               aria-label={t('Go ahead without the silent after')}
             >
-              <strong>{t('Go ahead without the silent after')}</strong>
-              <div class="row wrap">
-                <For each={DEADLINES}>
-                  {([hours, words]) => (
-                    <Button
-                      look="chip"
-                      onClick={() =>
-                        closing(
-                          run(setDeadline, {
-                            proposal,
-                            at: session.surroundings.chance.now() + hours * HOUR_MS,
-                          }),
-                        )
-                      }
-                    >
-                      {tell(words)}
-                    </Button>
-                  )}
-                </For>
+              <Icon shape="clock" />
+              <div class="grow stack tight">
+                <strong>{t('Go ahead without the silent after')}</strong>
+                <div class="row wrap">
+                  <For each={DEADLINES}>
+                    {([hours, words]) => (
+                      <Button
+                        look="chip"
+                        onClick={() =>
+                          closing(
+                            run(setDeadline, {
+                              proposal,
+                              at: session.surroundings.chance.now() + hours * HOUR_MS,
+                            }),
+                          )
+                        }
+                      >
+                        {tell(words)}
+                      </Button>
+                    )}
+                  </For>
+                </div>
               </div>
             </li>
           </Show>

@@ -28,8 +28,9 @@ export function ProposalActions(props: Props): JSX.Element {
   const hasObjected = (): boolean => props.proposal.consent.objections.has(room().self);
   const isAsked = (): boolean => props.proposal.consent.required.includes(room().self);
   const hasFollowed = (): boolean => props.proposal.consent.followed.includes(room().self);
+  const hasDoubts = (): boolean => !!props.proposal.ballot?.doubts.length;
   const approve = (): unknown =>
-    props.proposal.ballot?.doubts.length
+    hasDoubts()
       ? showSheet('ballot')
       : run(respondToProposal, { proposal: props.proposal.id, response: 'approve' });
 
@@ -44,8 +45,13 @@ export function ProposalActions(props: Props): JSX.Element {
         <Match
           when={props.proposal.stage !== 'closed' && isAsked() && !hasApproved() && !hasFollowed()}
         >
-          <Button look="primary" class="grow" icon="check" onClick={approve}>
-            {t('Approve')}
+          <Button
+            look="primary"
+            class="grow"
+            icon={hasDoubts() ? undefined : 'check'}
+            onClick={approve}
+          >
+            {hasDoubts() ? t('Answer') : t('Approve')}
           </Button>
         </Match>
       </Switch>

@@ -16,15 +16,18 @@ import { StepUpSheet } from './ladder.tsx';
 export function WaysOut(): JSX.Element {
   const { decision } = useDecision();
   const hasPart = (): boolean => decision().offers.length + decision().asks.length > 0;
+  const words = (): [title: string, hint: string] => {
+    const { situation } = decision();
+    if (situation !== 'stuck' && situation !== 'impasse')
+      return [t('If you want to give way'), t('You need not. Anyone can propose something else.')];
+    return [
+      t('Nothing works for everyone yet'),
+      t('Whoever can help is offered a way out, in private. Nobody is named.'),
+    ];
+  };
   return (
-    <Section class="ways-out" title={t('Nothing works for everyone yet')}>
-      <p class="hint">
-        {decision().situation === 'stuck'
-          ? t(
-              'The draw found nothing that suits the private needs. Their owners are each offered a way on.',
-            )
-          : t('Whoever can help is offered a way out, in private. Nobody is named.')}
-      </p>
+    <Section class="ways-out" title={words()[0]}>
+      <p class="hint">{words()[1]}</p>
       <Show when={hasPart()}>
         <div class="offers">
           <span class="tag yours">

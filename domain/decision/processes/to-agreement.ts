@@ -54,8 +54,7 @@ export function stepToAgreement(decision: DecisionState, propose: Phrase): NextS
     return about('approve', asked, (values) => say('Answer the proposal: {proposal}', values));
   if (asks.length > 0)
     return { step: 'allow', words: say('Your private need is asked for one more answer') };
-  if (offers.length > 0)
-    return { step: 'offer', words: say('Nothing works yet. A change of yours could help') };
+  if (offers.length > 0) return { step: 'offer', words: say('A change of yours could help') };
   if (leading?.stage === 'screening')
     return about('wait', leading, (values) =>
       say('The ballots on {proposal} are on their way', values),
