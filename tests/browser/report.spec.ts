@@ -17,12 +17,15 @@ import { DESKTOP, expect, test } from './support/story.ts';
 
 const problem = (page: Page) => page.getByRole('textbox', { name: 'What is the problem?' });
 const draft = (page: Page) => region(page, 'Your draft');
+const safetyQuestion = (page: Page) =>
+  page.getByRole('group', { name: 'Is anyone hurt or in danger?' });
 const latest = (page: Page) => region(page, 'Your reports').getByRole('article').first();
 
 async function describe(page: Page, words: string) {
   await problem(page).fill(words);
   await problem(page).press('Enter');
-  await expect(draft(page)).toBeVisible();
+  await expect(safetyQuestion(page).getByRole('link', { name: /^Call/ })).toBeInViewport();
+  await button(page, 'No, nobody').click();
 }
 
 async function turnToAnotherDecision(page: Page) {
@@ -108,6 +111,9 @@ test('with no city: dictating, backing a duplicate, and a hazard by keyboard alo
   await button(ann, 'Dictate anyway').click();
   await expect(problem(ann)).toHaveValue('deep pothole by the tram stop');
   await button(ann, 'Draft a report').click();
+  await expect(safetyQuestion(ann)).toBeFocused();
+  await expectAccessible(ann);
+  await button(ann, 'No, nobody').click();
   await expect(ann.getByRole('group', { name: 'Where is it?' })).toBeFocused();
   await button(ann, 'Map or address').click();
   await ann.getByLabel('Find a station or landmark').fill('Ateneum');
@@ -133,12 +139,16 @@ test('with no city: dictating, backing a duplicate, and a hazard by keyboard alo
   await closeSheet(ann);
 
   await problem(ann).fill('cable hanging into the road on Elm Street');
-  await expect(ann.getByRole('link', { name: 'Call 112' })).toHaveAttribute('href', 'tel:112');
+  await expect(ann.getByRole('alert').getByRole('link', { name: 'Call 112' })).toHaveAttribute(
+    'href',
+    'tel:112',
+  );
   await ann.keyboard.press('Enter');
   await expect(draft(ann)).toContainText('Treat every wire as live');
   await expect(button(ann, 'Confirm this draft')).toBeHidden();
   await expectAccessible(ann);
   for (const name of [
+    'Yes, or I’m not sure',
     'I have read this and am safe',
     'Confirm this draft',
     'Add it to the room’s reports',
@@ -159,6 +169,35 @@ test('with no city: dictating, backing a duplicate, and a hazard by keyboard alo
   await expect(ann.getByRole('article')).toHaveText(
     /cable hanging into the road.*Place: Elm Street\.$/,
   );
+});
+
+test('the safety question comes first, and its author can dismiss a false alarm', async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.goto('/');
+  await ann.getByRole('button', { name: /Our street/ }).click();
+  await expect(ann.getByRole('link', { name: 'Call 112' })).toBeInViewport();
+  await problem(ann).fill('Graffiti of a house on fire on Elm Street');
+  await problem(ann).press('Enter');
+  await expect(draft(ann)).toContainText('Get away from the fire');
+  await expect(button(ann, 'No, nobody')).toBeInViewport();
+  await expect(ann.getByRole('link', { name: 'Call 112' })).toBeInViewport();
+
+  await button(ann, 'False alarm?').click();
+  await expect(sheet(ann)).toContainText('this is not about fire');
+  await expectAccessible(ann);
+  await button(ann, 'Dismiss the warning').click();
+  await expect(draft(ann)).toContainText('dismissed as a false alarm: fire');
+  await expect(button(ann, 'Confirm this draft')).toBeVisible();
+
+  await button(ann, 'Wording').click();
+  await problem(ann).fill('Graffiti on the shelter');
+  await button(ann, 'Save').click();
+  await expect(button(ann, 'Confirm this draft')).toBeHidden();
+  await button(ann, 'No, nobody').click();
+  await button(ann, 'Someone is in danger').click();
+  await expect(draft(ann)).toContainText('Get yourself to a safe place');
 });
 
 test.describe('with a city', () => {
@@ -279,7 +318,7 @@ test.describe('with a city', () => {
 
     const description = 'there is a huge pothole here';
     const { questions } = await call(ann, 'describe_issue_accessibly', { text: description });
-    expect(questions.map(({ field }) => field)).toEqual(['location', 'answers.WHERE']);
+    expect(questions.map(({ field }) => field)).toEqual(['dangerous', 'location', 'answers.WHERE']);
     expect((await call(ann, 'get_report_status')).error.code).toBe('unknown_report');
     const { draft: id } = await write(ann, 'report_civic_issue', { description });
     expect((await call(ann, 'check_duplicate_reports')).error.code).toBe('not_placed');
@@ -289,7 +328,12 @@ test.describe('with a city', () => {
     expect(await change({ answers: [{ code: 'WHY', values: [] }] })).toBe('unknown_question');
     expect(await change({ answers: [{ code: 'WHERE', values: ['Sky'] }] })).toBe('invalid_answer');
     expect(
-      await change({ lat: 50.94, lon: 6.95, answers: [{ code: 'WHERE', values: ['Road'] }] }),
+      await change({
+        dangerous: false,
+        lat: 50.94,
+        lon: 6.95,
+        answers: [{ code: 'WHERE', values: ['Road'] }],
+      }),
     ).toBeUndefined();
 
     city.requests.push({
@@ -325,6 +369,7 @@ test.describe('with a city', () => {
 
     const gas = await write(ann, 'report_civic_issue', {
       description: 'smells of gas',
+      dangerous: true,
       address: 'Mill Lane',
     });
     expect(gas.safety.tellYourPersonNow).toContain('Call 999');

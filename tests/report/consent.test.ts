@@ -139,34 +139,9 @@ describe('a hazard', () => {
     await ann.does('report_civic_issue', {
       draft,
       description: 'Smells of gas, and a bin is on fire',
+      dangerous: false,
     });
     expect(codeOf(await confirm(ann))).toBe('safety_unacknowledged');
-  });
-
-  test.each([
-    ['There is a cable by the lamp', 'This might mean live wires. Is anyone in danger?'],
-    ['Something odd at the old pub', 'Is anyone in danger?'],
-  ])('when in doubt, it asks: %s', async (description, ask) => {
-    const { ann } = await gather();
-    const { draft, questions } = await ann.agent('report_civic_issue', {
-      ...LAMP,
-      description,
-      category: 'other',
-    });
-    expect(questions).toEqual([{ field: 'dangerous', ask }]);
-    expect(codeOf(await confirm(ann))).toBe('draft_incomplete');
-    expect(
-      (await ann.agent('report_civic_issue', { draft, dangerous: true })).safety,
-    ).toBeDefined();
-    expect(await ann.agent('report_civic_issue', { draft, dangerous: false })).toMatchObject({
-      safety: undefined,
-      questions: [],
-    });
-    const reworded = await ann.agent('report_civic_issue', {
-      draft,
-      description: `${description}!`,
-    });
-    expect(reworded.questions).toHaveLength(1);
   });
 });
 
@@ -174,6 +149,8 @@ describe('drafting', () => {
   test.each([
     ['there is a huge pothole here', { category: 'road', address: undefined }, ['location']],
     ['Street light out on Elm Street 12', { category: 'light', address: 'Elm Street 12' }, []],
+    ['Pothole on Cable Street', { category: 'road', address: 'Cable Street' }, []],
+    ['Loch in der Karl-Marx-Straße 12a', { address: 'Karl-Marx-Straße 12a' }, []],
     ['pothole on the main road', { address: undefined }, ['location']],
     [
       'Sperrmüll in der Aachener Straße 75',
@@ -186,7 +163,7 @@ describe('drafting', () => {
     const { ann } = await gather();
     const reply = await ann.call('describe_issue_accessibly', { text });
     expect(reply.fields).toMatchObject(fields);
-    expect(reply.questions.map(({ field }) => field)).toEqual(missing);
+    expect(reply.questions.map(({ field }) => field)).toEqual(['dangerous', ...missing]);
   });
 
   test('refuses half a position, an unknown landmark and an unknown draft', async () => {

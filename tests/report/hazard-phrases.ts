@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { dangersIn, isUnfamiliar } from '@parley/domain/kinds/report/wording/hazards.ts';
+import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
 
-/** What the rules make of one set. Guidance that is shown with a question counts as an alarm. */
+/** What the rules make of one set. */
 export function scoreOf(file: string) {
   const set = readFileSync(new URL(file, import.meta.url), 'utf8');
   const phrases = [...set.matchAll(/^(\w+) \w\w (.+)$/gm)].map(([, label, text]) => {
-    const { sure, doubtful } = dangersIn(text);
-    return { label, text, raised: [...sure, ...doubtful] as string[] };
+    return { label, text, raised: hazardsIn(text) as string[] };
   });
   const hazards = phrases.filter(({ label }) => label !== 'none');
   const harmless = phrases.filter(({ label }) => label === 'none');
@@ -17,9 +16,8 @@ export function scoreOf(file: string) {
     harmless: harmless.length,
     /** Not shown the guidance for their own hazard. */
     missed: texts(hazards.filter(({ label, raised }) => !raised.includes(label))),
-    /** Shown no guidance, and not even asked whether anyone is in danger. */
-    unasked: texts(hazards.filter((each) => quiet(each) && !isUnfamiliar(each.text))),
+    /** Shown no guidance at all. */
+    unwarned: texts(hazards.filter(quiet)),
     falseAlarms: texts(harmless.filter((each) => !quiet(each))),
-    askedInVain: texts(harmless.filter((each) => quiet(each) && isUnfamiliar(each.text))),
   };
 }

@@ -6,7 +6,7 @@ import {
   readRequests,
   readServices,
 } from '@parley/domain/kinds/report/open311/readers.ts';
-import { dangersIn } from '@parley/domain/kinds/report/wording/hazards.ts';
+import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { REAL_REQUEST_FILES, xmlOf } from '../support/open311.ts';
@@ -22,14 +22,27 @@ test('every hazard that the rules were tuned on is caught', () => {
 });
 
 test.each([
-  ['Die Laterne brennt auch tagsüber', [], []],
-  ['Der Müll neben der Laterne brennt', [], ['fire']],
-  ['Die Decke stürzt gleich ein', ['collapse'], []],
-  ['the lane is flooidng', [], ['flood']],
-  ['his socks and fries in der Gasse', [], []],
-])('“%s” is surely %j, and maybe %j', (words, sure, doubtful) =>
-  expect(dangersIn(words)).toEqual({ sure, doubtful }),
-);
+  ['Man not breathing next to the bins', ['injury']],
+  ['cyclist hit the pothole and is bleeding from the head', ['injury']],
+  ['electric cord hanging from the street light', ['electric']],
+  ['Gasähnlicher Geruch am Gully', ['gas']],
+  ['Pothole on Cable Street', []],
+  ['Burns Avenue', []],
+  ['pothole on cable street', []],
+  ['Cable down on Cable Street', ['electric']],
+  ['Flooded Road', ['flood']],
+  ['smell of gas close to the school', ['gas']],
+  ['Bin knocked over, nobody was hurt, no smoke or fire', []],
+  ['nobody hurt fire spreading', ['fire']],
+  ['No, fire!', ['fire']],
+  ['it won’t stop bleeding', ['injury']],
+  ['Die Laterne brennt auch tagsüber', []],
+  ['Der Müll neben der Laterne brennt', ['fire']],
+  ['Die Decke stürzt gleich ein', ['collapse']],
+  ['the lane is flooidng', ['flood']],
+  ['his socks and fries in der Gasse', []],
+  ['Sehr geehrte Damen, überall Müll', []],
+])('“%s” brings guidance for %j', (words, hazards) => expect(hazardsIn(words)).toEqual(hazards));
 
 describe('grading a duplicate', () => {
   const point = { lat: 50, lon: 7 };

@@ -6,8 +6,13 @@ import { serve } from '../relay/caller.ts';
 import { createGroup, type Friend } from '../support/group.ts';
 import { startCity } from '../support/open311.ts';
 
-export const LAMP = { description: 'The street light is out', lat: 50.94, lon: 6.95 };
-export const GAS = { description: 'It smells of gas', address: 'Mill Lane 4' };
+export const LAMP = {
+  description: 'The street light is out',
+  dangerous: false,
+  lat: 50.94,
+  lon: 6.95,
+};
+export const GAS = { description: 'It smells of gas', dangerous: false, address: 'Mill Lane 4' };
 
 export const codeOf = (result) => result.error?.code ?? result.code;
 export const latest = (friend: Friend) => ownReports(friend.view().scene as any).at(-1)!;
@@ -21,7 +26,7 @@ export function confirm(friend: Friend) {
 
 /** Drafts, confirms and submits on the page, and gives the report's id. */
 export async function submit(friend: Friend, fields: object = LAMP): Promise<string> {
-  const { draft } = await friend.does('report_civic_issue', fields);
+  const { draft } = await friend.does('report_civic_issue', { dangerous: false, ...fields });
   await friend.tries('acknowledge_safety_guidance', { acknowledged: true });
   await confirm(friend);
   await friend.does('submit_report');

@@ -1,4 +1,8 @@
-import { emergencyNumberIn, guidanceFor } from '@parley/domain/kinds/report/guidance.ts';
+import {
+  emergencyNumberIn,
+  guidanceFor,
+  SAFETY_QUESTION,
+} from '@parley/domain/kinds/report/guidance.ts';
 import type { Hazard } from '@parley/domain/kinds/report/wording/hazards.ts';
 import { Index, type JSX } from 'solid-js';
 import { Notice } from '../../page/kit/notice.tsx';
@@ -12,6 +16,26 @@ export function useEmergencyNumber(): () => string {
   return () => setUp().emergencyNumber ?? emergencyNumberIn(zone);
 }
 
+export function CallButton(): JSX.Element {
+  const number = useEmergencyNumber();
+  return (
+    <a class="button report-call" href={`tel:${number()}`}>
+      {t('Call {number}', { number: number() })}
+    </a>
+  );
+}
+
+/** In sight before a word is typed. */
+export function EmergencyLine(): JSX.Element {
+  const number = useEmergencyNumber();
+  return (
+    <p class="report-emergency hint">
+      {tell(SAFETY_QUESTION)}
+      <a href={`tel:${number()}`}>{t('Call {number}', { number: number() })}</a>
+    </p>
+  );
+}
+
 /** `children` are further buttons. */
 export function Safety(props: { hazards: readonly Hazard[]; children?: JSX.Element }): JSX.Element {
   const number = useEmergencyNumber();
@@ -21,9 +45,7 @@ export function Safety(props: { hazards: readonly Hazard[]; children?: JSX.Eleme
         <strong>{t('Your safety comes first')}</strong>
         <Index each={guidanceFor(props.hazards, number())}>{(line) => <p>{tell(line())}</p>}</Index>
         <div class="row wrap">
-          <a class="button report-call" href={`tel:${number()}`}>
-            {t('Call {number}', { number: number() })}
-          </a>
+          <CallButton />
           {props.children}
         </div>
       </Notice>

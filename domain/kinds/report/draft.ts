@@ -3,9 +3,10 @@ import { PointSchema } from '../../geo/schemas.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
 import { CityIdSchema, CitySchema } from '../../wire/open311.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import { HAZARD_NAMES } from './guidance.ts';
+import { SAFETY_QUESTION } from './guidance.ts';
+import { hasUnmarkedHazard } from './alarm.ts';
 import { CATEGORIES, CATEGORY_NAMES } from './wording/categories.ts';
-import { ALL_HAZARDS, dangersIn, isUnfamiliar } from './wording/hazards.ts';
+import { ALL_HAZARDS } from './wording/hazards.ts';
 
 export const LONGEST_DESCRIPTION = 2000;
 export const LONGEST_ADDRESS = 200;
@@ -45,7 +46,10 @@ export const DraftSchema = v.object({
   ...problemEntries,
   /** The fold goes by these and not by the words, so that better rules never change an old room. */
   hazards: HazardsSchema,
+  /** The answer to the safety question. Without one, it is still open. */
   isDangerous: v.optional(v.boolean()),
+  /** What its author has called a false alarm. */
+  dismissed: v.optional(HazardsSchema),
   /** The hash of its pack. */
   photo: v.optional(IdSchema),
   /** Without one, it stays in the room for good. */
@@ -71,27 +75,15 @@ export interface Question {
   readonly words: Phrase;
 }
 
-export function wordsIn({ description, answers }: Pick<Draft, 'description' | 'answers'>): string {
-  return [description, ...answers.flatMap(({ values }) => values.map(({ name }) => name))].join(
-    '\n',
-  );
-}
-
-function doubtsAbout(draft: Pick<Draft, 'description' | 'answers'>): Phrase | undefined {
-  const { sure, doubtful } = dangersIn(wordsIn(draft));
-  if (sure.length > 0) return undefined;
-  if (doubtful.length === 0)
-    return isUnfamiliar(draft.description) ? say('Is anyone in danger?') : undefined;
-  return say('This might mean {hazards}. Is anyone in danger?', {
-    hazards: doubtful.map((each) => HAZARD_NAMES[each]),
-  });
+/** It is asked whatever the words are, and again if they hold a hazard that the answer did not know of. */
+export function isSafetyOpen(draft: Draft): boolean {
+  return draft.isDangerous === undefined || hasUnmarkedHazard(draft);
 }
 
 /** What is still missing. A draft can be confirmed once nothing is. */
 export function questionsAbout(draft: Draft): Question[] {
-  const doubt = draft.isDangerous === undefined && doubtsAbout(draft);
   const asked: [string, Phrase | false | undefined][] = [
-    ['dangerous', doubt],
+    ['dangerous', isSafetyOpen(draft) && SAFETY_QUESTION],
     ['description', !draft.description && say('What is the problem?')],
     ['location', !draft.point && !draft.address && say('Where is it?')],
     ['category', !draft.category && say('What kind of problem is it?')],

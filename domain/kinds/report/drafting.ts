@@ -2,12 +2,13 @@ import type { Point } from '../../geo/point.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import type { Language } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
-import { LONGEST_ADDRESS, wordsIn, type Draft } from './draft.ts';
+import { alarmAfter } from './alarm.ts';
+import { LONGEST_ADDRESS, type Draft } from './draft.ts';
 import type { CityApi } from './open311/city-api.ts';
 import { answersTo, serviceFor, unansweredOf, type GivenAnswer } from './open311/services.ts';
 import type { ReportScene } from './types.ts';
 import { categoryIn, type Category } from './wording/categories.ts';
-import { dangersIn, hazardsOf, type Hazard } from './wording/hazards.ts';
+import { hazardsIn, type Hazard } from './wording/hazards.ts';
 import { landmarkIn, whereaboutsIn, type Whereabouts } from './wording/whereabouts.ts';
 
 /** What a person or their agent says. All else is kept from the version before, or worked out. */
@@ -26,6 +27,7 @@ export interface Changes {
 export interface Drafter {
   readonly scene: ReportScene;
   readonly language: Language;
+  readonly caller: 'person' | 'agent';
   /** Without it, the city is left out. */
   readonly cityApi: CityApi | undefined;
 }
@@ -36,6 +38,9 @@ const USUAL_CATEGORIES: Readonly<Record<Hazard, Category>> = {
   fire: 'other',
   collapse: 'building',
   flood: 'drain',
+  traffic: 'road',
+  hole: 'road',
+  injury: 'other',
   other: 'other',
 };
 
@@ -63,7 +68,6 @@ export async function redraft(
   drafter: Drafter,
 ): Promise<Result<Draft>> {
   const description = changes.description ?? before.description;
-  const isReworded = description !== before.description;
   const wasGuessed = before.category === guessCategory(before.description);
   const category =
     changes.category ?? (wasGuessed ? guessCategory(description) : undefined) ?? before.category;
@@ -77,24 +81,20 @@ export async function redraft(
   );
   if (!forCity.ok) return forCity;
 
-  // "Nobody is in danger" was said of other words.
-  const isDangerous =
-    changes.dangerous ?? (isReworded ? before.isDangerous || undefined : before.isDangerous);
-  const hazards = hazardsOf(dangersIn(wordsIn({ description, ...forCity.value })), isDangerous);
+  const words = { description, answers: forCity.value.answers };
   return ok({
     ...before,
     description,
     category,
     ...place.value,
     ...forCity.value,
-    isDangerous,
-    hazards,
+    ...alarmAfter(before, words, changes.dangerous, drafter.caller),
   });
 }
 
 /** Someone who reports a hazard should have as few questions to answer as can be. */
 function guessCategory(description: string): Category | undefined {
-  const [hazard] = dangersIn(description).sure;
+  const [hazard] = hazardsIn(description);
   return categoryIn(description) ?? (hazard && USUAL_CATEGORIES[hazard]);
 }
 

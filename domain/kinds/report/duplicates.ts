@@ -3,7 +3,7 @@ import { METRES_PER_DEGREE, metresBetween, type Point } from '../../geo/point.ts
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Category } from './wording/categories.ts';
 import { likeness, wordingOf, type Wording } from './wording/likeness.ts';
-import { heard } from './wording/listening.ts';
+import { spelling } from './wording/word-list.ts';
 
 export const NEARBY_METRES = 300;
 const CLOSE_METRES = 120;
@@ -49,13 +49,13 @@ export interface Match {
 /** The reports within 300 m or at the same address, the likeliest first, and ten at most. */
 export function duplicatesOf(problem: Problem, others: Iterable<Known>, now: number): Match[] {
   const wording = wordingOf(problem.description);
-  const address = heard(problem.address);
+  const address = spelling(problem.address);
   const best: Match[] = [];
   for (const known of others) {
     const metres = problem.point && known.point && metresIfNear(problem.point, known.point);
     const isNear =
       metres === undefined
-        ? address.trim() !== '' && heard(known.address).includes(address)
+        ? address.trim() !== '' && spelling(known.address).includes(address)
         : metres <= NEARBY_METRES;
     if (!isNear) continue;
     best.push(compare(problem, wording, known, metres, now));

@@ -1,12 +1,17 @@
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Hazard } from './wording/hazards.ts';
 
+export const SAFETY_QUESTION = say('Is anyone hurt or in danger?');
+
 export const HAZARD_NAMES: Readonly<Record<Hazard, Phrase>> = {
   gas: say('gas'),
   electric: say('live wires'),
   fire: say('fire'),
   collapse: say('a collapse'),
   flood: say('flooding'),
+  traffic: say('a danger in traffic'),
+  hole: say('an open hole or drop'),
+  injury: say('someone hurt'),
   other: say('a danger to people'),
 };
 
@@ -21,6 +26,13 @@ const GUIDANCE: Readonly<Record<Hazard, Phrase>> = {
   collapse: say('Stay well clear of anything that could fall or give way, and keep others back.'),
   flood: say(
     'Move to higher ground. Do not walk or drive through the water, and stay out of cellars.',
+  ),
+  traffic: say(
+    'Stay off the road and any tracks. Warn others only from a safe place, and do not clear anything away yourself.',
+  ),
+  hole: say('Keep back from the edge, and warn others. Never climb in, not even to help.'),
+  injury: say(
+    'If someone is hurt or ill, call for help now. Stay with them if it is safe, and move them only out of danger.',
   ),
   other: say('Get yourself to a safe place, and keep others away.'),
 };
@@ -41,6 +53,18 @@ const NUMBERS: readonly (readonly [RegExp, string])[] = [
 
 export function emergencyNumberIn(zone: string): string {
   return NUMBERS.find(([zones]) => zones.test(zone))?.[1] ?? '112';
+}
+
+export function safetyQuestionWith(number: string): Phrase[] {
+  return [SAFETY_QUESTION, say('If so, call {number} first.', { number })];
+}
+
+/** What the author says by dismissing an alarm. */
+export function dismissalOf(hazards: readonly Hazard[]): Phrase {
+  return say(
+    'You say that nobody is hurt or in danger, and that this is not about {hazards}. The warning goes, and the report is treated as routine.',
+    { hazards: hazards.map((each) => HAZARD_NAMES[each]) },
+  );
 }
 
 export function guidanceFor(hazards: readonly Hazard[], number: string): Phrase[] {

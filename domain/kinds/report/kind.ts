@@ -3,7 +3,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
 import { BUNDLED_PACK } from '../../region/pack/bundled.ts';
 import { readPack } from '../../region/pack/read-pack.ts';
-import { DraftSchema, headingOf, questionsAbout } from './draft.ts';
+import { DraftSchema, headingOf, isSafetyOpen, questionsAbout } from './draft.ts';
 import { EntrySchema } from './entries.ts';
 import { stepsFor } from './history.ts';
 import { mergedVersion } from './merging.ts';
@@ -60,6 +60,7 @@ function nextStep(decision: ReportView): Phrase {
       : say('Describe a problem in your own words');
   }
   const { report, proposal } = current;
+  if (isSafetyOpen(report.draft)) return say('First say whether anyone is hurt or in danger');
   if (!report.isAcknowledged) return say('Read the safety guidance first');
   const count = questionsAbout(report.draft).length;
   if (count > 0)

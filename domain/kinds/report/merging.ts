@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { cellsChanged, Edits } from '../../decision/edits.ts';
 import type { BodyOf } from '../../room/decisions/bodies.ts';
 import type { Ledger } from '../../room/ledger.ts';
-import { DraftSchema, wordsIn, type Draft } from './draft.ts';
+import { hazardsOf } from './alarm.ts';
+import { DraftSchema, type Draft } from './draft.ts';
 import type { Version } from './history.ts';
-import { dangersIn, hazardsOf } from './wording/hazards.ts';
 
 /** A draft in the parts that can be edited apart. What belongs together is one part. */
-export interface DraftParts extends Pick<Draft, 'address' | 'point' | 'photo'> {
-  /** "Nobody is in danger" is said of certain words. */
-  readonly words: Pick<Draft, 'description' | 'isDangerous'>;
+export interface DraftParts extends Pick<Draft, 'description' | 'address' | 'point' | 'photo'> {
+  /** A yes holds whatever the words become. */
+  readonly isDangerous: boolean;
+  /** A no is said of certain words. */
+  readonly allClear: Pick<Draft, 'description' | 'dismissed'> | undefined;
   /** The service follows from the category, and the answers are to that service. */
   readonly route: Pick<
     Draft,
@@ -18,13 +20,15 @@ export interface DraftParts extends Pick<Draft, 'address' | 'point' | 'photo'> {
 }
 
 function partsOf(draft: Draft): DraftParts {
-  const { address, point, photo, description, isDangerous } = draft;
+  const { address, point, photo, description, isDangerous, dismissed } = draft;
   const { category, city, service, answers, wanted, lacksService, isUnchecked } = draft;
   return {
     address,
     point,
     photo,
-    words: { description, isDangerous },
+    description,
+    isDangerous: isDangerous === true,
+    allClear: isDangerous === false ? { description, dismissed } : undefined,
     route: { category, city, service, answers, wanted, lacksService, isUnchecked },
   };
 }
@@ -41,17 +45,33 @@ export function partsToMerge(standing: Version, ledger: Ledger): DraftParts | un
     const changed = before && cellsChanged(partsOf(before), parts);
     merged = edits.merge('draft', merged, { ...parts, changed }, record);
   }
-  return merged && cellsChanged(partsOf(standing.draft), merged).length > 0 ? merged : undefined;
+  if (!merged) return undefined;
+  const whole = partsOf(withParts(standing.draft, merged));
+  return cellsChanged(partsOf(standing.draft), whole).length > 0 ? whole : undefined;
+}
+
+function withParts(draft: Draft, parts: DraftParts): Draft {
+  const { description, address, point, photo, route, isDangerous, allClear } = parts;
+  const isClear = !isDangerous && allClear?.description === description;
+  return {
+    ...draft,
+    ...route,
+    description,
+    address,
+    point,
+    photo,
+    isDangerous: isDangerous || (isClear ? false : undefined),
+    dismissed: isClear ? allClear.dismissed : undefined,
+  };
 }
 
 /** A confirmation signs one whole version, so a merge is a new one, which the author's device makes. */
 export function mergedVersion(
   decision: string,
   { version, draft }: { readonly version: string; readonly draft: Draft },
-  { words, route, address, point, photo }: DraftParts,
+  parts: DraftParts,
 ): BodyOf<'proposal.make'> {
-  const merged = { ...draft, ...words, ...route, address, point, photo, after: version };
-  const hazards = hazardsOf(dangersIn(wordsIn(merged)), merged.isDangerous);
-  const content = v.parse(DraftSchema, { ...merged, hazards });
+  const merged = { ...withParts(draft, parts), after: version };
+  const content = v.parse(DraftSchema, { ...merged, hazards: hazardsOf(merged) });
   return { type: 'proposal.make', decision, round: 0, content, note: '' };
 }

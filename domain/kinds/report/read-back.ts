@@ -40,14 +40,19 @@ export function readBack(draft: Draft): Phrase[] {
 }
 
 export function consequencesOf(draft: Draft): Phrase[] {
-  const { hazards, city, service, photo, isUnchecked } = draft;
+  const { hazards, isDangerous, dismissed, city, service, photo, isUnchecked } = draft;
   const isHazard = hazards.length > 0;
   return [
+    isDangerous && say('Someone may be hurt or in danger.'),
+    isDangerous === false && say('Nobody is hurt or in danger.'),
+    dismissed &&
+      say('A warning was dismissed as a false alarm: {hazards}.', {
+        hazards: dismissed.map((each) => HAZARD_NAMES[each]),
+      }),
     isHazard &&
       say('It is marked as a hazard: {hazards}.', {
         hazards: hazards.map((each) => HAZARD_NAMES[each]),
       }),
-    !isHazard && say('It is not marked as a hazard.'),
     photo &&
       (city?.takesPhotos ? say('The photo goes with it.') : say('The photo stays in this room.')),
     service && say('Service: {service}.', { service: service.name }),

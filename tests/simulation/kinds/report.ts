@@ -49,10 +49,13 @@ const draftOf = ({ friend }: Turn) => currentDraft(friend.view() as any)?.report
 const serialOf = (description: string) => parseInt(description);
 
 async function confirm(turn: Turn) {
-  const report = draftOf(turn);
-  if (!report || turn.friend.replica.state().self.role !== 'person') return;
+  const draft = draftOf(turn)?.id;
+  if (!draft || turn.friend.replica.state().self.role !== 'person') return;
+  if (turn.chance(0.9))
+    await turn.friend.tries('report_civic_issue', { draft, dangerous: turn.chance(0.2) });
+  if (turn.chance(0.2)) await turn.friend.tries('dismiss_false_alarm');
   await turn.friend.tries('acknowledge_safety_guidance', { acknowledged: true });
-  await turn.friend.tries('confirm_draft', { version: report.version });
+  await turn.friend.tries('confirm_draft', { version: draftOf(turn)?.version ?? draft });
 }
 
 export default {
@@ -91,6 +94,7 @@ export default {
           .agent('confirm_submission', { confirmed: true })
           .then(() => friend.agent('submit_report')),
     ],
+    'has an agent dismiss an alarm': [1, ({ friend }) => friend.agent('dismiss_false_alarm')],
     undoes: [2, ({ friend }) => friend.agent('undo_last_action')],
     'lets every open page send': [
       10,
@@ -119,7 +123,10 @@ export default {
       .map(({ body }) => body.proposal);
     for (const report of ownReports(scene).filter(({ stage }) => stage !== 'draft')) {
       expect(approved, 'its author confirmed this version').toContain(report.version);
-      const { description } = report.draft;
+      const { description, isDangerous, hazards, dismissed = [] } = report.draft;
+      expect(isDangerous, 'the safety question was answered').toBeDefined();
+      if (description.includes('gas'))
+        expect([...hazards, ...dismissed], 'an alarm stands or was dismissed').toContain('gas');
       city.confirmed.add(description);
       const number = Number(numberOf(report));
       if (number)

@@ -1,12 +1,12 @@
 import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
 import { LONGEST_DESCRIPTION } from '@parley/domain/kinds/report/draft.ts';
-import { dangersIn, hazardsOf } from '@parley/domain/kinds/report/wording/hazards.ts';
+import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { useReports } from '../report-page.ts';
-import { Safety } from '../safety.tsx';
+import { EmergencyLine, Safety } from '../safety.tsx';
 import { Dictation } from './dictation.tsx';
 
 /** Where a report begins. It makes way while there is a draft to finish. */
@@ -14,7 +14,7 @@ export function DescribeDock(): JSX.Element {
   const { run } = useRoom();
   const { current } = useReports();
   const [text, setText] = createSignal('');
-  const hazards = createMemo(() => hazardsOf(dangersIn(text()), undefined));
+  const hazards = createMemo(() => hazardsIn(text()));
   let field!: HTMLTextAreaElement;
   let button!: HTMLButtonElement;
 
@@ -32,7 +32,7 @@ export function DescribeDock(): JSX.Element {
   return (
     <Show when={!current() || text()}>
       <section class="composer report-dock stack tight" aria-label={t('Report a problem')}>
-        <Show when={hazards().length > 0}>
+        <Show when={hazards().length > 0} fallback={<EmergencyLine />}>
           <Safety hazards={hazards()} />
         </Show>
         <div class="entry">

@@ -3,7 +3,6 @@ import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { Checkbox } from '../../../page/kit/fields.tsx';
 import { Form } from '../../../page/kit/form.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
@@ -19,6 +18,7 @@ const TOWN_HALL = 'M4 9l8-5 8 5zM7 12v5m5-5v5m5-5v5M4 20h16';
 
 /** Each part of a draft is changed in a sheet, so the card only ever shows what is saved. */
 export function Changes(props: { report: Report }): JSX.Element {
+  const { run } = useRoom();
   const [part, setPart] = createSignal<'words' | 'place' | 'photo' | 'city'>();
   const close = (): void => void setPart(undefined);
   return (
@@ -35,6 +35,15 @@ export function Changes(props: { report: Report }): JSX.Element {
       <Show when={props.report.draft.city}>
         <Button look="chip" icon={TOWN_HALL} onClick={() => setPart('city')}>
           {t('City service')}
+        </Button>
+      </Show>
+      <Show when={props.report.draft.isDangerous === false}>
+        <Button
+          look="chip"
+          icon="alert"
+          onClick={() => run(reportCivicIssue, { draft: props.report.id, dangerous: true })}
+        >
+          {t('Someone is in danger')}
         </Button>
       </Show>
       <Switch>
@@ -60,8 +69,6 @@ export function Changes(props: { report: Report }): JSX.Element {
 function WordsSheet(props: { report: Report; onClose(): void }): JSX.Element {
   const { session } = useRoom();
   const { id, draft } = props.report;
-  // Only a change is an answer: an empty box does not say that nobody is in danger.
-  const [dangerous, setDangerous] = createSignal<boolean>();
   return (
     <Sheet title={t('Wording')} onClose={props.onClose}>
       <Form
@@ -70,15 +77,11 @@ function WordsSheet(props: { report: Report; onClose(): void }): JSX.Element {
           session.run(reportCivicIssue, {
             draft: id,
             ...onlyChanged(draft, problemIn(typed)),
-            dangerous: dangerous(),
           })
         }
         onSaved={props.onClose}
       >
         <ProblemFields first={draft} />
-        <Checkbox checked={dangerous() ?? draft.isDangerous ?? false} onChange={setDangerous}>
-          {t('Someone could be in danger right now')}
-        </Checkbox>
       </Form>
     </Sheet>
   );

@@ -1,10 +1,12 @@
 import { withdrawProposal } from '@parley/domain/commands/consent/proposals.ts';
+import { hazardsOf } from '@parley/domain/kinds/report/alarm.ts';
 import {
   acknowledgeSafetyGuidance,
+  confirmDraft,
   submitReport,
 } from '@parley/domain/kinds/report/commands/consent.ts';
 import { questionsAbout, type Draft } from '@parley/domain/kinds/report/draft.ts';
-import { guidanceFor } from '@parley/domain/kinds/report/guidance.ts';
+import { guidanceFor, safetyQuestionWith } from '@parley/domain/kinds/report/guidance.ts';
 import { consequencesOf, contentsOf, readBack } from '@parley/domain/kinds/report/read-back.ts';
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import type { ReportTypes } from '@parley/domain/kinds/report/types.ts';
@@ -20,9 +22,9 @@ import { Photo } from '../photo/photo.tsx';
 import { Safety, useEmergencyNumber } from '../safety.tsx';
 import { Changes } from './changes.tsx';
 import { Duplicates } from './duplicates.tsx';
+import { FalseAlarm } from './false-alarm.tsx';
 import { OpenQuestion } from './open-question.tsx';
 import { ReadAloud } from './read-aloud.tsx';
-import { confirmDraft } from '@parley/domain/kinds/report/commands/consent.ts';
 
 export function DraftCard(props: {
   report: Report;
@@ -32,9 +34,10 @@ export function DraftCard(props: {
   const number = useEmergencyNumber();
   const draft = (): Draft => props.report.draft;
   const question = createMemo(() => questionsAbout(draft())[0]);
+  const asksSafety = (): boolean => question()?.field === 'dangerous';
+  const hazards = createMemo(() => hazardsOf(draft()));
   const step = createMemo(() => {
-    if (!props.report.isAcknowledged)
-      return question()?.field === 'dangerous' ? 'question' : 'safety';
+    if (!props.report.isAcknowledged && !asksSafety()) return 'safety';
     return question()
       ? 'question'
       : props.proposal.stage === 'approved'
@@ -43,9 +46,11 @@ export function DraftCard(props: {
   });
   let card!: HTMLDivElement;
   // An agent can mark a hazard while its person has scrolled elsewhere.
-  const hazards = createMemo(() => draft().hazards.join());
+  const alarm = createMemo(() => `${hazards().join()} ${asksSafety()}`);
   createEffect(
-    on(hazards, () => card.querySelector('.report-safety')?.scrollIntoView({ block: 'nearest' })),
+    on(alarm, () =>
+      card.querySelector('.report-safety, .report-question')?.scrollIntoView({ block: 'nearest' }),
+    ),
   );
   createEffect(
     on([step, () => question()?.field], () =>
@@ -58,18 +63,23 @@ export function DraftCard(props: {
       title={t('Your draft')}
       aside={
         <ReadAloud
-          lines={[...guidanceFor(draft().hazards, number()), ...readBack(draft())].map(tell)}
+          lines={[
+            ...(asksSafety() ? safetyQuestionWith(number()) : []),
+            ...guidanceFor(hazards(), number()),
+            ...readBack(draft()),
+          ].map(tell)}
         />
       }
     >
       <div ref={card} class="stack tight">
-        <Show when={draft().hazards.length > 0}>
-          <Safety hazards={draft().hazards}>
+        <Show when={hazards().length > 0}>
+          <Safety hazards={hazards()}>
             <Show when={step() === 'safety'}>
               <Button onClick={() => run(acknowledgeSafetyGuidance, { acknowledged: true })}>
                 {t('I have read this and am safe')}
               </Button>
             </Show>
+            <FalseAlarm hazards={hazards()} />
           </Safety>
         </Show>
         <Show when={step() === 'question' && question()}>
@@ -90,7 +100,7 @@ export function DraftCard(props: {
           </div>
           <Changes report={props.report} />
         </div>
-        <Show when={draft().point || draft().address}>
+        <Show when={!asksSafety() && (draft().point || draft().address)}>
           <Duplicates report={props.report} />
         </Show>
         <Switch>

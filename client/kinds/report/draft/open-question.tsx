@@ -1,4 +1,5 @@
 import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
+import { hazardsOf } from '@parley/domain/kinds/report/alarm.ts';
 import type { Question } from '@parley/domain/kinds/report/draft.ts';
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import { CATEGORIES, CATEGORY_NAMES } from '@parley/domain/kinds/report/wording/categories.ts';
@@ -11,7 +12,7 @@ import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
 import { PlaceSheet } from '../location/place-sheet.tsx';
-import { useEmergencyNumber } from '../safety.tsx';
+import { CallButton, useEmergencyNumber } from '../safety.tsx';
 import { CityForm } from './city-form.tsx';
 
 /** The one thing that the draft lacks next. */
@@ -41,12 +42,13 @@ export function OpenQuestion(props: { report: Report; question: Question }): JSX
       </h3>
       <Switch>
         <Match when={asks('dangerous')}>
-          <Show when={props.report.draft.hazards.length === 0}>
-            <p class="hint">{t('If so, call {number} first.', { number: number() })}</p>
-          </Show>
+          <p class="hint">{t('If so, call {number} first.', { number: number() })}</p>
           <div class="row wrap">
             <Button onClick={() => answer({ dangerous: true })}>{t('Yes, or I’m not sure')}</Button>
             <Button onClick={() => answer({ dangerous: false })}>{t('No, nobody')}</Button>
+            <Show when={hazardsOf(props.report.draft).length === 0}>
+              <CallButton />
+            </Show>
           </div>
         </Match>
         <Match when={asks('location')}>

@@ -1,6 +1,7 @@
 import {
   acknowledgeSafetyGuidance,
   confirmSubmission,
+  dismissFalseAlarm,
 } from '@parley/domain/kinds/report/commands/consent.ts';
 import { createEffect } from 'solid-js';
 import { useDecision } from '../../../page/decision/decision-context.ts';
@@ -16,7 +17,9 @@ export function dropStaleRequests(): void {
     for (const { command, request } of state().staged) {
       const isOurs =
         request.decision === decision().id &&
-        [confirmSubmission, acknowledgeSafetyGuidance].includes(command as never);
+        [confirmSubmission, acknowledgeSafetyGuidance, dismissFalseAlarm].includes(
+          command as never,
+        );
       if (isOurs && (!command.when!(views) || basisOf(command, views, {}) !== request.basis))
         void session.dismiss(request.id);
     }

@@ -4,15 +4,23 @@ import { approve } from '../../../commands/consent/answering.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import { questionsAbout, wordsIn } from '../draft.ts';
+import { alarmDismissed, hasUnmarkedHazard, hazardsOf } from '../alarm.ts';
+import { isSafetyOpen, questionsAbout } from '../draft.ts';
+import { dismissalOf, safetyQuestionWith } from '../guidance.ts';
 import { entryRecord } from '../entries.ts';
 import { stepsFor } from '../history.ts';
 import { readBack, whereItStands } from '../read-back.ts';
 import { currentDraft, findReport, ownReports, UNDO_SECONDS } from '../room-reports.ts';
 import type { ReportTypes } from '../types.ts';
-import { dangersIn, hazardsOf } from '../wording/hazards.ts';
 import { nextVersion, NOT_AUTHOR } from './drafts.ts';
-import { guidanceIn, inWords, reportCommand, WhichReport, type ReportContext } from './replies.ts';
+import {
+  emergencyNumberFor,
+  guidanceIn,
+  inWords,
+  reportCommand,
+  WhichReport,
+  type ReportContext,
+} from './replies.ts';
 
 type Done = Result<Outcome<ReportTypes>>;
 
@@ -42,29 +50,30 @@ async function confirm(context: ReportContext, version: string): Promise<Done> {
   const current = currentDraft(context.decision);
   if (current?.report.version !== version) return CHANGED;
   const { draft, isAcknowledged } = current.report;
-  // A draft written by other code, or under older rules, may not name what its words do.
-  if (
-    hazardsOf(dangersIn(wordsIn(draft)), draft.isDangerous).some(
-      (each) => !draft.hazards.includes(each),
-    )
-  )
+  if (hasUnmarkedHazard(draft))
     return refuse(
       'hazard_unmarked',
       say('These words describe a hazard that the draft does not mark. Save it again first.'),
     );
+  const safetyQuestion = safetyQuestionWith(await emergencyNumberFor(context));
   const [question] = questionsAbout(draft);
   if (question)
     return refuse(
       'draft_incomplete',
-      say('One question is still open: {question}', { question: question.words }),
+      say('One question is still open: {question}', {
+        question: question.field === 'dangerous' ? oneAfterAnother(safetyQuestion) : question.words,
+      }),
     );
   if (!isAcknowledged)
     return refuse(
       'safety_unacknowledged',
       say('This is a hazard. Its safety guidance has to be acknowledged on the page first.'),
     );
+  // An agent may have passed on a “no” that nobody gave, so the person sees the question here too.
   if (context.caller === 'agent')
-    return stage(oneAfterAnother([say('Confirm this report?'), ...readBack(draft)]));
+    return stage(
+      oneAfterAnother([...safetyQuestion, say('Confirm this report?'), ...readBack(draft)]),
+    );
   return approve(context, current.proposal, stepsFor(draft));
 }
 
@@ -116,6 +125,33 @@ export const acknowledgeSafetyGuidance = reportCommand({
   },
 });
 
+export const dismissFalseAlarm = reportCommand({
+  name: 'dismiss_false_alarm',
+  input: v.strictObject({}),
+  tool: {
+    description:
+      'Ask your person to dismiss their draft’s hazard warning, once they have said that it is a false alarm. This only stages: they do it on their page. No edit of yours lifts a warning.',
+  },
+  when({ decision }) {
+    const draft = currentDraft(decision)?.report.draft;
+    return draft !== undefined && hazardsOf(draft).length > 0;
+  },
+  dependsOn: currentVersion,
+  run(context) {
+    const { report } = currentDraft(context.decision)!;
+    const { draft } = report;
+    if (context.caller === 'person')
+      return nextVersion(context, { ...draft, ...alarmDismissed(draft) }, report);
+    return stage(
+      oneAfterAnother([
+        say('Is this a false alarm?'),
+        say('The problem: “{description}”', { description: draft.description }),
+        dismissalOf(hazardsOf(draft)),
+      ]),
+    );
+  },
+});
+
 export const submitReport = reportCommand({
   name: 'submit_report',
   input: v.strictObject({}),
@@ -124,7 +160,11 @@ export const submitReport = reportCommand({
     consequential: true,
   },
   // The confirmation is checked as it stands now, whatever the caller last saw.
-  when: ({ decision }) => currentDraft(decision)?.proposal.stage === 'approved',
+  when({ decision }) {
+    const current = currentDraft(decision);
+    // A stored draft may have been confirmed without the safety question.
+    return current?.proposal.stage === 'approved' && !isSafetyOpen(current.report.draft);
+  },
   run(context) {
     const { report, proposal } = currentDraft(context.decision)!;
     const approval = proposal.consent.approvals.get(report.author)!;

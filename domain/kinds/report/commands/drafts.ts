@@ -21,7 +21,7 @@ import { blankDraft, redraft } from '../drafting.ts';
 import { currentDraft, findReport, isStopped, retryOf } from '../room-reports.ts';
 import { reportIdOf, type Report } from '../terms.ts';
 import type { ReportTypes } from '../types.ts';
-import { dangersIn, hazardsOf } from '../wording/hazards.ts';
+import { hazardsIn } from '../wording/hazards.ts';
 import { drafterIn, draftReply, reportCommand, type ReportContext } from './replies.ts';
 
 const described = (length: number, meaning: string) =>
@@ -39,14 +39,14 @@ export const describeIssueAccessibly = reportCommand({
   input: v.strictObject({ text: Description }),
   tool: {
     description:
-      'Turn loose words about a problem in the street into suggested fields, and the questions still to ask, one at a time. Saves nothing. If it gives `safety`, tell your person that before anything else.',
+      'Turn loose words about a problem in the street into suggested fields, and the questions still to ask, one at a time. The first is always whether anyone is hurt or in danger. Saves nothing. If it gives `safety`, tell your person that before anything else.',
     readOnly: true,
     untrustedContent: true,
   },
   async run(context, { text }) {
     const { cityApi, ...drafter } = drafterIn(context);
     // Safety guidance does not wait for a slow city.
-    const isUrgent = hazardsOf(dangersIn(text), undefined).length > 0;
+    const isUrgent = hazardsIn(text).length > 0;
     const draft = await redraft(
       blankDraft(context.room.self, ''),
       { description: text },
@@ -78,7 +78,12 @@ export const reportCivicIssue = reportCommand({
     ),
     lon: v.optional(v.nullable(Longitude)),
     dangerous: v.optional(
-      v.pipe(v.boolean(), v.description('Your person’s answer to whether anyone is in danger.')),
+      v.pipe(
+        v.boolean(),
+        v.description(
+          'Your person’s own answer to whether anyone is hurt or in danger. Always ask, never guess. false lifts no warning.',
+        ),
+      ),
     ),
     service: v.optional(described(128, 'The code of one of the city’s services.')),
     answers: v.optional(

@@ -5,13 +5,15 @@ import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { ok, refuse } from '../../../result.ts';
 import { render } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
-import { questionsAbout } from '../draft.ts';
+import { isSafetyOpen, questionsAbout } from '../draft.ts';
+import { safetyQuestionWith } from '../guidance.ts';
 import { duplicatesOf, NEARBY_METRES, nearTo, reasonsFor, type Known } from '../duplicates.ts';
 import { cityApiAt } from '../open311/city-api.ts';
 import { readBack, whereItStands } from '../read-back.ts';
 import { currentDraft, findReport, knownIn, numberOf, referenceOf } from '../room-reports.ts';
 import {
   clipped,
+  emergencyNumberFor,
   guidanceIn,
   inWords,
   knownRow,
@@ -123,7 +125,11 @@ export const readReportSummary = reportCommand({
     if (!found.ok) return found;
     const report = found.value;
     const { draft, stage } = report;
+    const isDraft = stage === 'draft';
     const summary = [
+      ...(isDraft && isSafetyOpen(draft)
+        ? safetyQuestionWith(await emergencyNumberFor(context))
+        : []),
       ...(await guidanceIn(context, draft)),
       ...readBack(draft),
       ...whereItStands(report),
@@ -133,7 +139,7 @@ export const readReportSummary = reportCommand({
         report: report.id,
         summary: inWords(summary, context),
         stage,
-        missing: questionsAbout(draft).map(({ field }) => field),
+        missing: isDraft ? questionsAbout(draft).map(({ field }) => field) : [],
         safetyAcknowledged: draft.hazards.length > 0 ? report.isAcknowledged : undefined,
         confirmed:
           stage !== 'draft' ||

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { commandsOf, type Context, type Reply } from '../../../commands/command.ts';
 import { render } from '../../../words/language.ts';
 import type { Phrase } from '../../../words/phrase.ts';
+import { hazardsOf } from '../alarm.ts';
 import { questionsAbout, type Draft } from '../draft.ts';
 import type { Drafter } from '../drafting.ts';
 import type { Known } from '../duplicates.ts';
 import { ReportIdSchema } from '../entries.ts';
-import { emergencyNumberIn, guidanceFor } from '../guidance.ts';
+import { emergencyNumberIn, guidanceFor, safetyQuestionWith } from '../guidance.ts';
 import { cityApiAt } from '../open311/city-api.ts';
 import type { ReportTypes } from '../types.ts';
 
@@ -20,8 +21,8 @@ export const WhichReport = v.optional(
 
 const MOST_CHOICES = 12;
 
-export function drafterIn({ decision, language, server }: ReportContext): Drafter {
-  return { scene: decision.scene, language, cityApi: cityApiAt(server) };
+export function drafterIn({ decision, language, caller, server }: ReportContext): Drafter {
+  return { scene: decision.scene, language, caller, cityApi: cityApiAt(server) };
 }
 
 export function clipped(text: string, length: number): string {
@@ -32,17 +33,19 @@ export function inWords(phrases: readonly Phrase[], { language }: ReportContext)
   return phrases.map((phrase) => render(phrase, language)).join(' ');
 }
 
-export async function guidanceIn(context: ReportContext, { hazards }: Draft): Promise<Phrase[]> {
-  const { emergencyNumber = emergencyNumberIn(context.zone) } = await cityApiAt(
-    context.server,
-  ).setUp();
-  return guidanceFor(hazards, emergencyNumber);
+export async function emergencyNumberFor({ server, zone }: ReportContext): Promise<string> {
+  return (await cityApiAt(server).setUp()).emergencyNumber ?? emergencyNumberIn(zone);
+}
+
+export async function guidanceIn(context: ReportContext, draft: Draft): Promise<Phrase[]> {
+  return guidanceFor(hazardsOf(draft), await emergencyNumberFor(context));
 }
 
 /** The guidance comes first, as an agent should pass it on before anything else. */
 export async function draftReply(context: ReportContext, draft: Draft): Promise<Reply> {
   const { description, category, address, point, service, hazards } = draft;
   const guidance = await guidanceIn(context, draft);
+  const safetyQuestion = safetyQuestionWith(await emergencyNumberFor(context));
   const choices = await choicesFor(context, draft);
   return {
     safety:
@@ -52,11 +55,12 @@ export async function draftReply(context: ReportContext, draft: Draft): Promise<
       category,
       address: address || undefined,
       ...point,
+      dangerous: draft.isDangerous,
       service: service?.code,
     },
     questions: questionsAbout(draft).map(({ field, words }) => ({
       field,
-      ask: inWords([words], context),
+      ask: inWords(field === 'dangerous' ? safetyQuestion : [words], context),
       choices: choices.get(field),
     })),
   };

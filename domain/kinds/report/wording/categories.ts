@@ -1,5 +1,7 @@
-import { say, vocabulary, type Phrase, type Vocabulary } from '../../../words/phrase.ts';
-import { heard, timesSaid } from './listening.ts';
+import { tokensOf } from '../../../language/tokens.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
+import { withoutStreetNames } from './street-names.ts';
+import { wordList, wordsAmong, type WordList } from './word-list.ts';
 
 /** Between two that fit equally, the earlier wins: graffiti on a sign is graffiti. */
 export const CATEGORIES = [
@@ -37,70 +39,72 @@ export const CATEGORY_NAMES: Readonly<Record<Category, Phrase>> = {
   other: say('Something else'),
 };
 
-const WORDS: Readonly<Record<Exclude<Category, 'other'>, Vocabulary>> = {
-  graffiti: vocabulary(
-    'report_graffiti',
+const WORDS: Readonly<Record<Exclude<Category, 'other'>, WordList>> = {
+  graffiti: wordList(
     'graffiti*, grafitti, tagged, spray paint*, sprayed, scrawl*',
+    'graffiti*, grafitti*, schmiererei*, beschmiert, besprüht, gesprüht',
   ),
-  vehicle: vocabulary(
-    'report_vehicle',
+  vehicle: wordList(
     'abandoned, wreck*, scrap, rusty bike*, old bike*, number plate*, licence plate*, license plate*, flat tyre*, flat tire*',
+    'schrott*, *wrack*, *leiche, *leichen, *kennzeichen, nummernschild*, platte* reifen, herrenlos*, abgemeldet*, nicht bewegt, fahrradrahmen, alte* fahrrad, alte* auto',
   ),
-  drain: vocabulary(
-    'report_drain',
+  drain: wordList(
     'drain*, gully, gullies, gutter*, sewer*, puddle*, catch basin*',
+    'gully*, gulli*, abfluss*, ablauf, sinkkasten, kanaldeckel, *pfütze*, verstopft*',
   ),
-  signal: vocabulary(
-    'report_signal',
+  signal: wordList(
     'traffic light*, traffic signal*, stoplight*, green man, crossing button',
+    '*ampel*, grünphase*, grünzeit*, rotphase*, lichtsignal*',
   ),
-  light: vocabulary(
-    'report_light',
+  light: wordList(
     'street light*, streetlight*, streetlamp*, lamp*, lantern*, lighting, bulb*, light is out, light out, dark',
+    '*laterne*, *lampe*, *leuchte, *leuchten, leuchtmittel, *beleuchtung, lichtmast*, *birne, dunkel, licht aus',
   ),
-  mains: vocabulary(
-    'report_mains',
+  mains: wordList(
     'gas, power, powerline*, cable*, wire, wires, wiring, water main*, burst, hydrant*',
+    'gas, gasgeruch, gasleitung*, gasleck, strom, stromleitung*, stromkasten, *kabel, *rohrbruch, wasserleitung*, hydrant*',
   ),
-  road: vocabulary(
-    'report_road',
+  road: wordList(
     'pothole*, pot hole*, hole, holes, crater*, sinkhole*, tarmac, asphalt, paving, cobble*, slab*, kerb*, curb*, uneven, road surface, road damage, sidewalk repair',
+    '*schlagloch*, schlaglöcher*, loch, löcher, asphalt*, *belag, pflaster*, *platten, bordstein*, *wegschäden, straßenschäden, straßenschaden, oberfläche, uneben*, stolper*',
   ),
-  rubbish: vocabulary(
-    'report_rubbish',
+  rubbish: wordList(
     'rubbish, litter*, trash, garbage, waste, dumped, dumping, fly tip*, flytip*, bin, bins, dumpster*, mattress*, sofa*, fridge*, broken glass, dog mess',
+    '*müll*, abfall*, abfälle, unrat, gerümpel, *container*, matratze*, sofa, möbel, kühlschrank, scherben, hundekot, dreck, *sauberkeit, entsorgt',
   ),
-  roadworks: vocabulary(
-    'report_roadworks',
+  roadworks: wordList(
     'roadwork*, road work*, construction, barrier*, cones, diversion*',
+    '*baustelle*, bauarbeiten, *bake, *baken, absperrung*, bauzaun*, umleitung*',
   ),
-  sign: vocabulary('report_sign', 'sign, signs, signpost*, marking*, bollard*'),
-  playground: vocabulary(
-    'report_playground',
+  sign: wordList(
+    'sign, signs, signpost*, marking*, bollard*',
+    '*schild, *schilder, verkehrszeichen, *markierung*, poller, umlaufsperre*',
+  ),
+  playground: wordList(
     'playground*, play area*, swing, swings, slide, seesaw, sandpit, climbing frame',
+    'spielplatz*, spielplätze, bolzpl*, spielgerät*, schaukel*, rutsche, wippe, sandkasten, klettergerüst',
   ),
-  greenery: vocabulary(
-    'report_greenery',
+  greenery: wordList(
     'tree, trees, branch*, hedge*, bush*, weeds, overgrown, nettles, bramble*',
+    '*baum, *bäume, ast, äste, hecke*, gebüsch, sträucher, unkraut, brennnessel*, zugewachsen, bewuchs, grünfläche*, grün',
   ),
-  building: vocabulary(
-    'report_building',
+  building: wordList(
     'wall, roof*, facade, scaffold*, balcony, bridge, chimney, brick*, building',
+    '*mauer, *dach, dachziegel, fassade, *gerüst, balkon, brücke, schornstein, gebäude',
   ),
 };
 
-/** `text` has been through `heard`. */
-export function timesNamed(category: Category, text: string): number {
-  return category === 'other' ? 0 : timesSaid(WORDS[category], text);
+export function timesNamed(category: Category, words: readonly string[]): number {
+  return category === 'other' ? 0 : WORDS[category].hitsIn(words).length;
 }
 
 /** It reads a person's words and a city's names for its services alike. */
-export function categoryIn(words: string): Category | undefined {
-  const text = heard(words);
+export function categoryIn(text: string): Category | undefined {
+  const words = wordsAmong(withoutStreetNames(tokensOf(text)));
   let best: Category | undefined;
   let most = 0;
   for (const category of CATEGORIES) {
-    const times = timesNamed(category, text);
+    const times = timesNamed(category, words);
     if (times > most) [best, most] = [category, times];
   }
   return best;

@@ -1,80 +1,73 @@
-import { categoryIn } from './categories.ts';
-import type { Clue, Clues } from './clues/clue.ts';
+import { tokensOf } from '../../../language/tokens.ts';
+import { likelyWord } from '../../../language/typos.ts';
+import type { Clue } from './clues/clue.ts';
 import { COLLAPSE } from './clues/collapse.ts';
 import { ELECTRIC } from './clues/electric.ts';
 import { FIRE } from './clues/fire.ts';
 import { FLOOD } from './clues/flood.ts';
 import { GAS } from './clues/gas.ts';
-import { ALARMS, HARMLESS, LOOKALIKES, UNEASY } from './clues/general.ts';
-import { heard, timesSaid, without } from './listening.ts';
-import { spellerFor } from './spelling.ts';
+import { HARMLESS, LOOKALIKES, MISTYPED } from './clues/harmless.ts';
+import { HOLE } from './clues/hole.ts';
+import { INJURY } from './clues/injury.ts';
+import { OTHER } from './clues/other.ts';
+import { TRAFFIC } from './clues/traffic.ts';
+import { withoutDenied } from './denials.ts';
+import { withoutStreetNames } from './street-names.ts';
+import { without, wordsAmong } from './word-list.ts';
 
-const HAZARDS = ['gas', 'electric', 'fire', 'collapse', 'flood'] as const;
+/** In the order of their guidance: get clear first, then help. `other` has no known cause. */
+export const ALL_HAZARDS = [
+  'gas',
+  'electric',
+  'fire',
+  'collapse',
+  'flood',
+  'traffic',
+  'hole',
+  'injury',
+  'other',
+] as const;
+export type Hazard = (typeof ALL_HAZARDS)[number];
 
-const CLUES: Readonly<Record<(typeof HAZARDS)[number], Clues>> = {
+const CLUES: Readonly<Record<Hazard, readonly Clue[]>> = {
   gas: GAS,
   electric: ELECTRIC,
   fire: FIRE,
   collapse: COLLAPSE,
   flood: FLOOD,
+  traffic: TRAFFIC,
+  hole: HOLE,
+  injury: INJURY,
+  other: OTHER,
 };
 
-/** `other` is a danger that the person named no cause for. */
-export const ALL_HAZARDS = [...HAZARDS, 'other'] as const;
-export type Hazard = (typeof ALL_HAZARDS)[number];
+/** In words. Further apart, a thing and a state are seldom about each other. */
+const REACH = 12;
+/** One slip turns a shorter word into too many others: “wird”, “wire”. */
+const SHORTEST_MENDED = 5;
 
-export interface Dangers {
-  readonly sure: readonly Hazard[];
-  /** The person is asked about these. */
-  readonly doubtful: readonly Hazard[];
-}
-
-let speller: ((text: string) => string) | undefined;
-
-function respelled(text: string): string {
-  speller ??= spellerFor([
-    HARMLESS,
-    LOOKALIKES,
-    ...Object.values(CLUES).flatMap(({ sure, doubtful }) =>
-      [...sure, ...doubtful].flatMap(({ all }) => all),
-    ),
-  ]);
-  return without(HARMLESS, speller(text));
-}
-
-function fits({ all, unless }: Clue, text: string): boolean {
-  return all.every((list) => timesSaid(list, text) > 0) && !(unless && timesSaid(unless, text));
-}
-
-/** A clue that is spread over sentences, or rests on a guess at a typo, is only a doubt. */
-export function dangersIn(words: string): Dangers {
-  const text = without(HARMLESS, heard(words));
-  const sentences = words.split(/[!?\n]|\.\s/).map((each) => without(HARMLESS, heard(each)));
-  const readings = [...new Set([text, respelled(text)])];
-  const sure: Hazard[] = [];
-  const doubtful: Hazard[] = [];
-  for (const hazard of HAZARDS) {
-    const clues = CLUES[hazard];
-    const anyFits = (those: readonly Clue[], texts: readonly string[]): boolean =>
-      those.some((clue) => texts.some((each) => fits(clue, each)));
-    if (anyFits(clues.sure, sentences)) sure.push(hazard);
-    else if (anyFits([...clues.sure, ...clues.doubtful], readings)) doubtful.push(hazard);
-  }
-  if (doubtful.length === 0 && sure.length === 0 && timesSaid(ALARMS, text) > 0)
-    doubtful.push('other');
-  return { sure, doubtful };
-}
-
-/** What to give guidance for. A doubt counts until it is answered, and no answer undoes a sure one. */
-export function hazardsOf({ sure, doubtful }: Dangers, isDangerous: boolean | undefined): Hazard[] {
-  const hazards = isDangerous === false ? [...sure] : [...sure, ...doubtful];
-  return isDangerous && hazards.length === 0 ? ['other'] : hazards;
-}
-
-/** No list has every way to say a hazard, so a problem that is not a known routine one is asked about. */
-export function isUnfamiliar(words: string): boolean {
-  return (
-    [undefined, 'mains', 'building'].includes(categoryIn(words)) ||
-    timesSaid(UNEASY, heard(words)) > 0
+/** What to give guidance for before anyone is asked. Finding none does not mean that there is none. */
+export function hazardsIn(text: string): Hazard[] {
+  const typed = wordsAmong(withoutDenied(withoutStreetNames(tokensOf(text))));
+  const readings = [typed, typed.map(mended)].map((words) => without(HARMLESS, words));
+  const found = ALL_HAZARDS.filter((hazard) =>
+    CLUES[hazard].some((clue) => readings.some((words) => fits(clue, words))),
   );
+  return found.length > 1 ? found.filter((hazard) => hazard !== 'other') : found;
+}
+
+function mended(word: string): string {
+  return word.length < SHORTEST_MENDED || LOOKALIKES.isIn([word])
+    ? word
+    : (likelyWord(word, MISTYPED.words) ?? word);
+}
+
+function fits(
+  { all: [first, ...others], unless, within = REACH }: Clue,
+  words: readonly string[],
+): boolean {
+  return first.hitsIn(words).some(({ at, length }) => {
+    const around = words.slice(Math.max(0, at - within), at + length + within);
+    return others.every((list) => list.isIn(around)) && !unless?.isIn(around);
+  });
 }

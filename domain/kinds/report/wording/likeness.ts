@@ -1,9 +1,8 @@
-import { vocabulary } from '../../../words/phrase.ts';
-import { heard, without } from './listening.ts';
+import { heard, without, wordList } from './word-list.ts';
 
-const FILLER = vocabulary(
-  'report_filler',
+const FILLER = wordList(
   'the, and, there, here, this, that, has, have, been, are, was, for, with, from, very, please, thanks, thank you, hello, dear, regards, again, since, not, outside, near, next to',
+  'der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, ist, sind, hier, dort, seit, schon, sehr, bitte, danke, vielen dank, hallo, guten tag, sehr geehrte*, damen, herren, grüße*, freundliche*, mit, von, vom, vor, auf, aus, bei, für, zum, zur, nicht, auch, sich, hat, haben, wird, werden, wurde, ich, wir, noch, wieder, mehr, neben, siehe foto',
 );
 
 /** The runs of four letters in the words that matter, so that endings and compounds still meet. */
@@ -11,7 +10,7 @@ export type Wording = ReadonlySet<string>;
 
 export function wordingOf(text: string): Wording {
   const runs = new Set<string>();
-  for (const word of without(FILLER, heard(text)).split(' ')) {
+  for (const word of without(FILLER, heard(text))) {
     if (word.length === 3) runs.add(word);
     for (let at = 0; at + 4 <= word.length; at++) runs.add(word.slice(at, at + 4));
   }

@@ -1,23 +1,26 @@
 import type { Point } from '../../../geo/point.ts';
 import type { Language } from '../../../words/language.ts';
-import { vocabulary } from '../../../words/phrase.ts';
+import { isAttached, tokensOf } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
 import type { Region } from '../../../region/region.ts';
 import { centreOf } from '../../../geo/bounds.ts';
-import { heard, timesSaid } from './listening.ts';
+import { heard, spelling, wordList, type WordList } from './word-list.ts';
 
-const BESIDE = vocabulary(
-  'report_beside',
+const BESIDE = wordList(
   'at, on, in, by, near, outside, behind, opposite, beside, to, of, along',
+  'an, am, auf, in, im, bei, beim, vor, hinter, neben, gegenüber, nahe, ecke',
 );
-const STREET = vocabulary(
-  'report_street',
+const STREET = wordList(
   'street, st, road, rd, lane, avenue, ave, drive, square, way, boulevard, terrace, crescent, *katu, *tie',
+  '*straße, *str, *weg, *platz, *gasse, *allee, *ring, *damm, *ufer',
 );
-const NO_NAME = vocabulary('report_no_name', 'the, a, an, my, our, this, that, your, every');
-const NO_STREET = vocabulary(
-  'report_no_street',
+const NO_NAME = wordList(
+  'the, a, an, my, our, this, that, your, every',
+  'der, die, das, dem, den, einer, einem, meiner, meinem, unserer, unserem, dieser, diesem',
+);
+const NO_STREET = wordList(
   'main road, side street, cycle lane, bike lane, bus lane',
+  'gehweg, fußweg, radweg, fahrradweg, fußgängerweg, schulweg, spielplatz, parkplatz, sportplatz, bolzplatz, stellplatz, kinderspielplatz, einbahnstraße, spielstraße, seitenstraße, nebenstraße, sackgasse',
 );
 const LONGEST_NAME = 4;
 
@@ -45,20 +48,34 @@ export function vicinityOf(
   return { world: worlds.get(region)!, language, middle: centreOf(region.bounds) };
 }
 
+/** “Karl-Marx-Straße” and “12a” are one word each. Of punctuation, only what ends a name is kept. */
+function wordsAsTyped(line: string): string[] {
+  const tokens = tokensOf(line);
+  const isWord = (at: number): boolean => /[\p{L}\p{N}]/u.test(tokens[at]?.word ?? '');
+  const words: string[] = [];
+  for (const [at, { typed, hyphened }] of tokens.entries()) {
+    if (hyphened) words.push(`${words.pop()}-${typed}`);
+    else if (isWord(at) && isWord(at - 1) && isAttached(tokens, at))
+      words.push(words.pop() + typed);
+    else if (isWord(at) || ',;!?'.includes(typed)) words.push(typed);
+  }
+  return words;
+}
+
 /** A named street or a known landmark after “outside”, “near” and the like. “Here” is neither. */
 export function whereaboutsIn(
   text: string,
   region: Region | undefined,
   language: Language,
 ): Whereabouts {
-  const words = text.match(/[\p{L}\p{N}][\p{L}\p{N}'’-]*|[,;!?\n]/gu) ?? [];
-  const is = (list: typeof BESIDE, word = ''): boolean => timesSaid(list, heard(word)) > 0;
+  const words = text.split('\n').flatMap((line) => [...wordsAsTyped(line), ';']);
+  const is = (list: WordList, word = ''): boolean => list.isIn(heard(word));
   const isNumber = (word = ''): boolean => /^\d{1,4}[a-z]?$/i.test(word);
 
   for (const [at, word] of words.entries()) {
     if (!is(BESIDE, word)) continue;
     const rest = words.slice(at + 1, at + 2 + LONGEST_NAME);
-    const end = rest.findIndex((each) => is(BESIDE, each) || /^[,;!?\n]$/.test(each));
+    const end = rest.findIndex((each) => is(BESIDE, each) || /^[,;!?]$/.test(each));
     const name = end < 0 ? rest : rest.slice(0, end);
     const bare = is(NO_NAME, name[0]) ? name.slice(1) : name;
 
@@ -73,7 +90,7 @@ export function whereaboutsIn(
       const said = name.slice(0, length).join(' ');
       const landmark = landmarkIn(said, region, language);
       // One word of a longer name, as “corner” is of a pub's, would put the report anywhere.
-      const isWhole = landmark && heard(said).includes(heard(landmark.address!));
+      const isWhole = landmark && spelling(said).includes(spelling(landmark.address!));
       if (isWhole && /\p{Lu}/u.test(said)) return landmark;
     }
   }

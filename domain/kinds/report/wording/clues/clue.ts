@@ -1,14 +1,9 @@
-import type { Vocabulary } from '../../../../words/phrase.ts';
+import type { WordList } from '../word-list.ts';
 
-/** A word from each list, in any order: a thing and its state, such as “cable” and “hanging”. */
+/** A term from each list, close together in any order: a thing and its state, such as “cable” and “hanging”. */
 export interface Clue {
-  readonly all: readonly Vocabulary[];
-  readonly unless?: Vocabulary;
-}
-
-export interface Clues {
-  /** Enough, if said in one sentence. */
-  readonly sure: readonly Clue[];
-  /** Worth guidance and a question. */
-  readonly doubtful: readonly Clue[];
+  readonly all: readonly [WordList, ...WordList[]];
+  readonly unless?: WordList;
+  /** How many words from the first list's term, where everyday words need less than usual. */
+  readonly within?: number;
 }

@@ -1,35 +1,27 @@
-import { vocabulary } from '../../../../words/phrase.ts';
-import type { Clues } from './clue.ts';
+import { wordList } from '../word-list.ts';
+import type { Clue } from './clue.ts';
 
-const NAMED = vocabulary(
-  'hazard_fire_named',
-  'fire, fires, onfire, wildfire*, bushfire*, brushfire*, grassfire*, housefire*, flame, flames, flaming, aflame, ablaze, blaze, blazing, alight, smoulder*, smolder*, explosion*, explod*, blew up, inferno, ignited, torched, up in smoke',
+const NAMED = wordList(
+  'fire, fires, onfire, wildfire*, bushfire*, brushfire*, grassfire*, housefire*, flame, flames, flaming, aflame, ablaze, blaze, blazing, alight, smoulder*, smolder*, explosion*, explod*, blew up, inferno, ignited, torched, up in smoke, smoke, smoky, smokey, embers, bonfire*, campfire*, glowing, orange glow, red glow, red hot, arson*, scorch*, melting, charred, singed, set light, setting light, sooty, gone up, going up in, went up, has caught the, fier, firebomb*, molotov, 🔥, set alight, fireball',
+  'feuer, großfeuer, *flammen, flamme, brandgeruch, brandherd, *brand, *brände, angezündet, lichterloh, loder*, schwelt, schwelen*, glimmt, glimmen*, kokel*, qualm, qualmt, qualmts, qualmen*, rauchentwicklung, rauchwolke*, rauchsäule*, *explosion*, explodiert, abgefackelt, fackelt, entzündet, rauch, raucht, verraucht*, verqualmt*, rauchgeruch, glut, glutnest*, glüht, glühen, glühend*, lagerfeuer, *feuerchen, feuerschein, verschmort*, schmor*, angebrannt, angekokelt, zündel*, zünde*, brandstift*, rauchts, rauchig*, rauchschwaden, rauchmelder, feueralarm, verkohlt*, angesengt, angesteckt, schmilzt, feuerball, stichflamme, brandsatz',
 );
-const BURNING = vocabulary('hazard_fire_burning', 'burning, burns');
+const BURNING = wordList('burning, burns', 'brennt, brennen, brennend*, brennts, brannte');
 /** These burn without a fire. */
-const LAMPS = vocabulary(
-  'hazard_fire_lamps',
+const LAMPS = wordList(
   'lamp*, light, lights, streetlight*, streetlamp*, bulb*, floodlight*, eyes, throat',
+  '*laterne*, *lampe*, *leuchte, *leuchten, *licht, *lichter, *beleuchtung, *birne*, *ampel*, *strahler, scheinwerfer, augen',
 );
-const SMOKE = vocabulary('hazard_fire_smoke', 'smoke');
-const RISING = vocabulary(
-  'hazard_fire_rising',
-  'coming, rising, pouring, billow*, thick, black, smell*, from, out of, full of',
-);
-const HINTS = vocabulary(
-  'hazard_fire_hints',
-  'smoke, smoky, smokey, embers, bonfire*, campfire*, glowing, orange glow, red glow, red hot, arson*, scorch*, melting, charred, singed, set light, setting light, sooty, gone up, going up in, went up',
-);
-const FUEL = vocabulary(
-  'hazard_fire_fuel',
+const FUEL = wordList(
   'bin, bins, skip, dumpster*, container*, rubbish, trash, pallet*, tyres, tires, mattress*, sofa, car, van, engine, battery, grass, hedge*, bush*, tree*, wood*, field, shed, house, building, roof, window*, chimney, box, drain, manhole, plastic, rubber, smell*, stink*, something',
+  '*müll*, *tonne*, *container*, papierkorb, palette*, reifen, matratze*, sofa, auto, *wagen, motor, akku, gras, wiese, hecke*, *busch, gebüsch, *baum, *wald, feld, *holz*, schuppen, *haus, *dach, fenster, *kasten, plastik, gummi, riech*, *geruch, stink*, etwas',
 );
-const HEATED = vocabulary(
-  'hazard_fire_heated',
-  'burning, burns, burn, burnt smell, smell* burnt, smell* of burnt, smoking, lit a, glow, hazy',
+const HEATED = wordList(
+  'burning, burns, burn, burnt smell, smell* burnt, smell* of burnt, smoking, lit a, glow, hazy, is going up, popping, hissing, crackling, red hot, very hot, swollen, fumes',
+  'brennt, brennen, brennend*, verbrannt*, verbrenn*, rauchen, knistert, zischt, sehr heiß, aufgebläht',
 );
 
-export const FIRE: Clues = {
-  sure: [{ all: [NAMED] }, { all: [BURNING], unless: LAMPS }, { all: [SMOKE, RISING] }],
-  doubtful: [{ all: [HINTS] }, { all: [FUEL, HEATED] }],
-};
+export const FIRE: readonly Clue[] = [
+  { all: [NAMED] },
+  { all: [BURNING], unless: LAMPS },
+  { all: [FUEL, HEATED] },
+];
