@@ -1,4 +1,4 @@
-import { say, vocabulary, type Phrase, type Vocabulary } from '../../words/phrase.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
 import { plain } from '../../words/plain.ts';
 import type { Tags } from '../../region/region.ts';
 
@@ -7,7 +7,8 @@ export interface PlaceType {
   readonly key: string;
   readonly value: string;
   readonly label: Phrase;
-  readonly words: Vocabulary;
+  /** What people call it, in English and German, separated by commas. */
+  readonly words: string;
 }
 
 /** Something that a group can look for. */
@@ -17,7 +18,7 @@ export interface Category {
   readonly types: readonly PlaceType[];
 }
 
-function type(tag: string, label: Phrase, words: Vocabulary): PlaceType {
+function type(tag: string, label: Phrase, words: string): PlaceType {
   const [key, value] = tag.split('=') as [string, string];
   return { key, value, label, words };
 }
@@ -25,46 +26,46 @@ function type(tag: string, label: Phrase, words: Vocabulary): PlaceType {
 // prettier-ignore
 export const CATEGORIES: readonly Category[] = [
   { id: 'food', label: say('Food and drink'), types: [
-    type('amenity=restaurant', say('Restaurant'), vocabulary('restaurant', 'restaurant, restaurants')),
-    type('amenity=cafe', say('Cafe'), vocabulary('cafe', 'cafe, cafes, coffee shop, coffee shops')),
-    type('amenity=fast_food', say('Fast food'), vocabulary('fast_food', 'fast food, fastfood')),
-    type('amenity=bar', say('Bar'), vocabulary('bar', 'bar, bars')),
-    type('amenity=pub', say('Pub'), vocabulary('pub', 'pub, pubs')),
-    type('amenity=biergarten', say('Beer garden'), vocabulary('biergarten', 'beer garden, beer gardens, biergarten')),
-    type('amenity=ice_cream', say('Ice cream shop'), vocabulary('ice_cream_shop', 'ice cream shop, ice cream parlour')),
-    type('amenity=food_court', say('Food court'), vocabulary('food_court', 'food court, food courts')),
+    type('amenity=restaurant', say('Restaurant'), 'restaurant, restaurants, gaststätte'),
+    type('amenity=cafe', say('Cafe'), 'cafe, cafes, coffee shop, coffee shops, café, cafés, kaffeehaus'),
+    type('amenity=fast_food', say('Fast food'), 'fast food, fastfood, imbiss, schnellimbiss'),
+    type('amenity=bar', say('Bar'), 'bar, bars'),
+    type('amenity=pub', say('Pub'), 'pub, pubs, kneipe, kneipen'),
+    type('amenity=biergarten', say('Beer garden'), 'beer garden, beer gardens, biergarten, biergärten'),
+    type('amenity=ice_cream', say('Ice cream shop'), 'ice cream shop, ice cream parlour, eisdiele, eisdielen, eiscafé'),
+    type('amenity=food_court', say('Food court'), 'food court, food courts, foodcourt'),
   ] },
   { id: 'parks', label: say('Parks and outdoors'), types: [
-    type('leisure=park', say('Park'), vocabulary('park', 'park, parks')),
-    type('leisure=garden', say('Garden'), vocabulary('garden', 'public garden, gardens')),
-    type('leisure=playground', say('Playground'), vocabulary('playground', 'playground, playgrounds')),
-    type('natural=beach', say('Beach'), vocabulary('beach', 'beach, beaches')),
-    type('tourism=viewpoint', say('Viewpoint'), vocabulary('viewpoint', 'viewpoint, viewpoints')),
-    type('tourism=zoo', say('Zoo'), vocabulary('zoo', 'zoo, zoos')),
+    type('leisure=park', say('Park'), 'park, parks'),
+    type('leisure=garden', say('Garden'), 'public garden, gardens, öffentlicher garten, gärten'),
+    type('leisure=playground', say('Playground'), 'playground, playgrounds, spielplatz, spielplätze'),
+    type('natural=beach', say('Beach'), 'beach, beaches, strand, strände'),
+    type('tourism=viewpoint', say('Viewpoint'), 'viewpoint, viewpoints, aussichtspunkt, aussichtspunkte'),
+    type('tourism=zoo', say('Zoo'), 'zoo, zoos, tierpark'),
   ] },
   { id: 'museums', label: say('Museums and galleries'), types: [
-    type('tourism=museum', say('Museum'), vocabulary('museum', 'museum, museums')),
-    type('tourism=gallery', say('Gallery'), vocabulary('gallery', 'gallery, galleries')),
-    type('amenity=arts_centre', say('Arts centre'), vocabulary('arts_centre', 'arts centre, arts center')),
+    type('tourism=museum', say('Museum'), 'museum, museums, museen'),
+    type('tourism=gallery', say('Gallery'), 'gallery, galleries, galerie, galerien'),
+    type('amenity=arts_centre', say('Arts centre'), 'arts centre, arts center, kulturzentrum'),
   ] },
   { id: 'shows', label: say('Films, shows and clubs'), types: [
-    type('amenity=cinema', say('Cinema'), vocabulary('cinema', 'cinema, cinemas, movie theater')),
-    type('amenity=theatre', say('Theatre'), vocabulary('theatre', 'theatre, theatres, theater')),
-    type('amenity=nightclub', say('Nightclub'), vocabulary('nightclub', 'nightclub, nightclubs, night club')),
+    type('amenity=cinema', say('Cinema'), 'cinema, cinemas, movie theater, kino, kinos'),
+    type('amenity=theatre', say('Theatre'), 'theatre, theatres, theater'),
+    type('amenity=nightclub', say('Nightclub'), 'nightclub, nightclubs, night club, nachtclub, disko, disco'),
   ] },
   { id: 'sport', label: say('Sport and games'), types: [
-    type('leisure=sports_centre', say('Sports centre'), vocabulary('sports_centre', 'sports centre, sports center')),
-    type('leisure=fitness_centre', say('Gym'), vocabulary('fitness_centre', 'gym, gyms')),
-    type('leisure=swimming_pool', say('Swimming pool'), vocabulary('swimming_pool', 'swimming pool, swimming pools')),
-    type('leisure=pitch', say('Sports pitch'), vocabulary('pitch', 'pitch, sports pitch')),
-    type('leisure=bowling_alley', say('Bowling alley'), vocabulary('bowling_alley', 'bowling, bowling alley')),
-    type('leisure=ice_rink', say('Ice rink'), vocabulary('ice_rink', 'ice rink, ice skating')),
-    type('leisure=escape_game', say('Escape room'), vocabulary('escape_game', 'escape room, escape game')),
+    type('leisure=sports_centre', say('Sports centre'), 'sports centre, sports center, sportzentrum, sportanlage'),
+    type('leisure=fitness_centre', say('Gym'), 'gym, gyms, fitnessstudio'),
+    type('leisure=swimming_pool', say('Swimming pool'), 'swimming pool, swimming pools, schwimmbad, schwimmbecken'),
+    type('leisure=pitch', say('Sports pitch'), 'pitch, sports pitch, sportplatz, spielfeld'),
+    type('leisure=bowling_alley', say('Bowling alley'), 'bowling, bowling alley, bowlingbahn'),
+    type('leisure=ice_rink', say('Ice rink'), 'ice rink, ice skating, eisbahn, eishalle'),
+    type('leisure=escape_game', say('Escape room'), 'escape room, escape game'),
   ] },
   { id: 'work', label: say('Places to meet and work'), types: [
-    type('amenity=library', say('Library'), vocabulary('library', 'library, libraries')),
-    type('amenity=coworking_space', say('Coworking space'), vocabulary('coworking_space', 'coworking, coworking space')),
-    type('amenity=community_centre', say('Community centre'), vocabulary('community_centre', 'community centre, community center')),
+    type('amenity=library', say('Library'), 'library, libraries, bibliothek, bücherei'),
+    type('amenity=coworking_space', say('Coworking space'), 'coworking, coworking space'),
+    type('amenity=community_centre', say('Community centre'), 'community centre, community center, bürgerhaus, gemeindezentrum'),
   ] },
 ];
 

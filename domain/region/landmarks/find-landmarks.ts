@@ -1,6 +1,5 @@
 import { metresBetween, type Point } from '../../geo/point.ts';
-import { ENGLISH, wordsOf, type Language } from '../../words/language.ts';
-import { vocabulary, type Vocabulary } from '../../words/phrase.ts';
+import type { Language } from '../../words/language.ts';
 import { plain } from '../../words/plain.ts';
 import type { Landmark, Place } from '../region.ts';
 
@@ -14,24 +13,22 @@ export interface Vicinity {
   readonly middle: Point;
 }
 
-const ARTICLES = vocabulary('landmark_article', 'the');
+const ARTICLES = 'the, der, die, das, dem, den, des';
 
 /** What people call a landmark when they do not use its name. */
-const TYPE_WORDS: Readonly<Record<string, Vocabulary>> = {
-  station: vocabulary(
-    'landmark_station',
-    'station, train station, railway station, central station, main station',
-  ),
-  bus_station: vocabulary('landmark_bus_station', 'bus station, coach station'),
-  ferry_terminal: vocabulary('landmark_ferry_terminal', 'ferry, ferry terminal'),
-  townhall: vocabulary('landmark_townhall', 'town hall, city hall'),
-  university: vocabulary('landmark_university', 'university, uni'),
-  hospital: vocabulary('landmark_hospital', 'hospital'),
-  library: vocabulary('landmark_library', 'library'),
-  marketplace: vocabulary('landmark_marketplace', 'market, marketplace'),
-  castle: vocabulary('landmark_castle', 'castle'),
-  stadium: vocabulary('landmark_stadium', 'stadium'),
-  zoo: vocabulary('landmark_zoo', 'zoo'),
+const TYPE_WORDS: Readonly<Record<string, string>> = {
+  station:
+    'station, train station, railway station, central station, main station, bahnhof, bahnhofs, hauptbahnhof, hauptbahnhofs, hbf',
+  bus_station: 'bus station, coach station, busbahnhof, busbahnhofs, zob',
+  ferry_terminal: 'ferry, ferry terminal, fähre, fähranleger',
+  townhall: 'town hall, city hall, rathaus, rathauses',
+  university: 'university, uni, universität',
+  hospital: 'hospital, krankenhaus, krankenhauses',
+  library: 'library, bibliothek, bücherei',
+  marketplace: 'market, marketplace, markt, marktes, marktplatz',
+  castle: 'castle, schloss, schlosses, burg',
+  stadium: 'stadium, stadion, stadions',
+  zoo: 'zoo, zoos, tierpark',
 };
 
 /** They name no landmark, though a restaurant or a bus stop may be called so. */
@@ -66,7 +63,7 @@ export function findLandmarks(text: string, vicinity: Vicinity, most = 8): Landm
  * A place goes only by its whole name, since places are called anything.
  */
 export function landmarkCalled(text: string, vicinity: Vicinity): Landmark | undefined {
-  const wanted = withoutArticle(text, vicinity.language);
+  const wanted = withoutArticle(text);
   if (COMMON_WORDS.has(wanted)) return undefined;
   const isMeant = ({ landmark, fit }: Match): boolean =>
     !isPlace(landmark) || fit === 0 || plain(landmark.name).replace(SORT_IN_NAME, '') === wanted;
@@ -85,25 +82,21 @@ interface Match {
   readonly fit: number;
 }
 
-function listed(list: Vocabulary, language: Language): string[] {
-  return [...wordsOf(list, language), ...wordsOf(list, ENGLISH)].map(plain);
+function listed(list: string): string[] {
+  return list.split(', ').map(plain);
 }
 
-function withoutArticle(text: string, language: Language): string {
+function withoutArticle(text: string): string {
   const [first = '', ...rest] = plain(text.slice(0, 200)).split(' ');
-  return (
-    rest.length > 0 && listed(ARTICLES, language).includes(first) ? rest : [first, ...rest]
-  ).join(' ');
+  return (rest.length > 0 && listed(ARTICLES).includes(first) ? rest : [first, ...rest]).join(' ');
 }
 
-function matches(text: string, { world, language, middle }: Vicinity): Match[] {
+function matches(text: string, { world, middle }: Vicinity): Match[] {
   const typed = plain(text.slice(0, 200));
-  const wanted = withoutArticle(text, language);
+  const wanted = withoutArticle(text);
   const words = wanted.split(' ');
   if (!wanted) return [];
-  const type = Object.keys(TYPE_WORDS).find((each) =>
-    listed(TYPE_WORDS[each]!, language).includes(wanted),
-  );
+  const type = Object.keys(TYPE_WORDS).find((each) => listed(TYPE_WORDS[each]!).includes(wanted));
 
   const found: (Match & { rank: number; metres: number })[] = [];
   for (const { landmark, names } of candidatesIn(world)) {

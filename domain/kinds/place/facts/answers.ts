@@ -1,3 +1,4 @@
+import { readYesNo } from '../../../language/yes-no.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Tags } from '../../../region/region.ts';
 import { FEATURES, type Feature } from './features.ts';
@@ -5,9 +6,9 @@ import { FEATURES, type Feature } from './features.ts';
 /** `unclear`: there is a value, but it is neither a yes nor a no. */
 export type Answer = 'yes' | 'no' | 'partly' | 'unclear' | 'unknown';
 
-// OpenStreetMap's words, then those that people type into spreadsheets.
-const YES = 'yes only designated y true 1 x ✓ ✔ ja j wahr oui si sí'.split(' ');
-const NO = 'no none n false 0 nein falsch non'.split(' ');
+// OpenStreetMap's own words.
+const YES = 'yes only designated'.split(' ');
+const NO = 'no none'.split(' ');
 const PARTLY = 'limited half partial partly eingeschränkt teilweise'.split(' ');
 
 const LONGEST_ANSWER = 60;
@@ -48,5 +49,8 @@ export function answerTo(value: string | undefined, feature?: Feature): Answer {
 function answerToWord(word: string, feature?: Feature): Answer | undefined {
   if (YES.includes(word) || feature?.yes?.includes(word)) return 'yes';
   if (NO.includes(word) || feature?.no?.includes(word)) return 'no';
-  return PARTLY.includes(word) || feature?.partly?.includes(word) ? 'partly' : undefined;
+  if (PARTLY.includes(word) || feature?.partly?.includes(word)) return 'partly';
+  // In a list of places, a dash says that nobody knows.
+  const [typed, other] = /^\p{Pd}$/u.test(word) ? [] : readYesNo(word);
+  return typed === 'maybe' || other ? undefined : typed;
 }

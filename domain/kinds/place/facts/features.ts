@@ -1,11 +1,12 @@
-import { say, vocabulary, type Phrase, type Vocabulary } from '../../../words/phrase.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
 
 /** Something that a place has or lacks. */
 export interface Feature {
   /** The OpenStreetMap key that holds it. */
   readonly key: string;
   readonly label: Phrase;
-  readonly words: Vocabulary;
+  /** What people call it, in English and German, separated by commas. */
+  readonly words: string;
   /** Values beyond the usual ones that mean yes, or no. Any other value is shown as unverified. */
   readonly yes?: readonly string[];
   readonly no?: readonly string[];
@@ -15,7 +16,7 @@ export interface Feature {
   /** Whether anyone would ask for its absence. "No wheelchair" does not ask for steps. */
   readonly avoidable?: boolean;
   /** Its absence, where that is what people usually ask for. */
-  readonly absence?: { readonly label: Phrase; readonly words: Vocabulary };
+  readonly absence?: { readonly label: Phrase; readonly words: string };
 }
 
 const OUTDOORS =
@@ -24,50 +25,50 @@ const OUTDOORS =
 // prettier-ignore
 export const FEATURES: readonly Feature[] = [
   { key: 'wheelchair', label: say('Wheelchair access'),
-    words: vocabulary('wheelchair', 'wheelchair, wheelchairs, wheelchair access, wheelchair accessible, wheelchair friendly, wheelchair user, step free access, accessible, step free, stepfree, barrier free, no steps, no stairs, without steps, without stairs, level access') },
+    words: 'wheelchair, wheelchairs, wheelchair access, wheelchair accessible, wheelchair friendly, wheelchair user, step free access, accessible, step free, stepfree, barrier free, no steps, no stairs, without steps, without stairs, level access, rollstuhl, rollstuhlgerecht, rollstuhlzugang, rollstuhltauglich, barrierefrei, stufenlos, ebenerdig, ohne stufen, keine stufen, ohne treppen, keine treppen' },
   { key: 'diet:vegan', label: say('Vegan food'),
-    words: vocabulary('vegan', 'vegan, vegans, vegan friendly, plant based') },
+    words: 'vegan, vegans, vegan friendly, plant based, veganerin, pflanzlich' },
   { key: 'diet:vegetarian', label: say('Vegetarian food'), impliedBy: ['diet:vegan'],
-    words: vocabulary('vegetarian', 'vegetarian, vegetarians, vegetarian friendly, veggie, meat free, meatless, no meat, without meat') },
+    words: 'vegetarian, vegetarians, vegetarian friendly, veggie, meat free, meatless, no meat, without meat, vegetarisch, vegetarier, vegetarierin, fleischlos, ohne fleisch, kein fleisch, ich esse kein fleisch' },
   { key: 'diet:gluten_free', label: say('Gluten-free food'),
-    words: vocabulary('gluten_free', 'gluten free, glutenfree, no gluten, without gluten') },
+    words: 'gluten free, glutenfree, no gluten, without gluten, glutenfrei, ohne gluten, kein gluten' },
   { key: 'diet:lactose_free', label: say('Lactose-free food'),
-    words: vocabulary('lactose_free', 'lactose free, no lactose, without lactose') },
-  { key: 'diet:halal', label: say('Halal food'), words: vocabulary('halal', 'halal') },
-  { key: 'diet:kosher', label: say('Kosher food'), words: vocabulary('kosher', 'kosher') },
-  { key: 'organic', label: say('Organic food'), words: vocabulary('organic', 'organic') },
+    words: 'lactose free, no lactose, without lactose, laktosefrei, ohne laktose, keine laktose' },
+  { key: 'diet:halal', label: say('Halal food'), words: 'halal' },
+  { key: 'diet:kosher', label: say('Kosher food'), words: 'kosher, koscher' },
+  { key: 'organic', label: say('Organic food'), words: 'organic, bio' },
   { key: 'outdoor_seating', label: say('Outdoor seating'), yes: OUTDOORS.split(' '),
-    words: vocabulary('outdoor_seating', 'outdoor seating, outdoor seats, outside seating, seating outside, seats outside, outdoor, outdoors, outside, terrace, patio, al fresco') },
+    words: 'outdoor seating, outdoor seats, outside seating, seating outside, seats outside, outdoor, outdoors, outside, terrace, patio, al fresco, draußen, im freien, terrasse, außenbereich, außenplätze, sitzplätze draußen, plätze draußen' },
   { key: 'indoor_seating', label: say('Indoor seating'), yes: ['bar_table'],
-    words: vocabulary('indoor_seating', 'indoor seating, indoor seats, seats inside, indoor, indoors, inside') },
+    words: 'indoor seating, indoor seats, seats inside, indoor, indoors, inside, drinnen, innenbereich, innenplätze, sitzplätze drinnen' },
   { key: 'toilets:wheelchair', label: say('Accessible toilet'),
-    words: vocabulary('accessible_toilet', 'accessible toilet, accessible toilets, wheelchair toilet, wheelchair accessible toilet, disabled toilet, accessible restroom') },
+    words: 'accessible toilet, accessible toilets, wheelchair toilet, wheelchair accessible toilet, disabled toilet, accessible restroom, barrierefreie toilette, barrierefreier toilette, barrierefreies wc, rollstuhlgerechte toilette, rollstuhlgerechtes wc, behindertentoilette, rollstuhltoilette' },
   { key: 'toilets', label: say('Toilets'), impliedBy: ['toilets:wheelchair'], yes: ['customers'],
-    words: vocabulary('toilets', 'toilet, toilets, restroom, wc') },
+    words: 'toilet, toilets, restroom, wc, toilette, toiletten, klo' },
   { key: 'smoking', label: say('Smoking indoors'), avoidable: true, yes: ['dedicated'], no: ['outside', 'outdoor'], partly: ['separated', 'isolated'],
- absence: { label: say('No smoking'), words: vocabulary('no_smoking', 'smoke free, smokefree, nonsmoking') },
-    words: vocabulary('smoking', 'smoking, smoke, smokers, smoking indoors, smoking inside') },
+ absence: { label: say('No smoking'), words: 'smoke free, smokefree, nonsmoking, rauchfrei, nichtraucher, nichtraucherlokal, rauchverbot' },
+    words: 'smoking, smoke, smokers, smoking indoors, smoking inside, rauchen, rauch, raucher, drinnen rauchen' },
   { key: 'internet_access', label: say('Wi-Fi'), yes: ['wlan', 'wifi'], no: ['terminal', 'wired'], impliedBy: ['wifi'],
-    words: vocabulary('wifi', 'wifi, wi fi, wlan, internet, internet access') },
+    words: 'wifi, wi fi, wlan, internet, internet access, w-lan' },
   { key: 'dog', label: say('Dogs allowed'), avoidable: true, yes: ['leashed', 'unleashed'],
-    words: vocabulary('dog', 'dog, dogs, dog friendly') },
+    words: 'dog, dogs, dog friendly, hund, hunde, hundefreundlich' },
   { key: 'payment:cards', label: say('Card payment'), impliedBy: ['payment:credit_cards', 'payment:debit_cards', 'payment:visa', 'payment:mastercard'],
-    words: vocabulary('cards', 'card, cards, card payment, pay by card, pay with card, takes cards, accepts cards, not cash only') },
+    words: 'card, cards, card payment, pay by card, pay with card, takes cards, accepts cards, not cash only, kartenzahlung, mit karte, mit karte zahlen, mit karte bezahlen' },
   { key: 'payment:credit_cards', label: say('Credit cards'), impliedBy: ['payment:visa', 'payment:mastercard'],
-    words: vocabulary('credit_cards', 'credit card, credit cards, takes credit cards, accepts credit cards') },
+    words: 'credit card, credit cards, takes credit cards, accepts credit cards, kreditkarte, kreditkarten' },
   { key: 'payment:cash', label: say('Cash payment'),
-    words: vocabulary('cash', 'pay cash, pay in cash, cash payment, takes cash, accepts cash') },
-  { key: 'takeaway', label: say('Takeaway'), words: vocabulary('takeaway', 'takeaway, take away, takeout, take out') },
-  { key: 'delivery', label: say('Delivery'), words: vocabulary('delivery', 'delivery, delivers') },
+    words: 'pay cash, pay in cash, cash payment, takes cash, accepts cash, barzahlung, bar zahlen, bar bezahlen, bargeld' },
+  { key: 'takeaway', label: say('Takeaway'), words: 'takeaway, take away, takeout, take out, zum mitnehmen, mitnehmen' },
+  { key: 'delivery', label: say('Delivery'), words: 'delivery, delivers, lieferung, lieferdienst, liefert' },
   { key: 'reservation', label: say('Takes bookings'), yes: ['required', 'recommended'],
-    words: vocabulary('reservation', 'takes reservations, takes bookings, bookable') },
+    words: 'takes reservations, takes bookings, bookable, reservierbar, reservierung möglich' },
   { key: 'air_conditioning', label: say('Air conditioning'), avoidable: true,
-    words: vocabulary('air_conditioning', 'air conditioning, air conditioned, aircon, air con') },
-  { key: 'highchair', label: say('High chair'), words: vocabulary('highchair', 'high chair, high chairs, highchair, highchairs') },
-  { key: 'changing_table', label: say('Baby changing'), words: vocabulary('changing_table', 'changing table, baby changing') },
-  { key: 'live_music', label: say('Live music'), avoidable: true, words: vocabulary('live_music', 'live music') },
+    words: 'air conditioning, air conditioned, aircon, air con, klimaanlage, klimatisiert' },
+  { key: 'highchair', label: say('High chair'), words: 'high chair, high chairs, highchair, highchairs, hochstuhl, kinderstuhl' },
+  { key: 'changing_table', label: say('Baby changing'), words: 'changing table, baby changing, wickeltisch' },
+  { key: 'live_music', label: say('Live music'), avoidable: true, words: 'live music, livemusik, live-musik' },
   { key: 'lgbtq', label: say('LGBTQ+ welcome'), yes: ['primary', 'welcome'],
-    words: vocabulary('lgbtq', 'lgbtq, lgbt, lgbtq friendly, queer friendly, gay friendly') },
+    words: 'lgbtq, lgbt, lgbtq friendly, queer friendly, gay friendly, queerfreundlich, lgbtq-freundlich' },
   { key: 'fee', label: say('Entry fee'),
- absence: { label: say('Free entry'), words: vocabulary('no_fee', 'free admission, free entrance') }, avoidable: true, words: vocabulary('fee', 'entry fee, entrance fee, admission fee') },
+ absence: { label: say('Free entry'), words: 'free admission, free entrance, eintritt frei, freier eintritt, kostenloser eintritt' }, avoidable: true, words: 'entry fee, entrance fee, admission fee, eintritt' },
 ];

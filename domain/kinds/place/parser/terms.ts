@@ -1,9 +1,9 @@
 import { CUES } from '../../../language/cues.ts';
 import MAP_WORDS from '../../../language/map-words.json' with { type: 'json' };
 import { tokensOf } from '../../../language/tokens.ts';
-import { render, wordsOf } from '../../../words/language.ts';
+import { render } from '../../../words/language.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
-import type { Phrase, Vocabulary } from '../../../words/phrase.ts';
+import type { Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { PLACE_TYPES } from '../categories.ts';
 import { featureFor } from '../facts/answers.ts';
@@ -90,11 +90,10 @@ function sayings(): Entry[] {
 }
 
 function namesInParley(): Entry[] {
-  const spellings = (label: Phrase, list?: Vocabulary): string[] =>
-    LANGUAGES.flatMap((language) => [
-      render(label, language),
-      ...(list ? wordsOf(list, language) : []),
-    ]).filter((phrase) => !holdsNo(phrase));
+  const spellings = (label: Phrase, list?: string): string[] =>
+    [...LANGUAGES.map((language) => render(label, language)), ...(list?.split(', ') ?? [])].filter(
+      (phrase) => !holdsNo(phrase),
+    );
   return [
     ...FEATURES.flatMap(({ key, label, words, avoidable = false, absence }) => [
       ...named(spellings(label, words), termFor(ruleCalled(key), avoidable)),

@@ -1,7 +1,7 @@
 import { headerKey } from '../../../tables/fields.ts';
 import { LANGUAGES } from '../../../words/languages.ts';
-import { render, wordsOf } from '../../../words/language.ts';
-import type { Phrase, Vocabulary } from '../../../words/phrase.ts';
+import { render } from '../../../words/language.ts';
+import type { Phrase } from '../../../words/phrase.ts';
 import { PLACE_TYPES, type PlaceType } from '../categories.ts';
 import { FEATURES } from '../facts/features.ts';
 import { PLACE_KEYS } from './kept-tags.ts';
@@ -34,8 +34,8 @@ export const HEADERS = {
 const NOT_ABOUT_THE_PLACE =
   /^(?:id|fid|objectid|no|nr|#|unnamed\d*|styleurl|stylehash|icon|marker(?:color|size|symbol)|stroke.*|fill.*)$/;
 
-export function spellings(label: Phrase, words: Vocabulary): string[] {
-  return LANGUAGES.flatMap((language) => [render(label, language), ...wordsOf(words, language)]);
+export function spellings(label: Phrase, words: string): string[] {
+  return [...LANGUAGES.map((language) => render(label, language)), ...list(words)];
 }
 
 const KEYS = new Map(
