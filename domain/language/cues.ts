@@ -75,7 +75,7 @@ const STANCES = {
   ],
   wish: [
     `ideally, preferably, if possible, if at all possible, where possible, if we can, if poss, maybe, perhaps, possibly, hopefully, prefer, prefers, preferred, preference for, rather, bonus, bonus points for, nice to have, a plus,
-     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
+     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would really help, by preference, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
     `am liebsten, gern, gerne, lieber, möglichst, wenn möglich, falls möglich, nach möglichkeit, wenn es geht, wenns geht, idealerweise, vielleicht, vllt, eventuell, evtl, bevorzugt, bevorzuge, vorzugsweise, am besten, eher,
      wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wär nice, wären schön, wären toll, wären gut, wären super, wären nett, wären cool`,
   ],

@@ -7,7 +7,7 @@ import { RuleSchema, type Rule } from '../needs/rules.ts';
 import type { Setting } from './hours-part.ts';
 import { withLimitsWhole } from './whole-limits.ts';
 import { listenerFor } from './listener.ts';
-import { pieceIn, type Part, type Piece } from './pieces.ts';
+import { only, type Part, type Piece } from './pieces.ts';
 import { endOf, partsOf, startOf } from './read-clause.ts';
 
 /** Some words with their rule, or else with the rules that they may mean, the likeliest first. */
@@ -37,9 +37,11 @@ function heardIn(clause: Clause<Piece>, parts: readonly Part[], text: string): H
   const sharesNo = clause.mentions.some((mention) => mention.sharesNo);
   const wordsOf = (part: Part): string => text.slice(startOf(part), endOf(part));
   // A guessed word may change the meaning of the others: "too cold to sit outside".
-  const castsDoubt = (part: Part): boolean =>
-    !part.sure &&
-    (pieceIn(part.said, 'term') ? !isEmoji(wordsOf(part)) : sharesNo && part.readings.length > 0);
+  const castsDoubt = (part: Part): boolean => {
+    if (part.sure || isEmoji(wordsOf(part))) return false;
+    const isGuess = only(part.said, 'term', 'length', 'amountKey').length > 0;
+    return isGuess || (sharesNo && part.readings.length > 0);
+  };
   if (!clause.sure || !parts.some(({ sure }) => sure) || parts.some(castsDoubt))
     return [{ ...whole, ...(clause.aside && { aside: true }), readings: readingsOf(parts) }];
 

@@ -14,11 +14,11 @@ const WORDS: readonly (readonly [Piece, english: string, german: string])[] = [
   [{ is: 'near' }, 'nearby, close by, near by, closeby, around the corner, round the corner', 'um die ecke, nahe gelegen'],
   [{ is: 'near', whence: 'own' }, 'near me, around me, around here, near mine, near home, close to home, in my neighbourhood, in my neighborhood, in my area', 'in meiner nähe, bei mir in der nähe, in der nähe von mir, bei mir um die ecke, hier in der nähe, in meiner gegend, in meinem kiez'],
 
-  [{ is: 'mode', mode: 'foot' }, 'on foot, by foot, walk, walking, walkable, walking distance, within walking distance, stroll', 'zu fuß, fußweg, fußmarsch, fußläufig, laufen, laufweite, gehweite, gehweg'],
-  [{ is: 'mode', mode: 'bike' }, 'by bike, by bicycle, on a bike, on my bike, bike, bike ride, cycle, cycle ride, cycling, biking, cycling distance', 'mit dem rad, mit dem fahrrad, mit rad, mit fahrrad, per rad, per fahrrad, radeln, fahrrad, radfahrt'],
+  [{ is: 'mode', mode: 'foot' }, 'accessible on foot, on foot, by foot, walk, walking, walkable, walking distance, within walking distance, stroll', 'zu fuß, fußweg, fußmarsch, fußläufig, laufen, laufweite, gehweite, gehweg'],
+  [{ is: 'mode', mode: 'bike' }, 'accessible by bike, by bike, by bicycle, on a bike, on my bike, bike, bike ride, cycle, cycle ride, cycling, biking, cycling distance', 'mit dem rad, mit dem fahrrad, mit rad, mit fahrrad, per rad, per fahrrad, radeln, fahrrad, radfahrt'],
   [{ is: 'mode', mode: 'wheelchair' }, 'by wheelchair', 'per rollstuhl'],
-  [{ is: 'mode', mode: 'transit' }, 'by bus, by tram, by train, by metro, by subway, by tube, by transit, transit, public transport, public transit, on the bus, on the tram, on the train, on the metro, on the tube, bus ride, tram ride, train ride, by u bahn, by s bahn', 'mit dem bus, mit der bahn, mit der tram, mit der straßenbahn, mit der u bahn, mit der s bahn, mit bus und bahn, mit den öffis, mit öffis, öffis, mit dem öpnv, mit öpnv, öpnv, mit öffentlichen verkehrsmitteln, mit den öffentlichen, per bus, per bahn'],
-  [{ is: 'mode', mode: 'car' }, 'by car, by taxi, drive, driving', 'mit dem auto, autofahrt, per taxi'],
+  [{ is: 'mode', mode: 'transit' }, 'accessible by bus, accessible by train, accessible by tram, accessible by metro, accessible by transit, accessible by public transport, by bus, by tram, by train, by metro, by subway, by tube, by transit, transit, public transport, public transit, on the bus, on the tram, on the train, on the metro, on the tube, bus ride, tram ride, train ride, by u bahn, by s bahn', 'mit dem bus, mit der bahn, mit der tram, mit der straßenbahn, mit der u bahn, mit der s bahn, mit bus und bahn, mit den öffis, mit öffis, öffis, mit dem öpnv, mit öpnv, öpnv, mit öffentlichen verkehrsmitteln, mit den öffentlichen, per bus, per bahn'],
+  [{ is: 'mode', mode: 'car' }, 'accessible by car, by car, by taxi, drive, driving', 'mit dem auto, autofahrt, per taxi'],
 
   [{ is: 'open' }, 'open, opens, opened, stay open, stays open, staying open, kitchen open', 'geöffnet, offen, öffnet, hat auf, auf hat, auf haben, aufhaben, aufhat, noch auf'],
   [{ is: 'closed' }, 'closed, closes, shut, shuts', 'geschlossen, ruhetag, ist zu, hat zu'],
@@ -35,6 +35,11 @@ const WORDS: readonly (readonly [Piece, english: string, german: string])[] = [
 ];
 
 export const LIMIT_WORDS = bookOf(WORDS.map(([piece, ...lists]) => [piece, lists.join()] as const));
+
+/** Beside a day these say when, and otherwise they are cuisines. */
+export const MORNING_MEALS = bookOf<Piece>([
+  [{ is: 'part', part: 'morning', isMeal: true }, 'breakfast, brunch, frühstück'],
+]);
 
 /** A name or a point follows. */
 export const NEAR = [

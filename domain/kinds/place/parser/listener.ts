@@ -7,7 +7,7 @@ import { withDaysApart } from '../../../language/weekdays.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import type { Setting } from './hours-part.ts';
 import { lexiconOf } from './lexicon.ts';
-import { LIMIT_WORDS } from './limit-words.ts';
+import { LIMIT_WORDS, MORNING_MEALS } from './limit-words.ts';
 import { measureAt } from './measure-at.ts';
 import type { Piece } from './pieces.ts';
 import type { Sense } from './terms.ts';
@@ -38,6 +38,7 @@ export function listenerFor(text: string, { scene, speaker }: Setting): Listener
     words: [...lexicon.words, ...OFTEN_MISTYPED],
     subjectAt(tokens, at) {
       const [longest] = [
+        isTimed ? MORNING_MEALS.at(tokens, at) : undefined,
         lexicon.at(tokens, at),
         LIMIT_WORDS.at(tokens, at),
         measureAt(tokens, at),

@@ -10,7 +10,7 @@ export const SYNONYMS: Sayings = {
     'barrierefreiheit, behindertengerecht, rollstuhlfreundlich, rollstuhlgeeignet, rolligerecht, stufenfrei, stufenloser zugang, barrierefreier zugang, barrierefreier eingang, ebenerdiger eingang, ebenerdiger zugang, rampe',
   ],
   'toilets:wheelchair': [
-    'accessible bathroom, accessible loo, accessible wc, disabled loo, disabled bathroom, disabled restroom, wheelchair accessible bathroom, wheelchair accessible restroom, wheelchair accessible loo, wheelchair friendly toilet, step free toilet',
+    'accessible bathroom, accessible loo, accessible wc, disabled loo, disabled bathroom, disabled restroom, wheelchair accessible bathroom, wheelchair accessible restroom, wheelchair accessible loo, wheelchair friendly toilet, step free toilet, toilet for wheelchair users, toilet for wheelchairs',
     'behinderten wc, behindertenklo, behindertengerechte toilette, behindertengerechtes wc, barrierefreies klo, rollstuhl wc',
   ],
   toilets: ['loo, bathroom, washroom, lavatory', 'kundentoilette'],
@@ -39,7 +39,7 @@ export const SYNONYMS: Sayings = {
     'debit card, bank card, pay with my card, cashless, contactless, card only',
     'ec karte, girocard, per karte, bargeldlos, kontaktlos, ec zahlung, karte zahlen, karte bezahlen',
   ],
-  'payment:credit_cards': ['visa, mastercard, visa card', 'kreditkartenzahlung'],
+  'payment:credit_cards': ['mastercard, visa card', 'kreditkartenzahlung'],
   'payment:cash': [
     'pay with cash, only have cash, only got cash, cash accepted',
     'nur bargeld dabei, zahle bar, bezahle bar, in bar, nur bar',
@@ -102,8 +102,8 @@ export const CONDITIONS: Sayings = {
     'im rollstuhl, mit rollstuhl, mit dem rollstuhl, meinem rollstuhl, einen rollstuhl, rollstuhlfahrer, rollstuhlfahrerin, elektrorollstuhl, e rollstuhl, im rolli, mit rolli',
   ],
   dog: [
-    'bringing my dog, bringing the dog, bringing our dog, bring my dog, bring the dog, bring our dog, with my dog, with the dog, with a dog, have a dog, have my dog, have the dog, got a dog, got the dog, dog is coming',
-    'mit hund, mit meinem hund, meinen hund, unseren hund, hund dabei, hund kommt mit, hund muss mit, habe einen hund',
+    'bringing my dog, bringing the dog, bringing our dog, bring my dog, bring the dog, bring our dog, with my dog, with the dog, with a dog, have my dog, have the dog, got the dog, dog is coming',
+    'mit hund, mit meinem hund, meinen hund, unseren hund, hund dabei, hund kommt mit, hund muss mit',
   ],
   'diet:gluten_free': [
     'coeliac, celiac, coeliac disease, celiac disease, gluten intolerant, gluten intolerance, gluten allergy, gluten sensitive, gluten sensitivity',
@@ -165,6 +165,7 @@ export const HINTS: Sayings = {
     'pet, guide dog, service dog, assistance dog, 🐕, 🐶',
     'haustier, blindenhund, assistenzhund',
   ],
+  '-dog': ['dog phobia', 'hundeallergie, hundehaarallergie, hundephobie'],
   changing_table: ['change the baby, change a nappy, change a diaper', 'windeln wechseln'],
   '-smoking': ['asthma, asthmatic, non smoker, 🚭', 'asthmatiker'],
   smoking: ['i smoke, smoker, smoking area', 'ich rauche, raucherbereich, raucherkneipe'],

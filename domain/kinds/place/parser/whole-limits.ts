@@ -29,6 +29,9 @@ function completes({ mentions: rest, aside, wish }: Clause<Piece>, before: Claus
     const isJourney = pieceIn(before.mentions, 'mode')?.mode === 'transit';
     return isJourney || only(before.mentions, ...TIME_PIECES, 'open').length > 0;
   }
-  const isMeasured = only(before.mentions, 'length', 'duration').length > 0;
-  return isMeasured && isAll('mode', 'from', 'most') && !hasRepeats(only(said, ...WAY_PIECES));
+  const isWay =
+    only(before.mentions, ...WAY_PIECES).length > 0 && isAll('mode', 'from', 'most', 'duration');
+  return (
+    isWay && !hasRepeats(only(said, ...WAY_PIECES)) && only(said, 'length', 'duration').length === 1
+  );
 }
