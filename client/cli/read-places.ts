@@ -1,13 +1,16 @@
 import type { Verdict } from '@parley/domain/eligibility/verdicts.ts';
 import type { Facet } from '@parley/domain/decision/needs.ts';
+import { hasPosition } from '@parley/domain/geo/point.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
+import { noteOnPositions } from '@parley/domain/kinds/place/readers/findings.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
 import { say } from '@parley/domain/words/phrase.ts';
+import { systemZone } from '../session/system.ts';
 import { readNeeds } from './read-needs.ts';
 import type { GivenFile, Report } from './report.ts';
 
@@ -34,7 +37,7 @@ export async function readPlaces(
   if (categories?.some((id) => !known.includes(id)))
     return refuse('usage', say('Parley can look for {names}.', { names: known }));
 
-  const reading = await readRegion(bytes, { name, categories });
+  const reading = await readRegion(bytes, { name, categories, zone: systemZone });
   if (!reading.ok) return reading;
   const { region, skipped } = reading.value;
   const scene = sceneAlone(region);
@@ -51,16 +54,19 @@ export async function readPlaces(
     unverified: count('unverified'),
     out: count('out'),
     skipped: skipped.map((skip) => ({ ...skip, message: render(skip.message) })),
+    withoutPosition: region.places.flatMap((place) => (hasPosition(place) ? [] : place.name)),
     facets: placeKind.needs!.facets(remaining, scene).map(spelledFacet),
     ...needs.value.json,
     source: region.source,
-    bounds: scene.world.bounds,
+    bounds: scene.world.isOnMap ? scene.world.bounds : null,
   };
 
   const { credit, date } = region.source;
+  const note = noteOnPositions(region.places);
   const lines = [
     [render(placeKind.options!.count(json.total)), credit, date].filter(Boolean).join(' · '),
     ...json.skipped.map(({ message }) => `Skipped: ${message}`),
+    ...(note ? [render(note)] : []),
     ...needs.value.lines,
     ...(json.needs.length > 0
       ? [

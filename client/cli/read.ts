@@ -18,7 +18,8 @@ Prints what Parley reads from a file, with the same readers as the page.
   --json            Print one JSON object
   -h, --help        Print this
 
-Places (OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, .xlsx, CSV, TSV, KML, GPX; gzipped or not):
+Places (OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, .xlsx, CSV, TSV, KML, KMZ, GPX,
+Google Takeout, or names and map links; gzipped or not):
   --need TEXT       Apply a need, such as "vegan" or "no pizza". Can be repeated
   --look-for NAME   One of ${CATEGORIES.map(({ id }) => id).join(', ')}. Can be repeated (default: food)
   --language TAG    The language of the needs, such as de (default: en)

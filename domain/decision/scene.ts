@@ -34,7 +34,7 @@ export interface Givens {
   };
   /** What the clocks of the time's own zone show then, as every device reads it. */
   readonly clocks?: { readonly zone: string; readonly offsets: Clocks };
-  readonly venue?: { readonly name: string; readonly lat: number; readonly lon: number };
+  readonly venue?: { readonly name: string; readonly lat?: number; readonly lon?: number };
 }
 
 /** An entry made without a name. It has no part in the fold, so it never enters a digest. */

@@ -16,10 +16,17 @@ export async function decompress(
   maxBytes: number = MAX_FILE_BYTES,
 ): Promise<Result<Uint8Array>> {
   const { readable, writable } = new DecompressionStream(format);
-  const output = readable.getReader();
   // Whatever makes writing fail makes reading fail too, and is reported there.
   feed(bytes, writable.getWriter()).catch(() => {});
+  return gathered(readable, maxBytes);
+}
 
+/** All that a decompressing stream gives. */
+export async function gathered(
+  stream: ReadableStream<Uint8Array>,
+  maxBytes: number,
+): Promise<Result<Uint8Array>> {
+  const output = stream.getReader();
   const parts: Uint8Array[] = [];
   let length = 0;
   try {

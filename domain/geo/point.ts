@@ -32,3 +32,8 @@ export function nearestLatitudeOn(meridian: number, { lat, lon }: Point): number
   const across = Math.cos((lon - meridian) * RADIANS_PER_DEGREE);
   return Math.atan2(Math.tan(lat * RADIANS_PER_DEGREE), across) / RADIANS_PER_DEGREE;
 }
+
+/** Whether something that may lack a position has one. */
+export function hasPosition<Thing extends Partial<Point>>(thing: Thing): thing is Thing & Point {
+  return thing.lat !== undefined && thing.lon !== undefined;
+}

@@ -4,7 +4,8 @@ import type { Point } from '../geo/point.ts';
 /** OpenStreetMap tags, or a list's extra columns. A map, because anyone can choose the keys. */
 export type Tags = ReadonlyMap<string, string>;
 
-export interface Place extends Point {
+/** One that is known only by a name or a link has no position. */
+export interface Place extends Partial<Point> {
   /** `n123`, `w123` or `r123` for an OpenStreetMap node, way or relation; else Parley's own. */
   readonly id: string;
   readonly name: string;
@@ -54,7 +55,8 @@ export interface Source {
 /** All that a place decision knows of the world. It travels as a pack. */
 export interface Region {
   readonly source: Source;
-  readonly bounds: Bounds;
+  /** None for a list in which no place has a position. */
+  readonly bounds?: Bounds;
   readonly places: readonly Place[];
   readonly landmarks: readonly Landmark[];
   readonly network: StreetNetwork;

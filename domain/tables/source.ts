@@ -1,15 +1,12 @@
 import { MAX_FILE_BYTES, tooLarge } from '../files/limits.ts';
 import { readText } from '../files/text.ts';
+import { isZip } from '../files/zip.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { readWorkbook, type Sheet } from './workbook.ts';
 
 /** A file or pasted cells, before it is known where the header is and what parts the cells. */
 export type Source = { readonly text: string } | { readonly sheets: readonly Sheet[] };
-
-function isZip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
-}
 
 /** The format is told from the content, never from the file's name. */
 export async function openTable(bytes: Uint8Array): Promise<Result<Source>> {

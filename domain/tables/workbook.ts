@@ -1,5 +1,6 @@
 import type { CellValue, Sheet as Worksheet } from 'hucre';
 import { MAX_ROWS, tooLarge } from '../files/limits.ts';
+import { filesInZip } from '../files/zip.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { namesDay } from './stretches.ts';
@@ -19,16 +20,17 @@ const DAMAGED = refuse(
 
 /** The visible sheets of an .xlsx file, with each cell as text that reads only one way. */
 export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>> {
-  const [{ unzipRaw }, { readXlsx }] = await Promise.all([import('unzipit'), import('./xlsx.ts')]);
+  const [files, { readXlsx }] = await Promise.all([filesInZip(bytes), import('./xlsx.ts')]);
+  if (!files.ok) return DAMAGED;
+  const entries = files.value;
   try {
-    const { entries } = await unzipRaw(bytes.slice().buffer);
     if (!entries.some(({ name }) => name === 'xl/workbook.xml'))
       return refuse(
         'file_unsupported',
         say('This zip file is not an Excel workbook. Save the table as .xlsx or CSV.'),
       );
     // The reader stops each part at the size that it declares, unless that is 0.
-    if (entries.some(({ size, isDirectory }) => size === 0 && !isDirectory)) return DAMAGED;
+    if (entries.some(({ size }) => size === 0)) return DAMAGED;
     if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_WORKBOOK_BYTES)
       return tooLarge(MAX_WORKBOOK_BYTES);
     const { sheets } = await readXlsx(bytes, {

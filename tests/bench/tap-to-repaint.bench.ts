@@ -86,7 +86,7 @@ if (!lacks('tap to repaint')) {
       'berlin.json.gz',
       readFileSync(sharedData('places/berlin-all.overpass.json.gz')),
     );
-    await sheet(ada).getByText('12,090 places').waitFor();
+    await sheet(ada).getByText('12,094 places').waitFor();
     await finishSetUp(ada);
     await join(ben, await inviteLink(ada), 'Ben');
     await stateNeed(ada, 'wheelchair');

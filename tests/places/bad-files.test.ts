@@ -100,9 +100,8 @@ test('a file of another sort says what it is', async () => {
   expect(await refusalOf('')).toBe('This file is empty.');
   expect(await refusalOf('PK\x03\x04')).toMatch(/zip file/);
   expect(await refusalOf('<html>Too many requests</html>')).toMatch(/none of them/);
-  expect(await refusalOf(Buffer.from('name,lat,lon\nCafé,1,2', 'latin1'))).toMatch(/not UTF-8/);
   expect(await refusalOf('{"crs":{"properties":{"name":"EPSG:3857"}},"features":[]}')).toMatch(
     /WGS 84/,
   );
-  expect(await read(Buffer.from(pack).fill(2, 4, 5))).toMatchObject({ code: 'pack_too_new' });
+  expect(await read(Buffer.from(pack).fill(3, 4, 5))).toMatchObject({ code: 'pack_too_new' });
 });

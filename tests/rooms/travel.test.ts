@@ -191,3 +191,25 @@ test("Ben's agent finds the station, and later gets his buses and a calendar fil
   expect(calendar).toContain('DTSTART:20270108T173000Z\r\nDTEND:20270108T210000Z');
   expect(calendar).not.toMatch(/Home|Mill/);
 });
+
+test('a place without a position is unverified for distance, and can be proposed', async () => {
+  const unpinned = { id: 'p1', name: 'Somewhere', tags: new Map() };
+  const { people, settle } = await gather({ ...town, places: [...places, unpinned] });
+  const [ann, ben] = people;
+  await ben.does('add_place', { name: 'Elsewhere' });
+  await ann.does('set_origin', spot(30, 10));
+  await ann.does('set_area', { metres: 6000 });
+  for (const need of ['within 2 km', 'within 14 minutes on foot']) await ann.needs(need);
+  await settle();
+  expect(ben.view().needs).toHaveLength(3);
+  for (const { verdicts } of ben.view().needs)
+    expect([4, 5].map((option) => answerAt(verdicts, option))).toEqual([
+      'unverified',
+      'unverified',
+    ]);
+  expect(await why(ben, 4)).toBe('Its position is not known');
+
+  await ann.does('propose_option', { option: 'p1' });
+  await settle();
+  expect(ben.view().proposals.map(({ option }) => option)).toEqual([4]);
+});

@@ -23,21 +23,28 @@ export function PlacePanels(): JSX.Element {
   const [isSettingArea, setSettingArea] = createSignal(false);
   const [journeySheet, setJourneySheet] = createSignal<'fair' | 'timetable'>();
   const area = () => decision().scene.terms.area;
+  const isOnMap = () => decision().scene.world.isOnMap;
   return (
     <Show when={!decision().agreement}>
       <div class="place-panels">
         <div class="row wrap">
-          <OriginButton />
-          <Button look="chip" icon={FAIR_ICON} onClick={() => setJourneySheet('fair')}>
-            {t('Meet fairly')}
-          </Button>
+          <Show when={isOnMap()}>
+            <OriginButton />
+            <Button look="chip" icon={FAIR_ICON} onClick={() => setJourneySheet('fair')}>
+              {t('Meet fairly')}
+            </Button>
+          </Show>
           <Show when={room().isOrganiser}>
             <Button look="chip" icon={AREA_ICON} onClick={() => setSettingArea(true)}>
-              {area() ? t('Area: {distance}', { distance: { metres: area()!.metres } }) : t('Area')}
+              {area()
+                ? t('Area: {distance}', { distance: { metres: area()!.metres } })
+                : isOnMap()
+                  ? t('Area')
+                  : t('Load other places')}
             </Button>
           </Show>
           <AddPlaceButton />
-          <Show when={room().isOrganiser && !isRehearsal}>
+          <Show when={room().isOrganiser && !isRehearsal && isOnMap()}>
             <Button look="chip" icon={TIMETABLE_ICON} onClick={() => setJourneySheet('timetable')}>
               {t('Timetable')}
             </Button>
@@ -45,7 +52,10 @@ export function PlacePanels(): JSX.Element {
         </div>
         <Show
           when={
-            room().isOrganiser && !isRehearsal && (area() || decision().situation === 'impasse')
+            room().isOrganiser &&
+            !isRehearsal &&
+            isOnMap() &&
+            (area() || decision().situation === 'impasse')
           }
         >
           <EdgeNotice onWiden={() => setSettingArea(true)} />

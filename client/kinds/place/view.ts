@@ -22,8 +22,7 @@ export const placeView = defineKindView<PlaceTypes>({
       ...[...terms.added.values()].map(({ name, lat, lon, tags }): Entry => ({
         type: 'place',
         name,
-        lat,
-        lon,
+        ...(lat !== undefined && { lat, lon }),
         tags: [...tags],
       })),
     ],

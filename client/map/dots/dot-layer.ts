@@ -1,4 +1,4 @@
-import type { Point } from '@parley/domain/geo/point.ts';
+import { hasPosition, type Point } from '@parley/domain/geo/point.ts';
 import type { Map as LeafletMap } from 'leaflet';
 import { addCanvasLayer, type Frame } from '../canvas-layer.ts';
 import { paintAccents, type NamedDot } from './dot-accents.ts';
@@ -6,7 +6,8 @@ import { drawDot, spriteOf, stampUnder, type DotStyle, type Sprite } from './dot
 import { project } from '../mercator.ts';
 
 export interface Dots {
-  readonly points: readonly (Point & { readonly name: string })[];
+  /** One without a position is not drawn. */
+  readonly points: readonly (Partial<Point> & { readonly name: string })[];
   /** Later styles are painted over earlier ones, and are easier to tap. */
   readonly styles: readonly DotStyle[];
   /** For each point, its position in `styles`. */
@@ -25,6 +26,7 @@ export interface DotLayer {
   remove(): void;
 }
 
+const NOWHERE: Point = { lat: Number.NaN, lon: Number.NaN };
 const MARGIN = 48;
 const FINGER_RADIUS = 22;
 /** With no more dots in sight than this for each 100 px square, each gets its name. */
@@ -68,7 +70,7 @@ export function addDotLayer(map: LeafletMap): DotLayer {
       for (let dot = looks.indexOf(look); dot >= 0; dot = looks.indexOf(look, dot + 1)) {
         const x = Math.round((flat[dot * 2]! * scale - left) * ratio);
         const y = Math.round((flat[dot * 2 + 1]! * scale - top) * ratio);
-        if (x < reach || y < reach || x > width - reach || y > height - reach) continue;
+        if (!(x >= reach && y >= reach && x <= width - reach && y <= height - reach)) continue;
         stampUnder(sprite, pixels, y * width + x);
         inSight.push(dot);
       }
@@ -82,7 +84,7 @@ export function addDotLayer(map: LeafletMap): DotLayer {
     const first = new Set([...(selected === undefined ? [] : [selected]), ...framed, ...lifted]);
     const isSparse = inSight.length <= (width * height * NAMED_DENSITY) / 10_000;
     return [...(isSparse ? new Set([...first, ...inSight]) : first)]
-      .filter((dot) => dot < points.length)
+      .filter((dot) => dot < points.length && hasPosition(points[dot]!))
       .map((dot) => ({
         name: points[dot]!.name,
         x: flat[dot * 2]! * scale - left,
@@ -97,7 +99,8 @@ export function addDotLayer(map: LeafletMap): DotLayer {
   const layer = addCanvasLayer(map, 'shadowPane', MARGIN, paint);
   return {
     show(next) {
-      if (next.points !== dots.points) flat = project(next.points);
+      if (next.points !== dots.points)
+        flat = project(next.points.map((point) => (hasPosition(point) ? point : NOWHERE)));
       dots = next;
       layer.repaint();
     },
@@ -108,7 +111,7 @@ export function addDotLayer(map: LeafletMap): DotLayer {
       let [nearest, least]: [number | undefined, number] = [undefined, Infinity];
       dots.looks.forEach((look, dot) => {
         const distance = Math.hypot(flat[dot * 2]! - x, flat[dot * 2 + 1]! - y) * scale;
-        if (distance > FINGER_RADIUS) return;
+        if (!(distance <= FINGER_RADIUS)) return;
         // Tapping again reaches a dot that lies under the selected one.
         const handicap =
           distance +

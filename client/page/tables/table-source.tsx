@@ -8,11 +8,16 @@ export function TableSource(props: {
   label: string;
   hint: string;
   accept?: string;
+  /** For a kind that takes more than cells: what to ask for, and what to call it then. */
+  pasting?: { label: string; name: string };
   /** Nothing, once it is taken back. */
   onFile(file: File | undefined): unknown;
 }): JSX.Element {
   const [name, setName] = createSignal<string>();
   const [isPasted, setPasted] = createSignal(false);
+
+  const pasting = () =>
+    props.pasting ?? { label: t('Or paste cells from a spreadsheet'), name: t('Pasted cells') };
 
   function choose(file: File): void {
     setName(file.name);
@@ -21,7 +26,7 @@ export function TableSource(props: {
 
   function paste(text: string): void {
     setPasted(text.trim() !== '');
-    props.onFile(isPasted() ? new File([text], t('Pasted cells')) : undefined);
+    props.onFile(isPasted() ? new File([text], pasting().name) : undefined);
   }
 
   return (
@@ -36,7 +41,7 @@ export function TableSource(props: {
         />
       </Show>
       <Show when={name() === undefined}>
-        <Field label={isPasted() ? t('Pasted cells') : t('Or paste cells from a spreadsheet')}>
+        <Field label={isPasted() ? pasting().name : pasting().label}>
           <textarea
             rows={isPasted() ? 3 : 2}
             wrap="off"

@@ -1,3 +1,4 @@
+import { hasPosition } from '../../geo/point.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { addressOf, websiteOf } from './facts/place-facts.ts';
 import type { Place } from '../../region/region.ts';
@@ -7,7 +8,7 @@ export interface Directions {
   readonly apple: string;
   readonly google: string;
   readonly openStreetMap: string;
-  readonly geo: string;
+  readonly geo?: string;
 }
 
 const MODE_NAMES = {
@@ -20,31 +21,44 @@ const MODE_NAMES = {
 };
 
 /** The links name the place only: a starting point is never sent to a map service. */
-export function directionsTo({ lat, lon, name }: Place, mode: Mode): Directions {
+export function directionsTo(place: Place, mode: Mode): Directions {
+  if (!hasPosition(place)) return searchesFor(place);
   const { apple, google, engine } = MODE_NAMES[mode];
-  const to = `${lat.toFixed(6)},${lon.toFixed(6)}`;
-  const label = new URLSearchParams({ name })
-    .toString()
-    .slice('name='.length)
-    .replaceAll('+', '%20');
+  const to = `${place.lat.toFixed(6)},${place.lon.toFixed(6)}`;
   return {
     apple: `https://maps.apple.com/?daddr=${to}&dirflg=${apple}`,
     google: `https://www.google.com/maps/dir/?api=1&destination=${to}&travelmode=${google}`,
     openStreetMap: `https://www.openstreetmap.org/directions?engine=${engine}&route=%3B${to}`,
-    geo: `geo:${to}?q=${to}(${label})`,
+    geo: `geo:${to}?q=${to}(${encoded(place.name)})`,
   };
+}
+
+/** A route to a name could lead to any place of that name, so the person gets to choose. */
+function searchesFor(place: Place): Directions {
+  const query = encoded([place.name, addressOf(place)].filter(Boolean).join(', '));
+  return {
+    apple: `https://maps.apple.com/?q=${query}`,
+    google: `https://www.google.com/maps/search/?api=1&query=${query}`,
+    openStreetMap: `https://www.openstreetmap.org/search?query=${query}`,
+  };
+}
+
+function encoded(text: string): string {
+  return new URLSearchParams({ text }).toString().slice('text='.length).replaceAll('+', '%20');
 }
 
 /** The lines to paste into a chat. */
 export function summaryLines(place: Place): (Phrase | string)[] {
   const [name, address] = [place.name, addressOf(place)];
-  const map = `https://www.openstreetmap.org/?mlat=${place.lat.toFixed(6)}&mlon=${place.lon.toFixed(6)}&zoom=18`;
+  const map =
+    hasPosition(place) &&
+    `https://www.openstreetmap.org/?mlat=${place.lat.toFixed(6)}&mlon=${place.lon.toFixed(6)}&zoom=18`;
   const website = websiteOf(place);
   return [
     address
       ? say('We are going to {name}, {address}.', { name, address })
       : say('We are going to {name}.', { name }),
-    map,
+    ...(map ? [map] : []),
     ...(website ? [website] : []),
   ];
 }

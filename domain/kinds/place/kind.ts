@@ -90,7 +90,7 @@ export const placeKind: Kind<PlaceTypes> = {
     attestedTags(terms, place).sort(),
   ],
   approval: { whoMustConsent: ({ takingPart }) => takingPart, passesOverSilence: true },
-  regionOf: (world) => world.region,
+  regionOf: ({ region }) => region.bounds && region,
   gives({ place }, scene) {
     const venue = placeWithId(place, scene.world);
     return venue ? { venue: { name: venue.name, lat: venue.lat, lon: venue.lon } } : {};

@@ -1,9 +1,10 @@
-import { metresBetween, type Point } from '../../geo/point.ts';
+import { hasPosition, metresBetween, type Point } from '../../geo/point.ts';
+import type { Place } from '../../region/region.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { featureFor } from './facts/answers.ts';
 import { COMMON_FEATURES, meetsUsualWish } from './facts/richness.ts';
 import type { PlaceScene } from './scene.ts';
-import { middleOfArea, type World } from './world.ts';
+import { middleOfArea, POSITION_UNKNOWN, type World } from './world.ts';
 
 export interface Merit {
   traitsAt?(option: number): number;
@@ -39,6 +40,8 @@ export function usualMerit({ terms, world }: PlaceScene): Merit {
 }
 
 function meritAround(middle: Point, world: World): Merit {
+  const metresTo = (place: Place): number =>
+    hasPosition(place) ? metresBetween(middle, place) : METRES_FOR_ALL_NEEDS;
   const featuresAt = (option: number): string[] =>
     COMMON_FEATURES.filter((key) => meetsUsualWish(world.places[option]!.tags, key));
   return {
@@ -47,7 +50,7 @@ function meritAround(middle: Point, world: World): Merit {
     scoreAt: (option) =>
       world.options.richnessAt(option) -
       (world.places[option]!.tags.get('amenity') === 'fast_food' ? FAST_FOOD_HANDICAP : 0) -
-      metresBetween(middle, world.places[option]!) / METRES_FOR_ALL_NEEDS,
+      metresTo(world.places[option]!) / METRES_FOR_ALL_NEEDS,
     reasonAt(option, besideQuietNeed) {
       const place = world.places[option]!;
       const features = featuresAt(option)
@@ -55,8 +58,9 @@ function meritAround(middle: Point, world: World): Merit {
         .map((key) => (featureFor(key)!.absence ?? featureFor(key)!).label);
       if (features.length > 0 && !besideQuietNeed)
         return say('On record: {features}', { features });
+      if (!hasPosition(place)) return POSITION_UNKNOWN;
       return say('{distance} from the middle of the area', {
-        distance: { metres: metresBetween(middle, place) },
+        distance: { metres: metresTo(place) },
       });
     },
   };

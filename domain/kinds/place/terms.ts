@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { hasPosition } from '../../geo/point.ts';
 import { Latitude, Longitude, PointSchema } from '../../geo/schemas.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { Edits } from '../../decision/edits.ts';
@@ -37,8 +38,8 @@ export const EntrySchema = v.variant('type', [
   v.object({
     type: v.literal('place'),
     name: NameSchema,
-    lat: Latitude,
-    lon: Longitude,
+    lat: v.optional(Latitude),
+    lon: v.optional(Longitude),
     tags: v.pipe(v.array(v.tuple([KeySchema, ValueSchema])), v.maxLength(40)),
   }),
   v.object({ type: v.literal('start'), start: v.nullable(SharedStartSchema) }),
@@ -95,8 +96,9 @@ export function foldTerms(
     } else if (body.type === 'area' && byOrganiser && edits.wins('area', record)) {
       area = body.area;
     } else if (body.type === 'place' && added.size < MOST_ADDED_PLACES) {
-      const { name, lat, lon } = body;
-      const place = { id: placeIdFor(name, body), name, lat, lon, tags: new Map(body.tags) };
+      const { name, tags } = body;
+      const position = hasPosition(body) ? { lat: body.lat, lon: body.lon } : {};
+      const place = { id: placeIdFor(name, position), name, ...position, tags: new Map(tags) };
       if (!added.has(place.id)) added.set(place.id, { ...place, member, at });
       changes.push(id);
     } else if (body.type === 'start' && edits.wins(`start ${member}`, record)) {

@@ -1,5 +1,5 @@
 import { boundsOf, centreOf, type Bounds } from '../../geo/bounds.ts';
-import type { Point } from '../../geo/point.ts';
+import { hasPosition, type Point } from '../../geo/point.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
@@ -21,8 +21,12 @@ export interface World {
   readonly places: readonly Place[];
   /** The box around the places. A region's own can be mostly sea. */
   readonly bounds: Bounds;
+  /** False while no place has a position. The bounds then mean nothing, nor does their middle. */
+  readonly isOnMap: boolean;
   readonly options: OptionList;
 }
+
+const INHABITED_EARTH: Bounds = { south: -55, west: -170, north: 70, east: 179 };
 
 type Opened = Pick<World, 'region' | 'packs'>;
 
@@ -94,8 +98,13 @@ export function worldOf(region: Region, terms: Terms, packs: readonly Region[] =
     stampAt: (option) => (stamps[option] ??= stampOf(places[option]!)),
     richnessAt: (option) => (richness[option] ??= richnessOf(places[option]!.tags)),
   };
-  const bounds = region.places.length > 0 ? boundsOf(region.places) : region.bounds;
-  return { region, packs, places, bounds, options };
+  const bounds = boxAround(region.places) ?? region.bounds ?? boxAround(places);
+  return { region, packs, places, bounds: bounds ?? INHABITED_EARTH, isOnMap: !!bounds, options };
+}
+
+function boxAround(places: readonly Place[]): Bounds | undefined {
+  const pinned = places.filter(hasPosition);
+  return pinned.length > 0 ? boundsOf(pinned) : undefined;
 }
 
 /** Where distances are measured from when a person names no starting point. */
@@ -103,8 +112,15 @@ export function middleOfArea({ area }: Terms, { bounds }: World): Point {
   return area?.centre ?? centreOf(bounds);
 }
 
+export const NO_MIDDLE = refuse(
+  'no_middle',
+  say('No place here has a position, so there is no middle to measure from.'),
+);
+
+export const POSITION_UNKNOWN = say('Its position is not known');
+
 function stampOf({ lat, lon, tags }: Place): string {
-  return shortDigestOf([lat, lon, ...tags]).slice(0, 8);
+  return shortDigestOf([lat ?? null, lon ?? null, ...tags]).slice(0, 8);
 }
 
 export function placeWithId(id: string, { places, options }: World): Place | undefined {

@@ -1,4 +1,4 @@
-import { metresBetween, type Point } from '../../geo/point.ts';
+import { hasPosition, metresBetween, type Point } from '../../geo/point.ts';
 import type { Language } from '../../words/language.ts';
 import { plain } from '../../words/plain.ts';
 import type { Landmark, Place } from '../region.ts';
@@ -130,7 +130,7 @@ const candidates = new WeakMap<Vicinity['world'], Candidate[]>();
 
 function candidatesIn(world: Vicinity['world']): Candidate[] {
   if (!candidates.has(world)) {
-    const places = world.places.map(({ name, lat, lon }) => ({
+    const places = world.places.filter(hasPosition).map(({ name, lat, lon }) => ({
       name,
       lat,
       lon,

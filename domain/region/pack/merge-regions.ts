@@ -7,11 +7,14 @@ import type { Region, Street, StreetNetwork } from '../region.ts';
  * area never changes a fact that a verdict or an approval rests on.
  */
 export function mergeRegions(regions: readonly Region[]): Region {
-  const { timeZone, country } = Object.assign({}, ...regions.toReversed()) as Region;
+  const corners = regions.flatMap(({ bounds }) => (bounds ? cornersOf(bounds) : []));
+  // A list with no positions has only the time zone of the device that read it.
+  const mapped = corners.length > 0 ? regions.filter(({ bounds }) => bounds) : regions;
+  const { timeZone, country } = Object.assign({}, ...mapped.toReversed()) as Region;
   const transit = regions.findLast((region) => region.transit)?.transit;
   return {
     source: regions[0]!.source,
-    bounds: boundsOf(regions.flatMap(({ bounds }) => cornersOf(bounds))),
+    ...(corners.length > 0 && { bounds: boundsOf(corners) }),
     places: firstOfEach(
       regions.flatMap(({ places }) => places),
       ({ id }) => id,

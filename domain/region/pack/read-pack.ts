@@ -13,12 +13,12 @@ import { isOnEarth, type Point } from '../../geo/point.ts';
 import { BoundsSchema } from '../../geo/schemas.ts';
 import { ok, refuse, type Refusal, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { Region, Tags } from '../region.ts';
+import type { Place, Region, Tags } from '../region.ts';
 import {
   LINE_STEPS_PER_DEGREE,
   PACK_LIMITS,
   PACK_MAGIC,
-  PACK_VERSION,
+  PACK_VERSIONS,
   PLACE_STEPS_PER_DEGREE,
   SHAPE_TYPES,
 } from './format.ts';
@@ -31,7 +31,7 @@ const About = v.object({
     date: v.optional(v.pipe(v.string(), v.regex(/^\d{4}(-\d\d){0,2}$/))),
     fetched: v.optional(v.boolean()),
   }),
-  bounds: BoundsSchema,
+  bounds: v.optional(BoundsSchema),
   timeZone: v.optional(v.pipe(Text, v.check(isTimeZone))),
   country: v.optional(Text),
   columns: v.optional(v.pipe(v.array(Text), v.maxLength(PACK_LIMITS.columns))),
@@ -44,7 +44,8 @@ export function isPack(bytes: Uint8Array): boolean {
 /** Any member can send a pack, so nothing in it is trusted. */
 export async function readPack(bytes: Uint8Array): Promise<Result<Region>> {
   if (!isPack(bytes) || bytes.length > PACK_LIMITS.bytes) return damaged();
-  if (bytes[PACK_MAGIC.length] !== PACK_VERSION) {
+  const version = bytes[PACK_MAGIC.length];
+  if (version !== PACK_VERSIONS.first && version !== PACK_VERSIONS.second) {
     return refuse(
       'pack_too_new',
       say('These places were packed by a newer Parley. Reloading the page updates it.'),
@@ -57,26 +58,16 @@ export async function readPack(bytes: Uint8Array): Promise<Result<Region>> {
   );
   if (!body.ok) return damaged();
   try {
-    return ok(regionIn(new PackReader(body.value)));
+    return ok(regionIn(new PackReader(body.value), version));
   } catch {
     return damaged();
   }
 }
 
-function regionIn(reader: PackReader): Region {
+function regionIn(reader: PackReader, version: number): Region {
   const about = v.parse(About, JSON.parse(reader.text(MAX_ABOUT_LENGTH)));
 
-  const positions = reader.points(PLACE_STEPS_PER_DEGREE, PACK_LIMITS.places);
-  const ids = positions.map(() => reader.text());
-  const names = positions.map(() => reader.text());
-  const places = positions.map(({ lat, lon }, at) => ({
-    id: ids[at]!,
-    name: names[at]!,
-    lat,
-    lon,
-    tags: reader.tags(),
-  }));
-  insist(new Set(ids).size === ids.length && ids.every((id) => PLACE_ID.test(id)));
+  const pinned = reader.places(reader.points(PLACE_STEPS_PER_DEGREE, PACK_LIMITS.places));
 
   const landmarks = reader.points(LINE_STEPS_PER_DEGREE, PACK_LIMITS.landmarks).map((point) => {
     const [type = '', name = '', ...otherNames] = reader.list(() => reader.text());
@@ -95,6 +86,12 @@ function regionIn(reader: PackReader): Region {
     }),
     PACK_LIMITS.lines,
   );
+
+  const unpinned =
+    version === PACK_VERSIONS.second ? reader.count(PACK_LIMITS.places - pinned.length) : 0;
+  const places = [...pinned, ...reader.places(Array.from({ length: unpinned }, () => ({})))];
+  const ids = places.map(({ id }) => id);
+  insist(new Set(ids).size === ids.length && ids.every((id) => PLACE_ID.test(id)));
 
   const transit = reader.transit.length > 0 ? { transit: reader.transit.slice() } : {};
   return { ...about, places, landmarks, network: { points, streets }, shapes, ...transit };
@@ -147,6 +144,17 @@ class PackReader {
 
   tags(): Tags {
     return new Map(this.list(() => [this.text(), this.text()] as const));
+  }
+
+  places(positions: readonly Partial<Point>[]): Place[] {
+    const ids = positions.map(() => this.text());
+    const names = positions.map(() => this.text());
+    return positions.map((position, at) => ({
+      id: ids[at]!,
+      name: names[at]!,
+      ...position,
+      tags: this.tags(),
+    }));
   }
 
   points(stepsPerDegree: number, most?: number): Point[] {

@@ -8,15 +8,15 @@ import {
   writeVarUint,
   writeVarUint8Array,
 } from 'lib0/encoding';
-import type { Point } from '../../geo/point.ts';
+import { hasPosition, type Point } from '../../geo/point.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import type { Region, Tags } from '../region.ts';
+import type { Place, Region, Tags } from '../region.ts';
 import {
   LINE_STEPS_PER_DEGREE,
   PACK_LIMITS,
   PACK_MAGIC,
-  PACK_VERSION,
+  PACK_VERSIONS,
   PLACE_STEPS_PER_DEGREE,
   SHAPE_TYPES,
 } from './format.ts';
@@ -27,10 +27,9 @@ export function writePack(region: Region): Result<Uint8Array> {
   const writer = new PackWriter();
   writer.text(JSON.stringify(about, ABOUT_KEYS), Infinity);
 
-  writer.points(places, PLACE_STEPS_PER_DEGREE);
-  for (const place of places) writer.text(place.id);
-  for (const place of places) writer.text(place.name);
-  for (const place of places) writer.tags(place.tags);
+  const pinned = places.filter(hasPosition);
+  writer.points(pinned, PLACE_STEPS_PER_DEGREE);
+  writer.places(pinned);
 
   writer.points(landmarks, LINE_STEPS_PER_DEGREE);
   for (const { name, type, otherNames } of landmarks) {
@@ -46,9 +45,16 @@ export function writePack(region: Region): Result<Uint8Array> {
     writer.list(outlines, (outline) => writer.points(outline, LINE_STEPS_PER_DEGREE));
   });
 
+  const unpinned = places.filter((place): boolean => !hasPosition(place));
+  const version = unpinned.length > 0 ? PACK_VERSIONS.second : PACK_VERSIONS.first;
+  if (version === PACK_VERSIONS.second) {
+    writer.count(unpinned.length);
+    writer.places(unpinned);
+  }
+
   const body = writer.finish(transit ?? new Uint8Array());
   const pack = createEncoder();
-  writeUint8Array(pack, Uint8Array.of(...PACK_MAGIC, PACK_VERSION));
+  writeUint8Array(pack, Uint8Array.of(...PACK_MAGIC, version));
   writeUint8Array(pack, zlibSync(body, { level: 9 }));
   const bytes = toUint8Array(pack);
 
@@ -104,6 +110,12 @@ class PackWriter {
 
   tags(tags: Tags): void {
     this.list([...tags], (tag) => tag.forEach((text) => this.text(text)));
+  }
+
+  places(places: readonly Place[]): void {
+    for (const place of places) this.text(place.id);
+    for (const place of places) this.text(place.name);
+    for (const place of places) this.tags(place.tags);
   }
 
   points(points: readonly Point[], stepsPerDegree: number): void {

@@ -40,7 +40,7 @@ export function createBackdrop(
     const around = points().flatMap((point) => cornersOf(boundsAround(point, MARGIN_METRES)));
     const bounds = around.length > 0 ? boundsOf(around) : (inRoom()?.bounds ?? EARTH);
     const isOfUse =
-      region && (inRoom() || points().some((point) => contains(region.bounds, point)));
+      region?.bounds && (inRoom() || points().some((point) => contains(region.bounds!, point)));
     return isOfUse ? { bounds, streets: region, credit: region.source.credit } : { bounds };
   });
 }

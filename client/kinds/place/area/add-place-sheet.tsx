@@ -1,10 +1,12 @@
 import type { Point } from '@parley/domain/geo/point.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { addPlace } from '@parley/domain/kinds/place/commands/places.ts';
+import { readPosition } from '@parley/domain/kinds/place/readers/coordinates.ts';
+import { readMapLink } from '@parley/domain/kinds/place/readers/map-links.ts';
+import { pastedPlaces } from '@parley/domain/kinds/place/readers/pasted-places.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
-import { refuse, type Refusal } from '@parley/domain/result.ts';
-import { say } from '@parley/domain/words/phrase.ts';
-import { createSignal, For, type JSX } from 'solid-js';
+import type { Refusal } from '@parley/domain/result.ts';
+import { createSignal, For, Show, type JSX } from 'solid-js';
 import { PointPicker } from '../../../map/point-picker.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { Field, TextField } from '../../../page/kit/fields.tsx';
@@ -23,6 +25,22 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
   const [point, setPoint] = createSignal<Point>();
   const [trouble, setTrouble] = createSignal<Refusal>();
 
+  const [linked, setLinked] = createSignal({ name: '', address: '', website: '' });
+
+  /** A link is taken apart into the fields, where it can be seen and changed before it is added. */
+  function readPasted(event: ClipboardEvent & { currentTarget: HTMLInputElement }): void {
+    const typed = event.currentTarget.value;
+    const [place] = pastedPlaces(`${typed}\n${event.clipboardData?.getData('text')}`).filter(
+      ({ link, position }) => link || position,
+    );
+    if (!place) return;
+    event.preventDefault();
+    const link = readMapLink(place.link);
+    const website = link ? (link.href ?? '') : place.link;
+    setLinked({ name: place.name, address: link?.address ?? '', website });
+    setPoint(link?.position ?? readPosition(place.position));
+  }
+
   async function add(form: FormData): Promise<void> {
     const [name = '', type, cuisine, address, website] = [
       'name',
@@ -31,9 +49,14 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
       'address',
       'website',
     ].map((field) => String(form.get(field)) || undefined);
-    const added = point()
-      ? await session.run(addPlace, { name, type, cuisine, address, website, ...point()! })
-      : refuse('no_point', say('Tap the map where the place is.'));
+    const added = await session.run(addPlace, {
+      name,
+      type,
+      cuisine,
+      address,
+      website,
+      ...point(),
+    });
     if (added.ok) props.onClose();
     else setTrouble(added);
   }
@@ -44,7 +67,16 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
         class="stack"
         onSubmit={(event) => (event.preventDefault(), void add(new FormData(event.currentTarget)))}
       >
-        <TextField label={t('Name')} name="name" required maxLength={120} autocomplete="off" />
+        <TextField
+          label={t('Name')}
+          hint={t('Or paste a map link.')}
+          name="name"
+          required
+          autocomplete="off"
+          value={linked().name}
+          maxLength={120}
+          onPaste={readPasted}
+        />
         <PointPicker
           label={t('Where the place is')}
           {...backdropOf(decision().scene)}
@@ -54,7 +86,12 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
           <PlaceTiles />
           <PlaceDots />
         </PointPicker>
-        <details>
+        <Show when={!point()}>
+          <p class="hint">
+            {t('Without a position it is listed, but unverified for distance and travel.')}
+          </p>
+        </Show>
+        <details open={linked().website !== ''}>
           <summary>{t('More about it')}</summary>
           <div class="stack">
             <Field label={t('Sort of place')}>
@@ -72,8 +109,20 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
               </select>
             </Field>
             <TextField label={t('Cuisine')} name="cuisine" maxLength={255} />
-            <TextField label={t('Address')} name="address" maxLength={255} autocomplete="off" />
-            <TextField label={t('Website')} name="website" maxLength={255} inputMode="url" />
+            <TextField
+              label={t('Address')}
+              name="address"
+              value={linked().address}
+              maxLength={255}
+              autocomplete="off"
+            />
+            <TextField
+              label={t('Website')}
+              name="website"
+              value={linked().website}
+              maxLength={255}
+              inputMode="url"
+            />
           </div>
         </details>
         <Trouble refusal={trouble()} />

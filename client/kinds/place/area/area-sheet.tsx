@@ -1,5 +1,5 @@
 import { boundsAround } from '@parley/domain/geo/bounds.ts';
-import { metresBetween } from '@parley/domain/geo/point.ts';
+import { hasPosition, metresBetween } from '@parley/domain/geo/point.ts';
 import { addPack, setArea } from '@parley/domain/kinds/place/commands/area.ts';
 import type { Area } from '@parley/domain/kinds/place/terms.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
@@ -38,11 +38,12 @@ export function AreaSheet(props: { onClose(): void }): JSX.Element {
   const loading = createLoading();
   const scene = (): PlaceScene => decision().scene;
   const [area, setDraft] = createSignal(scene().terms.area ?? innerCircle(scene()));
-  const [isReplacing, setReplacing] = createSignal(false);
+  const [isReplacing, setReplacing] = createSignal(!scene().world.isOnMap);
   const inside = createMemo(
     () =>
-      scene().world.places.filter((place) => metresBetween(area().centre, place) <= area().metres)
-        .length,
+      scene().world.places.filter(
+        (place) => hasPosition(place) && metresBetween(area().centre, place) <= area().metres,
+      ).length,
   );
   const missing = createMemo(() => {
     const bounds =

@@ -12,7 +12,9 @@ export function beyondEdge(
   packs: readonly Pick<Region, 'bounds'>[],
 ): Bounds | undefined {
   const corners = cornersOf(boundsAround(centre, metres * SHARE_THAT_COUNTS));
-  const isCovered = packs.some(({ bounds }) => corners.every((corner) => contains(bounds, corner)));
+  const isCovered = packs.some(
+    ({ bounds }) => bounds && corners.every((corner) => contains(bounds, corner)),
+  );
   return isCovered ? undefined : boundsAround(centre, metres);
 }
 

@@ -1,3 +1,4 @@
+import { hasPosition } from '@parley/domain/geo/point.ts';
 import { planArrival } from '@parley/domain/kinds/place/commands/travel.ts';
 import { directionsTo } from '@parley/domain/kinds/place/directions.ts';
 import { websiteOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
@@ -26,17 +27,21 @@ export function Arrival(props: { agreement: AgreementView<PlaceTypes> }): JSX.El
         const directions = () => directionsTo(place(), mode());
         return (
           <Section title={t('Getting there')}>
-            <ModeChips
-              modes={ModeSchema.options}
-              value={mode()}
-              onPick={(picked) => run(planArrival, { mode: picked })}
-            />
+            <Show when={hasPosition(place())}>
+              <ModeChips
+                modes={ModeSchema.options}
+                value={mode()}
+                onPick={(picked) => run(planArrival, { mode: picked })}
+              />
+            </Show>
             <YourWay place={place()} mode={mode()} />
             <div class="arrival-links">
               <OutsideLink href={directions().apple}>Apple Maps</OutsideLink>
               <OutsideLink href={directions().google}>Google Maps</OutsideLink>
               <OutsideLink href={directions().openStreetMap}>OpenStreetMap</OutsideLink>
-              <OutsideLink href={directions().geo}>{t('Your map app')}</OutsideLink>
+              <Show when={directions().geo}>
+                {(href) => <OutsideLink href={href()}>{t('Your map app')}</OutsideLink>}
+              </Show>
               <Show when={websiteOf(place())}>
                 {(href) => (
                   <OutsideLink href={href()}>

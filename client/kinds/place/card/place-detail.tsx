@@ -1,7 +1,8 @@
+import { hasPosition } from '@parley/domain/geo/point.ts';
 import { addressOf, summaryOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { JSX } from 'solid-js';
-import { tell } from '../../../page/language.ts';
+import { t, tell } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 
 /** "Restaurant · Italian · Mannerheimintie 3". */
@@ -11,7 +12,7 @@ export function PlaceDetail(props: { option: number }): JSX.Element {
     const { world } = decision().scene;
     const place = world.places[props.option];
     return place
-      ? [summaryOf(place, world), addressOf(place)]
+      ? [summaryOf(place, world), addressOf(place), !hasPosition(place) && t('Not on the map')]
           .flatMap((part) => (part ? tell(part) : []))
           .join(' · ')
       : '';

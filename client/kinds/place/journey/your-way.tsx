@@ -2,6 +2,7 @@ import { ICS_MEDIA_TYPE } from '@parley/domain/calendar/write-ics.ts';
 import { MINUTE } from '@parley/domain/calendar/days.ts';
 import { instantOf, wallTimeAt } from '@parley/domain/calendar/zones.ts';
 import { boundsAround, boundsOf, cornersOf, type Bounds } from '@parley/domain/geo/bounds.ts';
+import { hasPosition, type Point } from '@parley/domain/geo/point.ts';
 import { zoneOf } from '@parley/domain/kinds/place/needs/local-time.ts';
 import type { Place } from '@parley/domain/region/region.ts';
 import { arrivalPlan } from '@parley/domain/kinds/place/travel/arrival.ts';
@@ -32,6 +33,7 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
   const plan = createMemo(() =>
     arrivalPlan(decision(), props.place, { mode: props.mode, at: at(), now: now() }),
   );
+  const pin = (): Point | undefined => (hasPosition(props.place) ? props.place : undefined);
   const zone = () => zoneOf(decision().scene.world.region);
   const shownTime = createMemo(() => {
     const start = plan().meeting?.start;
@@ -56,7 +58,9 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
           value={shownTime()}
           onInput={changeTime}
         />
-        <OriginButton />
+        <Show when={pin()}>
+          <OriginButton />
+        </Show>
       </div>
       <Show when={plan().journey} fallback={<p class="hint">{tell(plan().advice)}</p>}>
         <Notice tone="yours" icon="lock" role="status">
@@ -71,7 +75,7 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
           <MapView
             label={t('Your route')}
             {...backdropOf(decision().scene)}
-            bounds={frameOf(props.place, plan().journey)}
+            bounds={frameOf(pin()!, plan().journey)}
           >
             <For each={plan().journey?.legs}>
               {(leg) => (
@@ -88,7 +92,7 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
             <Show when={decision().scene.own?.origin}>
               {(origin) => <Pin at={origin()} tone="own" />}
             </Show>
-            <Pin at={props.place} />
+            <Pin at={pin()!} />
           </MapView>
         </div>
       </Show>
@@ -104,7 +108,7 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
 }
 
 /** With room around the ends for their pins. */
-function frameOf(place: Place, journey?: Journey): Bounds {
+function frameOf(place: Point, journey?: Journey): Bounds {
   const route = boundsOf([place, ...(journey?.legs.flatMap(({ path }) => path) ?? [])]);
   return boundsOf(cornersOf(route).flatMap((corner) => cornersOf(boundsAround(corner, 120))));
 }

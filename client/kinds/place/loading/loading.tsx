@@ -95,7 +95,8 @@ export function LoadingStatus(props: { loading: Loading }): JSX.Element {
               })}
             </strong>
             <For each={loaded().skipped}>{({ message }) => <p>{tell(message)}</p>}</For>
-            <Show when={!loaded().hasStreets}>
+            <Show when={loaded().withoutPosition}>{(note) => <p>{tell(note())}</p>}</Show>
+            <Show when={loaded().lacksStreets}>
               <p>{t('It has no streets, so travel times will be estimates.')}</p>
             </Show>
           </Notice>

@@ -1,9 +1,11 @@
 import type { Bounds } from '@parley/domain/geo/bounds.ts';
 import { writePack } from '@parley/domain/region/pack/write-pack.ts';
-import type { Skipped } from '@parley/domain/kinds/place/readers/findings.ts';
+import { noteOnPositions, type Skipped } from '@parley/domain/kinds/place/readers/findings.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import type { Answers } from '@parley/domain/tables/preview.ts';
+import type { Phrase } from '@parley/domain/words/phrase.ts';
+import { systemZone } from '../../../session/system.ts';
 
 /** The page reads these again for its preview, and must not stall on a long list. */
 const ROWS_PREVIEWED = 2000;
@@ -22,13 +24,15 @@ export interface Loaded {
   readonly pack: Uint8Array;
   readonly name: string;
   readonly places: number;
-  readonly hasStreets: boolean;
+  readonly lacksStreets: boolean;
+  readonly withoutPosition: Phrase | undefined;
   readonly skipped: readonly Skipped[];
 }
 
 async function load({ bytes, ...options }: ReadJob): Promise<Result<Loaded>> {
   const read = await readRegion(bytes, {
     ...options,
+    zone: systemZone,
     onProgress: (share) => postMessage(share),
     onTable: (table) => postMessage({ ...table, lines: table.lines.slice(0, ROWS_PREVIEWED) }),
   });
@@ -41,7 +45,8 @@ async function load({ bytes, ...options }: ReadJob): Promise<Result<Loaded>> {
     pack: pack.value,
     name: source.name,
     places: region.places.length,
-    hasStreets: region.network.streets.length > 0,
+    lacksStreets: region.bounds !== undefined && region.network.streets.length === 0,
+    withoutPosition: noteOnPositions(region.places),
     skipped,
   });
 }

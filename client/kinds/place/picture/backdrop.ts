@@ -1,5 +1,5 @@
 import { boundsAround } from '@parley/domain/geo/bounds.ts';
-import type { Point } from '@parley/domain/geo/point.ts';
+import { hasPosition, type Point } from '@parley/domain/geo/point.ts';
 import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import type { MapViewProps } from '../../../map/map-view.tsx';
 
@@ -14,9 +14,10 @@ export function backdropOf({
   const credits = world.packs.map(({ source: { credit, name, date } }) =>
     [credit ?? name, date].filter(Boolean).join(' · '),
   );
+  const pinned = world.places.filter(hasPosition);
   return {
     bounds: area ? boundsAround(area.centre, area.metres) : world.bounds,
-    heart: area || world.places.length < CROWD ? undefined : heartOf(world.places),
+    heart: area || pinned.length < CROWD ? undefined : heartOf(pinned),
     streets: world.region,
     credit: [...new Set(credits)].join('; '),
   };

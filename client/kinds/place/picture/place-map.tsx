@@ -1,4 +1,5 @@
 import { centreOf } from '@parley/domain/geo/bounds.ts';
+import { hasPosition } from '@parley/domain/geo/point.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import { createEffect, createMemo, on, Show, type JSX } from 'solid-js';
@@ -23,7 +24,13 @@ export function PlaceMap(): JSX.Element {
   const scene = (): PlaceScene => decision().scene;
   // The organiser can move the decision to another region, where the old view would show nothing.
   return (
-    <Show when={scene().terms.packs[0]} keyed>
+    <Show
+      when={scene().world.isOnMap && scene().terms.packs[0]}
+      keyed
+      fallback={
+        <p class="place-no-map hint">{t('No place has a position yet, so there is no map.')}</p>
+      }
+    >
       {(_region) => (
         <MapView label={t('Map of the places. The list has them too.')} {...backdropOf(scene())}>
           <PlaceTiles />
@@ -78,7 +85,14 @@ function Places(): JSX.Element {
           .map(({ option }) => option),
   );
   createEffect(
-    on(revealed, (asked) => asked && map.goTo(places()[asked.option]!), { defer: true }),
+    on(
+      revealed,
+      (asked) => {
+        const place = asked && places()[asked.option];
+        if (place && hasPosition(place)) map.goTo(place);
+      },
+      { defer: true },
+    ),
   );
 
   return (

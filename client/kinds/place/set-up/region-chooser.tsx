@@ -99,8 +99,9 @@ export function RegionChooser(props: {
           <TableSource
             label={t('Choose a file of places')}
             hint={t(
-              'An Excel or CSV file, or GeoJSON, KML, GPX or OpenStreetMap data. It is read on this device.',
+              'Excel, CSV, Google Takeout, KML, KMZ, GPX, GeoJSON or OpenStreetMap data. It is read on this device.',
             )}
+            pasting={{ label: t('Or paste names, map links or cells'), name: t('Pasted places') }}
             onFile={take}
           />
           <LoadingStatus loading={loading} />

@@ -1,3 +1,4 @@
+import { hasPosition } from '../../../geo/point.ts';
 import { MINUTE, type Day } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
 import { metresBetween } from '../../../geo/point.ts';
@@ -51,7 +52,7 @@ export function briefFrom(
   { time, venue: agreed }: Givens = {},
   hoursOf: (id: string) => Pick<Stock, 'available' | 'fits'> = () => ({}),
 ): Brief {
-  const point = agreed && { lat: agreed.lat, lon: agreed.lon };
+  const point = agreed && hasPosition(agreed) ? { lat: agreed.lat, lon: agreed.lon } : undefined;
   const venue = agreed ? { name: agreed.name, point } : settings.venue;
   const usualTime = time && !time.wholeDays ? { start: time.start, end: time.end } : undefined;
   // A position given once holds for every job at a place of that name.

@@ -3,7 +3,7 @@ import { isUndecided, stage, type Views } from '../../../commands/command.ts';
 import { metresBetween } from '../../../geo/point.ts';
 import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { digestOfBytes } from '../../../records/digest.ts';
-import { ok, refuse, type Refusal } from '../../../result.ts';
+import { ok, refuse } from '../../../result.ts';
 import type { Counted } from '../../../room/ledger.ts';
 import { partsOfPack } from '../../../room/packs.ts';
 import { say } from '../../../words/phrase.ts';
@@ -20,8 +20,8 @@ import {
   type Entry,
 } from '../terms.ts';
 import type { PlaceTypes } from '../types.ts';
-import { middleOfArea } from '../world.ts';
-import { entryRecord, ownWrite, placeCommand } from './place-command.ts';
+import { middleOfArea, NO_MIDDLE } from '../world.ts';
+import { entryRecord, halfAPoint, ownWrite, placeCommand } from './place-command.ts';
 
 const isOrganising = (views: Views): boolean => views.room.isOrganiser && isUndecided(views);
 
@@ -46,6 +46,8 @@ export const setArea = placeCommand({
   run(context, { lat, lon, metres }) {
     if ((lat === undefined) !== (lon === undefined)) return halfAPoint();
     const { terms, world } = context.decision.scene;
+    if (metres !== undefined && lat === undefined && !terms.area && !world.isOnMap)
+      return NO_MIDDLE;
     const centre =
       lat === undefined || lon === undefined ? middleOfArea(terms, world) : { lat, lon };
     if (metres === undefined && lat !== undefined)
@@ -155,7 +157,3 @@ export const setOrigin = placeCommand({
     return ok({ slots: [ownWrite(context, { origin, ...(mode && { mode }) })] });
   },
 });
-
-function halfAPoint(): Refusal {
-  return refuse('half_a_point', say('A point needs both lat and lon.'));
-}

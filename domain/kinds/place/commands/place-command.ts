@@ -29,3 +29,7 @@ export function unknownPlace(): Refusal {
     say('There is no such place in this room. list_options gives the ids.'),
   );
 }
+
+export function halfAPoint(): Refusal {
+  return refuse('half_a_point', say('A point needs both lat and lon.'));
+}

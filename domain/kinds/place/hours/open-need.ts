@@ -44,10 +44,14 @@ export function explainOpen(rule: OpenRule, option: number, scene: PlaceScene): 
 
 function judgeOf(
   { date, from, to }: OpenRule,
-  { region, bounds }: World,
+  { region, bounds, isOnMap }: World,
 ): (schedule: Schedule) => Openness {
   const timeZone = zoneOf(region);
-  const locality = { timeZone, holidays: holidaysOf(region), centre: centreOf(bounds) };
+  const locality = {
+    timeZone,
+    holidays: holidaysOf(region.bounds ? region : {}),
+    centre: isOnMap ? centreOf(bounds) : undefined,
+  };
   const day = readDay(date)!;
   if (!from) return (schedule) => opennessOn(schedule, day, locality);
   const [start, end] = minutesOfVisit(from, to);

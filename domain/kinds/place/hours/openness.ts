@@ -10,7 +10,7 @@ export interface Locality {
   readonly timeZone: string;
   readonly holidays: HolidayCalendar;
   /** For the times of the sun. */
-  readonly centre: Point;
+  readonly centre: Point | undefined;
 }
 
 /** What the local clocks show in each minute of a visit, counted in minutes since 1970. */
@@ -140,9 +140,10 @@ function minutesOf(span: Span, day: Day, locality: Locality): { from: number; to
   return { from, to: sameDay ? from : to + MINUTES_PER_DAY };
 }
 
-/** Not a number where the sun does not rise or set. */
+/** Not a number where the sun does not rise or set, or the places have no position. */
 function minuteOf({ minutes, sun }: TimeOfDay, day: Day, { timeZone, centre }: Locality): number {
   if (!sun) return minutes;
+  if (!centre) return Number.NaN;
   const noon = instantOn(day, 12 * 60, timeZone);
   const event = SunCalc.getTimes(new Date(noon), centre.lat, centre.lon)[sun].getTime();
   return Math.round((12 * HOUR + event - noon) / MINUTE) + minutes;

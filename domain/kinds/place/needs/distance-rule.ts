@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { verdictsFrom } from '../../../eligibility/verdicts.ts';
 import { cellOf, metresFromFarthest, metresFromNearest } from '../../../geo/cell.ts';
-import { metresBetween, type Point } from '../../../geo/point.ts';
+import { hasPosition, metresBetween, type Point } from '../../../geo/point.ts';
 import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { concealOrigin, OriginSchema, type Origin } from '../origin.ts';
 import { AreaSchema, MetresSchema } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
-import { middleOfArea } from '../world.ts';
+import { middleOfArea, POSITION_UNKNOWN } from '../world.ts';
 import type { RuleType } from './rule-type.ts';
 
 export const DistanceRuleSchema = v.strictObject({
@@ -35,13 +35,17 @@ export const distanceRule: RuleType<DistanceRule> = {
   verdicts({ from, metres }, { places }) {
     const distanceTo = measureFrom(from);
     return verdictsFrom(places.length, (option) => {
-      const { least, most } = distanceTo(places[option]!);
+      const place = places[option]!;
+      if (!hasPosition(place)) return 'unverified';
+      const { least, most } = distanceTo(place);
       if (most <= metres) return 'works';
       return least > metres ? 'out' : 'unscreened';
     });
   },
   explain({ from }, option, scene) {
-    const { least, most } = measureFrom(from)(scene.world.places[option]!);
+    const place = scene.world.places[option]!;
+    if (!hasPosition(place)) return POSITION_UNKNOWN;
+    const { least, most } = measureFrom(from)(place);
     const values = { distance: { metres: most }, origin: describeOrigin(from, scene) };
     return from.privacy === 'cell'
       ? say('{least} to {distance} from {origin}, in a straight line', {

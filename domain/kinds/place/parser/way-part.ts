@@ -4,7 +4,7 @@ import { say } from '../../../words/phrase.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { Origin } from '../origin.ts';
 import type { PlaceScene } from '../scene.ts';
-import { middleOfArea } from '../world.ts';
+import { middleOfArea, NO_MIDDLE } from '../world.ts';
 import { leavingIn, type Setting } from './hours-part.ts';
 import {
   hasRepeats,
@@ -87,7 +87,8 @@ export function originFor(
 ): Result<Origin> {
   if (typeof whence === 'object') return ok(whence);
   if (whence !== 'middle' && own?.origin) return ok(own.origin);
-  if (whence !== 'own') return ok({ ...middleOfArea(terms, world), privacy: 'open' });
+  if (whence !== 'own')
+    return world.isOnMap ? ok({ ...middleOfArea(terms, world), privacy: 'open' }) : NO_MIDDLE;
   return refuse(
     'origin_needed',
     say('This need is measured from your starting point, and you have not set one yet.'),

@@ -1,4 +1,5 @@
 import type { Bounds } from '../../../geo/bounds.ts';
+import { hasPosition } from '../../../geo/point.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { PlaceType } from '../categories.ts';
 import type { Region } from '../../../region/region.ts';
@@ -75,4 +76,16 @@ export class Skips {
       return [{ reason, count, message, rows }];
     });
   }
+}
+
+const NAMES_SHOWN = 3;
+
+/** Says which places were kept without a position, if any. */
+export function noteOnPositions(places: Region['places']): Phrase | undefined {
+  const names = places.flatMap((place) => (hasPosition(place) ? [] : place.name));
+  if (names.length === 0) return undefined;
+  return say(
+    '{count} has no position: {names}. It is listed, but unverified for distance and travel.|{count} have no position, such as {names}. They are listed, but unverified for distance and travel.',
+    { count: names.length, names: names.slice(0, NAMES_SHOWN) },
+  );
 }

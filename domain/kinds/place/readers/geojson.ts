@@ -5,6 +5,7 @@ import { say } from '../../../words/phrase.ts';
 import { tagsFrom } from './kept-tags.ts';
 import type { Entry } from './list.ts';
 import { fieldsOf, listOf, numberOf } from './loose-json.ts';
+import { savedPlaceIn } from './takeout.ts';
 
 export function readGeoJson(document: Record<string, unknown>): Result<Entry[]> {
   const system = fieldsOf(fieldsOf(document.crs).properties).name;
@@ -20,6 +21,9 @@ export function readGeoJson(document: Record<string, unknown>): Result<Entry[]> 
     document.type === 'Feature' ? [document] : listOf(document.features).map(fieldsOf);
   return ok(
     features.map(({ id, geometry, properties }) => {
+      const position = middleOf(pointsOf(geometry));
+      const saved = savedPlaceIn(properties, position);
+      if (saved) return saved;
       const { tags, type, id: number } = fieldsOf(properties);
       // Some exports nest OpenStreetMap's tags, beside the element's type and number.
       const isNested = typeof tags === 'object' && tags !== null && !Array.isArray(tags);
@@ -29,7 +33,7 @@ export function readGeoJson(document: Record<string, unknown>): Result<Entry[]> 
           ? `${type}/${number}`
           : id;
       if (typeof osmId === 'string' && !own.has('@id')) own.set('@id', osmId);
-      return { position: middleOf(pointsOf(geometry)), properties: own };
+      return { position, properties: own };
     }),
   );
 }

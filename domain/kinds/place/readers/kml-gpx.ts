@@ -57,7 +57,7 @@ function readEntries(
 /** Tuples of longitude, latitude and perhaps height, with spaces between them. */
 function pointsIn(coordinates: string): Point[] {
   const tuples = coordinates.trim().replace(/\s+/g, ' ').replace(/ ?, ?/g, ',').split(' ');
-  return tuples.map((tuple) => {
+  return tuples.filter(Boolean).map((tuple) => {
     const [lon = '', lat = ''] = tuple.split(',');
     return { lat: readDegrees(lat), lon: readDegrees(lon) };
   });

@@ -1,18 +1,22 @@
 import { MAX_COLUMNS } from '../../../files/limits.ts';
-import { isOnEarth, metresBetween, type Point } from '../../../geo/point.ts';
+import { hasPosition, isOnEarth, metresBetween, type Point } from '../../../geo/point.ts';
 import { TYPE_KEYS, typesOf } from '../categories.ts';
 import { placeIdFor } from '../place-id.ts';
 import type { Place, Tags } from '../../../region/region.ts';
 import { keyForHeader, typeNamed } from './columns.ts';
 import { Skips, type Findings, type Request } from './findings.ts';
 import { PLACE_KEYS, placeTags } from './kept-tags.ts';
+import { nameIn } from './names.ts';
 
 /** A row, feature, placemark or waypoint. */
 export interface Entry {
+  /** None if the list gives none, and not a number if it gives one that cannot be read. */
   readonly position: Point | undefined;
   readonly properties: Tags;
   readonly row?: number;
 }
+
+export const UNREADABLE: Point = { lat: Number.NaN, lon: Number.NaN };
 
 const OSM_ID = /^(n|w|r)(?:ode\/|ay\/|elation\/)(\d{1,16})$/;
 const FAR_METRES = 100_000;
@@ -24,30 +28,31 @@ const FAR_METRES = 100_000;
 export function findingsInList(entries: readonly Entry[], { types }: Request): Findings {
   const places = new Map<string, Place>();
   const skips = new Skips();
-  const isSwapped = swapTest(entries.flatMap(({ position }) => position ?? []));
+  const isSwapped = swapTest(entries.flatMap((entry) => positionOf(entry) ?? []));
   const keys = new Map<string, string>();
   const hasAmenities = entries.some(({ properties }) =>
     [...properties.keys()].some((key) => /^amenity$/i.test(key)),
   );
   let isOpenStreetMap = false;
 
-  for (const { position, properties, row } of entries) {
+  for (const entry of entries) {
+    const { properties, row } = entry;
+    const position = positionOf(entry);
     const osmId = OSM_ID.exec(properties.get('@id') ?? properties.get('id') ?? '')
       ?.slice(1)
       .join('');
     const tags = osmId ? new Map(properties) : tagsOf(properties, keys);
-    const name = tags.get('name');
+    const name = nameIn(tags);
     tags.delete('name');
     isOpenStreetMap ||= osmId !== undefined;
     const isTagged = osmId || (hasAmenities && [...TYPE_KEYS, 'shop'].some((key) => tags.has(key)));
 
     if (isTagged && typesOf(tags, types).length === 0) skips.add('other_type', row);
-    else if (!name) skips.add('unnamed', row);
+    else if (!name) skips.add(position === entry.position ? 'unnamed' : 'no_position', row);
     else if (position && isSwapped(position)) skips.add('swapped', row);
-    else if (!position || !isOnEarth(position) || isNullIsland(position))
-      skips.add('no_position', row);
+    else if (position && !isOnEarth(position)) skips.add('no_position', row);
     else {
-      const id = osmId ?? placeIdFor(name, position);
+      const id = osmId ?? (position ? placeIdFor(name, position) : idWithoutPosition(name, tags));
       if (places.has(id)) skips.add('duplicate', row);
       else places.set(id, { id, name, ...position, tags: osmId ? placeTags(tags) : tags });
     }
@@ -56,7 +61,8 @@ export function findingsInList(entries: readonly Entry[], { types }: Request): F
   const used = new Set([...places.values()].flatMap(({ tags }) => [...tags.keys()]));
   const columns = [...used].filter((key) => !PLACE_KEYS.has(key) && !key.startsWith('check_date'));
   return {
-    places: [...places.values()],
+    // Those without a position go last, as they do in a pack.
+    places: [...places.values()].sort((a, b) => Number(hasPosition(b)) - Number(hasPosition(a))),
     skips,
     isOpenStreetMap,
     ...(columns.length > 0 && { columns: columns.slice(0, MAX_COLUMNS) }),
@@ -106,7 +112,12 @@ function swapTest(positions: readonly Point[]): (position: Point) => boolean {
   };
 }
 
-/** Where geocoders put what they could not find. */
-function isNullIsland({ lat, lon }: Point): boolean {
-  return lat === 0 && lon === 0;
+/** Geocoders put what they could not find at 0, 0. */
+export function positionOf({ position }: Pick<Entry, 'position'>): Point | undefined {
+  return position?.lat === 0 && position.lon === 0 ? undefined : position;
+}
+
+/** Two branches of one name differ by their address or link. */
+function idWithoutPosition(name: string, tags: Tags): string {
+  return placeIdFor([name, tags.get('addr:full'), tags.get('website')].join('\n').trim(), {});
 }

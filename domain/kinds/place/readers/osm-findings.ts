@@ -4,6 +4,7 @@ import { typesOf } from '../categories.ts';
 import type { Landmark, Place, Street, StreetNetwork, Tags } from '../../../region/region.ts';
 import { Skips, type Findings, type Request } from './findings.ts';
 import { placeTags, streetTags } from './kept-tags.ts';
+import { nameIn } from './names.ts';
 import type { Element, OsmData } from './osm-data.ts';
 import { isDrawn, shapesIn } from './osm-shapes.ts';
 
@@ -27,7 +28,7 @@ const NOT_A_STREET =
 const OTHER_NAME = /^(?:name:(?:en|de|fr|es|it|nl|sv|fi)|(?:alt|short|official|loc|old|int)_name)$/;
 
 export function findingsIn(data: OsmData, { types, bounds: asked }: Request): Findings {
-  const places: Place[] = [];
+  const places: (Place & Point)[] = [];
   const landmarks: Landmark[] = [];
   const streets: Element[] = [];
   const skips = new Skips();
@@ -71,10 +72,6 @@ export function findingsIn(data: OsmData, { types, bounds: asked }: Request): Fi
     date: data.date,
     isOpenStreetMap: true,
   };
-}
-
-export function nameIn(tags: Tags): string | undefined {
-  return tags.get('name')?.trim() || undefined;
 }
 
 function landmarkTypeOf(tags: Tags): string | undefined {

@@ -12,7 +12,10 @@ import { say, type Phrase } from '../../../words/phrase.ts';
 import { FEATURES } from '../facts/features.ts';
 import { HEADERS, keyForHeader, spellings } from './columns.ts';
 import { readDegrees, readPosition } from './coordinates.ts';
-import type { Entry } from './list.ts';
+import { positionOf, UNREADABLE, type Entry } from './list.ts';
+import { labelOf, readMapLink } from './map-links.ts';
+import { nameIn } from './names.ts';
+import { areNames, isPastedList, pastedPlaces } from './pasted-places.ts';
 
 export interface TableOptions {
   /** What a person said in the preview. */
@@ -26,6 +29,7 @@ const headed = (label: Phrase, headers: readonly string[]): Field => ({
   headers: headers.join(', '),
 });
 const isDegrees = (cell: string): boolean => /^-?\d{1,3}[.,]\d{4,}$/.test(cell);
+const isMapLink = (cell: string): boolean => readMapLink(cell) !== undefined;
 const isPosition = (cell: string): boolean =>
   /(\d[.,]\d{2}|°).*[\s,;].*(\d[.,]\d{2}|°)/.test(cell) && isUsable(readPosition(cell));
 
@@ -36,7 +40,7 @@ const TAGS: Fields = {
   price: headed(say('Price'), HEADERS.price),
   opening_hours: headed(say('Opening hours'), HEADERS.opening_hours),
   'addr:full': headed(say('Address'), HEADERS['addr:full']),
-  website: headed(LINK.label, HEADERS.website),
+  website: { ...headed(LINK.label, HEADERS.website), fits: isMapLink, isEvident: true },
   ...Object.fromEntries(
     FEATURES.map(({ key, label, words }) => [
       key,
@@ -61,7 +65,7 @@ const NO_POSITION = refuse(
   say('A position is a latitude and a longitude, like 60.17, 24.94.'),
 );
 
-/** For the preview, where a row without a name or a position can be mended. */
+/** For the preview, where a row without a name or with a bad position can be mended. */
 export const PLACE_LIST: Importer<Entry & Named> = {
   fields: FIELDS,
   mostRows: MAX_ROWS,
@@ -69,11 +73,13 @@ export const PLACE_LIST: Importer<Entry & Named> = {
   reader: () => (row) => {
     const entry = entryIn(row);
     if (!entry.name) return NO_NAME;
-    return isUsable(entry.position) ? ok(entry) : NO_POSITION;
+    return !entry.position || isUsable(entry.position) ? ok(entry) : NO_POSITION;
   },
-  describe: ({ position, properties }) => [
-    `${position!.lat.toFixed(4)}, ${position!.lon.toFixed(4)}`,
-    ...[...properties].slice(1, 4).map(([header, value]) => `${header}: ${value.slice(0, 60)}`),
+  describe: (entry) => [
+    positionInWords(positionOf(entry)),
+    ...[...entry.properties]
+      .slice(1, 4)
+      .map(([header, value]) => `${header}: ${value.slice(0, 60)}`),
   ],
 };
 
@@ -82,7 +88,7 @@ export function readPlaceTable(
   source: Source,
   { answers, onTable }: TableOptions,
 ): Result<Entry[]> {
-  const table = tableIn(source, FIELDS, answers);
+  const table = tableOrListIn(source, answers);
   if (!table.ok) return table;
   onTable?.(table.value);
   const everyRow = { ...PLACE_LIST, reader: () => (row: Row) => ok(entryIn(row)) };
@@ -91,7 +97,10 @@ export function readPlaceTable(
 
   const { columns, rows, badRows } = preview.value;
   const has = (name: string): boolean => columns.some(({ field }) => field === name);
-  const missing = ['name', ...(has('position') ? [] : ['lat', 'lon'])].filter((name) => !has(name));
+  const hasHalfAPosition = !has('position') && (has('lat') || has('lon'));
+  const missing = ['name', ...(hasHalfAPosition ? ['lat', 'lon'] : [])].filter(
+    (name) => !has(name),
+  );
   if (missing.length > 0)
     return refuse(
       'column_missing',
@@ -102,10 +111,38 @@ export function readPlaceTable(
   // With its cells out of step, a row has no position to trust.
   const unread = badRows.map(({ line }) => ({
     row: line.number,
-    position: undefined,
+    position: UNREADABLE,
     properties: new Map([['name', line.cells.join(' ')]]),
   }));
   return ok([...rows.map(({ item }) => item), ...unread].sort((a, b) => a.row! - b.row!));
+}
+
+/** Names and links, one to a line, become a table so that they get the same preview. */
+function tableOrListIn(source: Source, answers?: Answers): Result<Table> {
+  const table = tableIn(source, FIELDS, answers);
+  if (!table.ok || !('text' in source) || !isPastedList(source.text, table.value)) return table;
+  const places = pastedPlaces(source.text);
+  if (!areNames(places))
+    return refuse(
+      'no_places',
+      say('This is no list of places. Give one name or map link to a line.'),
+    );
+  return ok({
+    headers: ['Name', 'Link', 'Coordinates'],
+    headerRow: 0,
+    isHeaderKnown: true,
+    lines: places.map(({ number, name, link, position }) => ({
+      number,
+      cells: [name, link, position],
+    })),
+    sheets: [],
+  });
+}
+
+function positionInWords(position: Point | undefined): Phrase | string {
+  return position
+    ? `${position.lat.toFixed(4)}, ${position.lon.toFixed(4)}`
+    : say('Not on the map');
 }
 
 function isUsable(position: Point | undefined): boolean {
@@ -113,8 +150,9 @@ function isUsable(position: Point | undefined): boolean {
 }
 
 function entryIn(row: Row): Entry & Named {
-  const name = row.cell('name').text;
-  const [lat, lon] = [row.cell('lat').text, row.cell('lon').text];
+  const [written, lat, lon, both] = ['name', 'lat', 'lon', 'position'].map(
+    (field) => row.cell(field).text,
+  ) as [string, string, string, string];
   const cells = [
     ...TAG_KEYS.flatMap((key) => row.all(key).map((cell) => asTag(key, cell, row))),
     ...row.all('id'),
@@ -123,18 +161,24 @@ function entryIn(row: Row): Entry & Named {
   const others = cells
     .sort((a, b) => a.position - b.position)
     .filter(({ header }) => header !== 'name');
+  const facts = new Map(others.map(({ header, text }) => [header, text]));
+  const link = [written, both, ...facts.values()].map(readMapLink).find(Boolean);
+  const name = (!isMapLink(written) && written) || nameIn(facts) || (link ? labelOf(link) : '');
+  if (link?.href && !row.cell('website').text && [written, both].some(isMapLink))
+    facts.set('website', link.href);
+  if (link?.address && !row.cell('addr:full').text) facts.set('addr:full', link.address);
+  const position =
+    lat || lon
+      ? { lat: readDegrees(lat), lon: readDegrees(lon) }
+      : both && !isMapLink(both)
+        ? (readPosition(both) ?? UNREADABLE)
+        : link?.position;
   return {
     id: `${row.number}`,
     name,
     row: row.number,
-    position:
-      lat || lon
-        ? { lat: readDegrees(lat), lon: readDegrees(lon) }
-        : readPosition(row.cell('position').text),
-    properties: new Map([
-      ['name', name],
-      ...others.map(({ header, text }) => [header, text] as const),
-    ]),
+    position,
+    properties: new Map([['name', name], ...facts]),
   };
 }
 

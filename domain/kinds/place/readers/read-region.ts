@@ -3,6 +3,8 @@ import { decompress, isGzip } from '../../../files/decompress.ts';
 import { readJson } from '../../../files/json.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
 import { rootOf } from '../../../files/xml.ts';
+import { filesInZip, isZip, unzipped } from '../../../files/zip.ts';
+import { hasPosition } from '../../../geo/point.ts';
 import { boundsOf, cornersOf, type Bounds } from '../../../geo/bounds.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { openTable } from '../../../tables/source.ts';
@@ -30,6 +32,8 @@ export interface ReadOptions extends TableOptions {
   readonly categories?: readonly string[];
   /** The box that was asked for, where the file does not say. */
   readonly bounds?: Bounds;
+  /** The reader's own time zone, for a list in which no place has a position. */
+  readonly zone?: string;
   /** From 0 to 1. */
   readonly onProgress?: (share: number) => void;
 }
@@ -44,7 +48,11 @@ const OPENSTREETMAP_CREDIT = '© OpenStreetMap contributors, ODbL';
 /** Reads any of the formats in docs/place-files.md, gzipped or not. */
 export async function readRegion(file: Uint8Array, options: ReadOptions): Promise<Result<Reading>> {
   if (file.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
-  const bytes = isGzip(file) ? await decompress(file, 'gzip') : ok(file);
+  const bytes = await (isGzip(file)
+    ? decompress(file, 'gzip')
+    : isZip(file)
+      ? mapInZip(file)
+      : ok(file));
   if (!bytes.ok) return bytes;
   if (isPack(bytes.value)) {
     const region = await readPack(bytes.value);
@@ -53,7 +61,25 @@ export async function readRegion(file: Uint8Array, options: ReadOptions): Promis
   const types = typesIn(options.categories ?? DEFAULT_CATEGORIES);
   const findings = await findingsInFile(bytes.value, { ...options, types });
   options.onProgress?.(1);
-  return findings.ok ? readingOf(findings.value, options.name) : findings;
+  return findings.ok ? readingOf(findings.value, options) : findings;
+}
+
+/** The KML of a KMZ. Any other zip is left whole, as it may be a workbook. */
+async function mapInZip(zip: Uint8Array): Promise<Result<Uint8Array>> {
+  const files = await filesInZip(zip);
+  if (!files.ok) return files;
+  // Beside the list that is meant, it can hold where its owner lives and works.
+  if (files.value.some(({ name }) => name.startsWith('Takeout/')))
+    return refuse(
+      'file_unsupported',
+      say(
+        'This is a whole Google Takeout. Unzip it, and choose one list: Saved Places.json, or a CSV file.',
+      ),
+    );
+  const maps = files.value.filter(({ name }) => /\.kml$/i.test(name));
+  const main = maps.find(({ name }) => name === 'doc.kml') ?? maps[0];
+  const contents = main ? await unzipped([main]) : ok([zip]);
+  return contents.ok ? ok(contents.value[0]!) : contents;
 }
 
 async function findingsInFile(
@@ -102,7 +128,7 @@ function fromList(entries: Result<Entry[]>, request: Request): Result<Findings> 
   return entries.ok ? ok(findingsInList(entries.value, request)) : entries;
 }
 
-function readingOf(findings: Findings, name: string): Result<Reading> {
+function readingOf(findings: Findings, { name, zone }: ReadOptions): Result<Reading> {
   const { skips, isOpenStreetMap, date, ...found } = findings;
   const { places } = found;
   const skipped = skips.list();
@@ -124,7 +150,8 @@ function readingOf(findings: Findings, name: string): Result<Reading> {
     );
   }
 
-  const middle = places.toSorted((a, b) => a.lon - b.lon)[places.length >> 1]!;
+  const pinned = places.filter(hasPosition);
+  const middle = pinned.toSorted((a, b) => a.lon - b.lon)[pinned.length >> 1];
   const region: Region = {
     source: {
       name: name.slice(0, 200),
@@ -134,9 +161,11 @@ function readingOf(findings: Findings, name: string): Result<Reading> {
     landmarks: [],
     network: { points: [], streets: [] },
     shapes: [],
-    timeZone: timeZoneAt(middle.lat, middle.lon),
+    timeZone: middle ? timeZoneAt(middle.lat, middle.lon) : zone,
     ...found,
-    bounds: boundsOf([...places, ...(found.bounds ? cornersOf(found.bounds) : [])]),
+    ...(middle && {
+      bounds: boundsOf([...pinned, ...(found.bounds ? cornersOf(found.bounds) : [])]),
+    }),
   };
   return ok({ region, skipped });
 }
@@ -145,7 +174,7 @@ function unknownFormat(): Refusal {
   return refuse(
     'file_unsupported',
     say(
-      'Parley reads places from OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, CSV, TSV, KML and GPX. This file is none of them.',
+      'Parley reads places from OpenStreetMap PBF or XML, Overpass JSON, GeoJSON, CSV, TSV, KML, KMZ and GPX. This file is none of them.',
     ),
   );
 }

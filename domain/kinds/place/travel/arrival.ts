@@ -1,6 +1,7 @@
 import { MINUTE } from '../../../calendar/days.ts';
 import { writeIcs } from '../../../calendar/write-ics.ts';
 import type { Instant } from '../../../calendar/zones.ts';
+import { hasPosition } from '../../../geo/point.ts';
 import type { DecisionView } from '../../../view/room-view.ts';
 import { render, spell, type Language } from '../../../words/language.ts';
 import { say, type Phrase, type Quantity } from '../../../words/phrase.ts';
@@ -62,7 +63,7 @@ export function arrivalPlan(
       ),
       when,
       location: [place.name, addressOf(place)].filter(Boolean).join(', '),
-      point: place,
+      point: hasPosition(place) ? place : undefined,
       url: websiteOf(place),
       description: summaryLines(place)
         .map((line) => spell(line, language))
@@ -84,6 +85,10 @@ function journeyFor(
   meeting?: Meeting,
 ): { journey?: Journey; advice: Phrase } {
   const { region } = world;
+  if (!hasPosition(to))
+    return {
+      advice: say('Its position is not known, so Parley plans no route. A maps app may find it.'),
+    };
   if (mode === 'car') return { advice: say('Parley plans no car routes. A maps app can.') };
   if (!own?.origin)
     return { advice: say('With a starting point, this shows your route and when to leave.') };

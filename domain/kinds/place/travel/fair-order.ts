@@ -1,10 +1,12 @@
 import { MINUTE } from '../../../calendar/days.ts';
 import { centreOfCell } from '../../../geo/cell.ts';
+import { hasPosition } from '../../../geo/point.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Merit } from '../merit.ts';
 import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
 import type { SharedStart } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
+import { POSITION_UNKNOWN } from '../world.ts';
 import { isEstimate } from './travel-from.ts';
 import { minutesOf, timesToPlaces } from './travel-need.ts';
 
@@ -19,8 +21,9 @@ export async function fairOrder(starts: readonly SharedStart[], scene: PlaceScen
   for (const start of starts) {
     const from = { ...centreOfCell(start), privacy: 'open' } as const;
     for (const [option, time] of (await timesToPlaces({ ...start, from }, world)).entries()) {
-      longest[option] = Math.max(longest[option]!, Math.min(time.likely, LONGEST_MINUTES * MINUTE));
-      if (isEstimate(time)) estimated[option] = 1;
+      const likely = Math.min(time?.likely ?? Infinity, LONGEST_MINUTES * MINUTE);
+      longest[option] = Math.max(longest[option]!, likely);
+      if (time && isEstimate(time)) estimated[option] = 1;
     }
   }
   const mine = terms.starts.get(self);
@@ -30,6 +33,7 @@ export async function fairOrder(starts: readonly SharedStart[], scene: PlaceScen
   return {
     scoreAt: (option) => -longest[option]!,
     reasonAt(option) {
+      if (!hasPosition(world.places[option]!)) return POSITION_UNKNOWN;
       const time = { minutes: Math.max(1, Math.round(longest[option]! / MINUTE)) };
       if (time.minutes === LONGEST_MINUTES) return say('Over {time} away for someone', { time });
       const fairness = estimated[option]

@@ -1,6 +1,7 @@
 import { MINUTE, readDay } from '../../../calendar/days.ts';
 import { instantOn } from '../../../calendar/zones.ts';
 import { verdictsFrom, type Verdicts } from '../../../eligibility/verdicts.ts';
+import { hasPosition, type Point } from '../../../geo/point.ts';
 import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { describeOrigin } from '../needs/distance-rule.ts';
@@ -10,7 +11,7 @@ import type { Origin } from '../origin.ts';
 import type { Region } from '../../../region/region.ts';
 import type { Mode } from '../../../region/streets/modes.ts';
 import type { PlaceScene } from '../scene.ts';
-import type { World } from '../world.ts';
+import { POSITION_UNKNOWN, type World } from '../world.ts';
 import { doorstepOf, timesFromCell } from './from-cell.ts';
 import {
   isEstimate,
@@ -27,10 +28,13 @@ export interface Setout {
   readonly leaving?: number | undefined;
 }
 
+/** For each place. One without a position has none. */
+type Times = readonly (TravelTime | undefined)[];
+
 /** How many times to places are kept, over all the searches of a world. */
 const MOST_REMEMBERED = 500_000;
 
-const remembered = new WeakMap<World, Map<string, readonly TravelTime[]>>();
+const remembered = new WeakMap<World, Map<string, Times>>();
 
 /** Where a place is neither surely in reach nor surely out of it, it may work. */
 export async function travelVerdicts(rule: TravelRule, world: World): Promise<Verdicts> {
@@ -39,14 +43,17 @@ export async function travelVerdicts(rule: TravelRule, world: World): Promise<Ve
   const times = await timesToPlaces(setout, world);
   const limit = rule.minutes * MINUTE;
   // Only a gap in data that can check the need is held against a place.
-  const isCheckable = !lacksTimetable(setout, region) && times.some(({ most }) => most <= limit);
-  const isGap = (option: number): boolean =>
-    rule.from.privacy !== 'cell' || !isOnStreets(region, places[option]!, streetModeOf(rule.mode));
+  const isCheckable =
+    !lacksTimetable(setout, region) && times.some((time) => time && time.most <= limit);
+  const isGap = (place: Point): boolean =>
+    rule.from.privacy !== 'cell' || !isOnStreets(region, place, streetModeOf(rule.mode));
   return verdictsFrom(times.length, (option) => {
+    const place = places[option]!;
+    if (!hasPosition(place)) return 'unverified';
     const { least, most } = times[option]!;
     if (most <= limit) return 'works';
     if (least > limit) return 'out';
-    return isCheckable && isGap(option) ? 'unverified' : 'unscreened';
+    return isCheckable && isGap(place) ? 'unverified' : 'unscreened';
   });
 }
 
@@ -56,7 +63,8 @@ export async function explainTravel(
   scene: PlaceScene,
 ): Promise<Phrase> {
   const setout = setoutOf(rule, scene.world);
-  return describeTravel(setout, (await timesToPlaces(setout, scene.world))[option]!, scene);
+  const time = (await timesToPlaces(setout, scene.world))[option];
+  return time ? describeTravel(setout, time, scene) : POSITION_UNKNOWN;
 }
 
 export function describeTravel(setout: Setout, time: TravelTime, scene: PlaceScene): Phrase {
@@ -100,11 +108,8 @@ export function minutesOf({ likely }: TravelTime): number {
 }
 
 /** One search serves every limit, so offers and previews cost nothing more. */
-export async function timesToPlaces(
-  { from, mode, leaving }: Setout,
-  world: World,
-): Promise<readonly TravelTime[]> {
-  const searches = remembered.get(world) ?? new Map<string, readonly TravelTime[]>();
+export async function timesToPlaces({ from, mode, leaving }: Setout, world: World): Promise<Times> {
+  const searches = remembered.get(world) ?? new Map<string, Times>();
   remembered.set(world, searches);
   const key = canonical([
     from.lat,
@@ -121,7 +126,16 @@ export async function timesToPlaces(
   return times;
 }
 
-function search({ from, mode, leaving }: Setout, { region, places }: World): TravelTime[] {
+function search(setout: Setout, { region, places }: World): Times {
+  const times = timesTo(places.filter(hasPosition), setout, region).values();
+  return places.map((place) => (hasPosition(place) ? times.next().value : undefined));
+}
+
+function timesTo(
+  places: readonly Point[],
+  { from, mode, leaving }: Setout,
+  region: Region,
+): TravelTime[] {
   const trip = { from, mode, leaving, horizon: LONGEST_MINUTES * MINUTE };
   if (from.privacy === 'cell') return timesFromCell(region, trip, places);
   const travel = travelFrom(

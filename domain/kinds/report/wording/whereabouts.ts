@@ -45,7 +45,7 @@ export function vicinityOf(
   language: Language,
 ): Parameters<typeof landmarkCalled>[1] {
   if (!worlds.has(region)) worlds.set(region, { region, places: region.places });
-  return { world: worlds.get(region)!, language, middle: centreOf(region.bounds) };
+  return { world: worlds.get(region)!, language, middle: centreOf(region.bounds!) };
 }
 
 /** “Karl-Marx-Straße” and “12a” are one word each. Of punctuation, only what ends a name is kept. */

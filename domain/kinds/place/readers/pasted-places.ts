@@ -1,0 +1,81 @@
+import { isOnEarth } from '../../../geo/point.ts';
+import { headerKey } from '../../../tables/fields.ts';
+import type { Table } from '../../../tables/table.ts';
+import { readPosition } from './coordinates.ts';
+import { labelOf, readMapLink } from './map-links.ts';
+
+/** A place as someone typed it or shared it from a maps app. */
+export interface PastedPlace {
+  /** The line that it starts on, from 1. */
+  readonly number: number;
+  name: string;
+  link: string;
+  position: string;
+}
+
+const BULLET = /^(?:[-*•–·]|\d{1,3}[.)])\s+/;
+const LINK = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)[^\s<>]+/i;
+const POSITION = /(?:^|[\s,;(])(-?\d{1,2}\.\d{2,},\s*-?\d{1,3}\.\d{2,})\)?$/;
+const LONGEST_NAME = 120;
+const LONGEST_LINE = 5000;
+/** “Lokal” and “Label” head columns too, but are also what places are called. */
+const HEADING = /^(?:names?|title|places?|restaurants?|venues?|titel|orte)$/;
+
+/** Commas in names and links can make lines look like a table, but one without a header. */
+export function isPastedList(text: string, { headers, isHeaderKnown }: Table): boolean {
+  if (headers.length === 1) return true;
+  if (isHeaderKnown) return false;
+  const start = text.slice(0, LONGEST_LINE);
+  if (start.includes('\t')) return headers.length === 2 && LINK.test(start);
+  return LINK.test(start) || !/[;|]|,\S/.test(start);
+}
+
+/** One to a line. A link on a line of its own belongs to the name above it, as maps apps share them. */
+export function pastedPlaces(text: string): PastedPlace[] {
+  const places: PastedPlace[] = [];
+  let above: PastedPlace | undefined;
+  for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
+    const place = { number: at + 1, ...partsOf(line) };
+    const isEmpty = !place.link && !place.position && !/[\p{L}\p{N}]/u.test(place.name);
+    const isHeading = places.length === 0 && !place.link && HEADING.test(headerKey(place.name));
+    if (isEmpty || isHeading || /^```|:\s*$/.test(line)) above = undefined;
+    else if (above && !above.link && !place.name && isLinkOf(above, place.link))
+      above.link = place.link;
+    else places.push((above = place));
+  }
+  return places.map((place) => ({ ...place, name: place.name || standInFor(place) }));
+}
+
+/** Prose, or a file of some other sort, is no list of names. */
+export function areNames(places: readonly PastedPlace[]): boolean {
+  return places.length > 0 && places.every(({ name }) => name.length <= LONGEST_NAME);
+}
+
+function partsOf(line: string): Omit<PastedPlace, 'number'> {
+  const text = line
+    .slice(0, LONGEST_LINE)
+    .trim()
+    .replace(BULLET, '')
+    .replace(/^"(.*)"$/, '$1');
+  const link = LINK.exec(text)?.[0] ?? '';
+  const rest = text.replace(link, ' ').trim();
+  const [written = '', position = ''] = POSITION.exec(rest) ?? [];
+  const isPosition = position !== '' && isOnEarth(readPosition(position)!);
+  const words = (isPosition ? rest.replace(written, '') : rest).replace(/\s+/g, ' ');
+  // A bracket or a full stop around a link is the sentence's.
+  const isBracketed = link.endsWith(')') && !link.includes('(');
+  return {
+    name: words.replace(/^[ :,;|–—<>-]+|[ :,;|–—(<>-]+$/g, '').replace(/^\[(.*)\]$/, '$1'),
+    link: (isBracketed ? link.slice(0, -1) : link).replace(/[.,;]$/, ''),
+    position: isPosition ? position : '',
+  };
+}
+
+function standInFor({ link, position }: PastedPlace): string {
+  return link ? labelOf(readMapLink(link) ?? { href: link }) : position;
+}
+
+function isLinkOf({ name }: PastedPlace, link: string): boolean {
+  const named = readMapLink(link)?.name;
+  return link !== '' && (!named || headerKey(name).startsWith(headerKey(named)));
+}
