@@ -1,5 +1,5 @@
-import { dateOf, dayOf, nextWeekday, weekdayOf, type Day } from '../../../calendar/days.ts';
-import { HOLIDAYS, type CountryHolidays } from './holiday-table.ts';
+import { dayOf, nextWeekday, type Day } from '../../../calendar/days.ts';
+import TABLE from './holiday-table.json' with { type: 'json' };
 
 /** In this order, so that `Math.min` is "and" and `Math.max` is "or". */
 export const NO = 0;
@@ -8,22 +8,24 @@ export const YES = 2;
 
 export type HolidayCalendar = (day: Day) => number;
 
-const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
+/** Written by scripts/holidays.ts: holidays by country or state, and countries by time zone. */
+const AREAS = new Map(Object.entries(TABLE.areas));
+const COUNTRIES = new Map(Object.entries(TABLE.countries));
 
-/** Where the country is not known every day may be a holiday; where the state is not, any state's. */
+/**
+ * Where the country is not known, and beyond the table's years, every day may be a holiday. Where
+ * the state is not known, any state's may be.
+ */
 export function holidaysOf(region: { country?: string; timeZone?: string }): HolidayCalendar {
-  const [code, state] = region.country?.toUpperCase().split('-') ?? [];
-  const country = Object.entries(HOLIDAYS).find(([each, { zones }]) =>
-    code ? each === code : zones.split(' ').includes(region.timeZone ?? ''),
-  )?.[1];
-  if (!country) return () => MAYBE;
+  const area = region.country?.toUpperCase() ?? COUNTRIES.get(region.timeZone ?? '') ?? '';
+  const written = AREAS.get(area) ?? AREAS.get(area.split('-')[0]!);
+  if (!written) return () => MAYBE;
 
-  const years = new Map<number, Map<Day, number>>();
-  return (day) => {
-    const { year } = dateOf(day);
-    if (!years.has(year)) years.set(year, holidaysAround(year, country, state));
-    return years.get(year)!.get(day) ?? NO;
-  };
+  const days = new Map<Day, number>();
+  let latest = TABLE.first;
+  for (const step of written.split(' '))
+    days.set((latest += Number.parseInt(step)), step.endsWith('?') ? MAYBE : YES);
+  return (day) => (day < TABLE.first || day > TABLE.last ? MAYBE : (days.get(day) ?? NO));
 }
 
 /** Easter Sunday, by the anonymous Gregorian computus. */
@@ -34,30 +36,4 @@ export function easterOf(year: number): Day {
   const fullMoon =
     dayOf(year, 3, 21) + moon - (moon === 29 || (moon === 28 && golden > 10) ? 1 : 0);
   return nextWeekday(fullMoon + 1, 6);
-}
-
-function holidaysAround(year: number, country: CountryHolidays, state = ''): Map<Day, number> {
-  const states = new Map(Object.entries(country.states ?? {}));
-  const regional = states.get(state) ?? [...states.values()].join(' ').replace(/\S+/g, '$&?');
-  const days = new Map<Day, number>();
-  const mark = (day: Day, certainty: number): unknown =>
-    days.set(day, Math.max(certainty, days.get(day) ?? NO));
-
-  for (const entry of `${country.everywhere} ${regional}`.trim().split(' ')) {
-    // Next year's first of January can be made up for in this one.
-    for (const day of [year, year + 1].map((each) => dayOfEntry(entry, each))) {
-      mark(day, entry.endsWith('?') ? MAYBE : YES);
-      if (!country.madeUp || weekdayOf(day) < 5) continue;
-      const monday = nextWeekday(day, 0);
-      for (const nearby of [monday - 3, monday, monday + 1]) mark(nearby, MAYBE);
-    }
-  }
-  return days;
-}
-
-function dayOfEntry(entry: string, year: number): Day {
-  if (entry.startsWith('easter')) return easterOf(year) + Number.parseInt(entry.slice(6));
-  const [, weekday, month, date] = /^(?:(\w\w)>)?(\d\d)-(\d\d)/.exec(entry)!;
-  const day = dayOf(year, Number(month), Number(date));
-  return weekday ? nextWeekday(day, WEEKDAYS.indexOf(weekday)) : day;
 }

@@ -80,7 +80,7 @@ test('a bar that closes at two is open until three on the night the clocks go fo
 
 test("Women's Day closes a café in Berlin, not in Aachen, and perhaps elsewhere", () => {
   const on = (country, day = '2027-03-08') => during('10:00-23:00; PH off', day, 19, 22, country);
-  expect(['DE-BE', 'DE-NW', 'DE', 'EG'].map((country) => on(country))).toEqual([
+  expect(['DE-BE', 'DE-NW', 'DE', 'XX'].map((country) => on(country))).toEqual([
     'closed',
     'open',
     'unknown',
@@ -90,7 +90,20 @@ test("Women's Day closes a café in Berlin, not in Aachen, and perhaps elsewhere
 });
 
 test('unknown holidays do not matter where the hours are the same', () => {
-  expect(during('10:00-23:00; PH 12:00-22:00', FRIDAY, 19, 22, 'EG')).toBe('open');
+  expect(during('10:00-23:00; PH 12:00-22:00', FRIDAY, 19, 22, 'XX')).toBe('open');
+});
+
+test('holidays are known around the world, but only for the years of the table', () => {
+  const on = (region, day) => ['no', 'maybe', 'yes'][holidaysOf(region)(readDay(day))];
+  expect(on({ timeZone: 'Asia/Tokyo' }, '2027-02-11')).toBe('yes');
+  expect(on({ timeZone: 'Europe/Helsinki' }, '2027-12-06')).toBe('yes');
+  expect(on({ timeZone: 'Europe/Berlin' }, '2027-10-03')).toBe('yes');
+  expect(on({ country: 'GB-ENG' }, '2027-12-28')).toBe('yes');
+  expect(on({ country: 'DE-BY' }, '2027-08-15')).toBe('maybe');
+  expect(on({ country: 'EG' }, '2027-03-08')).toBe('maybe');
+  expect(on({ country: 'EG' }, '2027-02-02')).toBe('no');
+  for (const day of ['2060-12-25', '2060-02-03', '2020-02-03'])
+    expect(on({ country: 'FI' }, day)).toBe('maybe');
 });
 
 test('Easter is where the almanac has it', () => {
