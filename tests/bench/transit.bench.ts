@@ -29,7 +29,7 @@ const monaco = (
   await readRegion(readFileSync(sharedData('places/monaco.osm.pbf')), { name: 'Monaco' })
 ).value.region;
 const reading = performance.now();
-const { encoded, skippedTrips } = readFeed(zip, monaco.bounds).value;
+const { encoded, skippedTrips } = (await readFeed(zip, monaco.bounds)).value;
 const read = performance.now() - reading;
 const region = { ...monaco, transit: encoded };
 

@@ -39,8 +39,8 @@ const why = async (person, option) => {
   const { kind, needs, scene } = person.view();
   return render(await kind.needs.explain(needs.at(-1).test.rule, option, scene));
 };
-const addFeed = (person) =>
-  person.does('add_pack', { pack: unwrap(packFeed(zipOf(TEST_FEED), town.bounds)).pack });
+const addFeed = async (person) =>
+  person.does('add_pack', { pack: unwrap(await packFeed(zipOf(TEST_FEED), town.bounds)).pack });
 
 test('hours that cannot be read are unverified, and leaving earlier is offered', async () => {
   const { people, settle } = await gather({

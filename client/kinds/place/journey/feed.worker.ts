@@ -6,6 +6,10 @@ export interface FeedJob {
   readonly bounds: Bounds;
 }
 
+// A throw ends in the page's `error` handler, which a rejected promise would never reach.
 addEventListener('message', ({ data: { bytes, bounds } }: MessageEvent<FeedJob>) =>
-  postMessage(packFeed(bytes, bounds, (share) => postMessage(share))),
+  packFeed(bytes, bounds, (share) => postMessage(share)).then(
+    (feed) => postMessage(feed),
+    reportError,
+  ),
 );

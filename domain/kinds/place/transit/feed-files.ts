@@ -1,5 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
 import Papa from 'papaparse';
+import type { ZipEntry } from 'unzipit';
 import { existingDay, type Day } from '../../../calendar/days.ts';
 import { tooLarge } from '../../../files/limits.ts';
 import { refuse, type Refusal } from '../../../result.ts';
@@ -10,9 +10,8 @@ import { LONGEST_SERVICE_DAYS, TIMETABLE_LIMITS } from './timetable.ts';
 export const MAX_UNZIPPED_BYTES = 1_000_000_000;
 const MAX_ROW_LENGTH = 100_000;
 const MAX_SQUEEZE = 200;
-const SLICE_BYTES = 16_384;
 
-/** Carries a refusal out through the callbacks of the unzipper and the parser. */
+/** Carries a refusal out through the parser's callbacks. */
 export class FeedRefused extends Error {
   readonly refusal: Refusal;
 
@@ -72,6 +71,11 @@ export class FeedRow {
   }
 }
 
+export interface FeedZip {
+  readonly files: readonly ZipEntry[];
+  readonly size: number;
+}
+
 export interface FeedTable {
   readonly file: string;
   readonly columns: readonly string[];
@@ -79,7 +83,11 @@ export interface FeedTable {
   readonly onProgress?: (share: number) => void;
 }
 
-export function eachRow(zip: Uint8Array, table: FeedTable, visit: (row: FeedRow) => void): void {
+export async function eachRow(
+  zip: FeedZip,
+  table: FeedTable,
+  visit: (row: FeedRow) => void,
+): Promise<void> {
   const { file, columns } = table;
   const row = new FeedRow(file);
   let delimiter: string | undefined;
@@ -99,7 +107,7 @@ export function eachRow(zip: Uint8Array, table: FeedTable, visit: (row: FeedRow)
       else if (cells.some((cell) => cell.trim())) visit(row);
     }
   };
-  const found = unzipText(zip, table, (text, isLast) => {
+  const found = await unzipText(zip, table, (text, isLast) => {
     pending = (pending + text).replace(isLast ? /\r\n?/g : /\r\n|\r(?!$)/g, '\n');
     const end = isLast ? pending.length : endOfRows(pending);
     if (end >= 0) readRows(pending.slice(0, end));
@@ -136,37 +144,31 @@ function endOfRows(text: string): number {
   return open ? text.lastIndexOf('\n', open.index) : end;
 }
 
-function unzipText(
-  zip: Uint8Array,
+async function unzipText(
+  zip: FeedZip,
   { file, onProgress }: FeedTable,
   onText: (text: string, isLast: boolean) => void,
-): boolean {
-  const most = Math.min(MAX_UNZIPPED_BYTES, Math.max(zip.length * MAX_SQUEEZE, 10_000_000));
+): Promise<boolean> {
+  const entry = zip.files.find(({ name }) => name.split(/[/\\]/).at(-1)!.toLowerCase() === file);
+  if (!entry) return false;
+  const most = Math.min(MAX_UNZIPPED_BYTES, Math.max(zip.size * MAX_SQUEEZE, 10_000_000));
+  if (entry.size > most) throw new FeedRefused(tooLarge(most));
+  const damaged = (): never => {
+    throw new FeedRefused(notAFeed(file));
+  };
+  const reader = (await entry.stream().catch(damaged)).getReader();
+  const next = () => reader.read().catch(damaged);
   const decoder = new TextDecoder();
-  let [found, finished, bytes] = [false, false, 0];
-  const unzipper = new Unzip((entry) => {
-    if (found || entry.name.split(/[/\\]/).at(-1)!.toLowerCase() !== file) return;
-    if ((entry.originalSize ?? 0) > most) throw new FeedRefused(tooLarge(most));
-    found = true;
-    entry.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      if ((bytes += chunk.length) > most) throw new FeedRefused(tooLarge(most));
-      onText(decoder.decode(chunk, { stream: !isLast }), isLast);
-      finished = isLast;
-    };
-    entry.start();
-  });
-  unzipper.register(UnzipInflate);
-  try {
-    // Reads only the index at the zip's end. A download that was cut short has none.
-    unzipSync(zip, { filter: () => false });
-    for (let start = 0; start < zip.length && !finished; start += SLICE_BYTES) {
-      unzipper.push(zip.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= zip.length);
-      if (found) onProgress?.(start / zip.length);
+  let [bytes, percent] = [0, 0];
+  for (let part = await next(); !part.done; part = await next()) {
+    onText(decoder.decode(part.value, { stream: true }), false);
+    bytes += part.value.length;
+    if (bytes > entry.size) damaged();
+    if (bytes * 100 >= entry.size * (percent + 1)) {
+      percent = Math.floor((bytes * 100) / entry.size);
+      onProgress?.(percent / 100);
     }
-  } catch (error) {
-    throw error instanceof FeedRefused ? error : new FeedRefused(notAFeed(file));
   }
-  if (found && !finished) throw new FeedRefused(notAFeed(file));
-  return found;
+  onText(decoder.decode(), true);
+  return true;
 }

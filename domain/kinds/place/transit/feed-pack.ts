@@ -9,12 +9,12 @@ export interface FeedPack {
 }
 
 /** A feed joins a room as one more pack, which holds nothing but the timetable. */
-export function packFeed(
+export async function packFeed(
   zip: Uint8Array,
   bounds: Bounds,
   onProgress?: (share: number) => void,
-): Result<FeedPack> {
-  const feed = readFeed(zip, bounds, onProgress);
+): Promise<Result<FeedPack>> {
+  const feed = await readFeed(zip, bounds, onProgress);
   if (!feed.ok) return feed;
   const { timetable, encoded, skippedTrips } = feed.value;
   const pack = writePack({

@@ -1,7 +1,7 @@
 import { metresBetween } from '../../../geo/point.ts';
 import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import { eachRow, FeedRefused, type FeedRow } from './feed-files.ts';
+import { eachRow, FeedRefused, type FeedRow, type FeedZip } from './feed-files.ts';
 import { NO_ALIGHTING, NO_BOARDING, type Line, type Stop } from './timetable.ts';
 
 /** Calls at stops near the area, and likewise the trips that headways expand to. */
@@ -27,16 +27,16 @@ export interface TripCalls {
 }
 
 /** By trip, for the trips that call at any of these stops. */
-export function readCalls(
-  zip: Uint8Array,
+export async function readCalls(
+  zip: FeedZip,
   stops: StopPositions,
   headwayTrips: ReadonlyMap<string, unknown>,
   onProgress?: (share: number) => void,
-): Map<string, TripCalls> {
+): Promise<Map<string, TripCalls>> {
   const trips = new Map<string, TripCalls>();
   const columns = ['trip_id', 'arrival_time', 'departure_time', 'stop_id', 'stop_sequence'];
   let count = 0;
-  eachRow(zip, { file: 'stop_times.txt', columns, onProgress }, (row) => {
+  await eachRow(zip, { file: 'stop_times.txt', columns, onProgress }, (row) => {
     const [id, stop] = [row.text('trip_id'), stops.get(row.text('stop_id'))];
     // On-demand services call at areas, and have no stop_id.
     const isBroken = row.text('stop_id') !== '' && !stops.has(row.text('stop_id'));

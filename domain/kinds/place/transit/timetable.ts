@@ -45,6 +45,9 @@ const TimetableSchema = v.object({
   version: v.literal(1),
   agency: Name,
   timeZone: v.pipe(Name, v.check(isTimeZone)),
+  /** From feed_info.txt, where it gives them. */
+  firstDay: v.optional(DayNumber),
+  lastDay: v.optional(DayNumber),
   stops: v.pipe(v.array(Stop), v.maxLength(TIMETABLE_LIMITS.stops)),
   services: v.array(Service),
   lines: v.array(Line),
@@ -90,7 +93,11 @@ export function runsOn(service: Service, day: Day): boolean {
 }
 
 /** The days that the timetable can speak for. */
-export function periodOf({ services }: Pick<Timetable, 'services'>): { first: Day; last: Day } {
+export function periodOf({
+  services,
+  firstDay = -Infinity,
+  lastDay = Infinity,
+}: Pick<Timetable, 'services' | 'firstDay' | 'lastDay'>): { first: Day; last: Day } {
   let [first, last] = [Infinity, -Infinity];
   for (const service of services) {
     for (const day of [
@@ -100,7 +107,7 @@ export function periodOf({ services }: Pick<Timetable, 'services'>): { first: Da
       [first, last] = [Math.min(first, day), Math.max(last, day)];
     }
   }
-  return { first, last };
+  return { first: Math.max(first, firstDay), last: Math.min(last, lastDay) };
 }
 
 export function neverGoesBack(calls: Line['calls']): boolean {
