@@ -38,3 +38,16 @@ test('long lines fold at 75 bytes, between characters', () => {
   }
   expect(linesOf({ ...dinner, title })).toContain(`SUMMARY:${title}`);
 });
+
+test('an event ends after it starts, whatever its times say', () => {
+  for (const end of [start, start - 60_000])
+    expect(linesOf({ ...dinner, when: { start, end, floating: true } })).toEqual(
+      expect.arrayContaining(['DTSTART:20270108T180000', 'DTEND:20270108T190000']),
+    );
+});
+
+test('a position keeps its decimals', () => {
+  expect(linesOf({ ...dinner, point: { lat: 1e-7, lon: -8.5 } })).toContain(
+    'GEO:0.000000;-8.500000',
+  );
+});

@@ -1,5 +1,6 @@
+import ICAL from 'ical.js';
 import type { Point } from '../geo/point.ts';
-import { writeDay, type Day } from './days.ts';
+import { HOUR, writeDay, type Day } from './days.ts';
 import type { Instant } from './zones.ts';
 
 export interface CalendarEvent {
@@ -22,79 +23,77 @@ export interface CalendarEvent {
 
 export const ICS_MEDIA_TYPE = 'text/calendar;charset=utf-8';
 
-const LINE_BYTES = 75;
+/** For an event with no end, or a flight west that lands before it left by the local clocks. */
+const ASSUMED_LENGTH = HOUR;
+
+// ical.js does not count the space that starts a folded line towards the standard's 75 bytes.
+ICAL.foldLength = 74;
+
+/** jCal (RFC 7265): a name, parameters, a type and a value. */
+type Property = [name: string, parameters: object, type: string, value: unknown];
+type Component = [name: string, properties: Property[], children: Component[]];
 
 /** An RFC 5545 file. Times are in UTC, so every calendar shows them in its owner's zone. */
 export function writeIcs(events: readonly CalendarEvent[], now: Instant): string {
-  const lines = [
-    'BEGIN:VCALENDAR',
-    'VERSION:2.0',
-    'PRODID:-//Parley//Parley//EN',
-    ...events.flatMap((event) => eventLines(event, now)),
-    'END:VCALENDAR',
+  const about = [text('version', '2.0'), text('prodid', '-//Parley//Parley//EN')];
+  return ICAL.stringify(['vcalendar', about, events.map((event) => componentOf(event, now))]);
+}
+
+function componentOf(event: CalendarEvent, now: Instant): Component {
+  const { description, location, point, url, reminder } = event;
+  const properties: Property[] = [
+    text('uid', event.uid),
+    ['sequence', {}, 'integer', event.sequence ?? 0],
+    time('dtstamp', now),
+    ...startAndEnd(event),
+    text('summary', event.title),
   ];
-  return lines.map((line) => `${fold(line)}\r\n`).join('');
+  if (description) properties.push(text('description', description));
+  if (location) properties.push(text('location', location));
+  if (point) properties.push(['geo', {}, 'float', [point.lat.toFixed(6), point.lon.toFixed(6)]]);
+  if (url && /^https?:/i.test(url) && URL.canParse(url))
+    properties.push(['url', {}, 'uri', new URL(url).href]);
+  return ['vevent', properties, reminder ? [alarmOf(reminder)] : []];
 }
 
-function eventLines(event: CalendarEvent, now: Instant): string[] {
-  const { when, description, location, point, url, reminder } = event;
-  const lines = [
-    'BEGIN:VEVENT',
-    `UID:${asText(event.uid)}`,
-    `SEQUENCE:${event.sequence ?? 0}`,
-    `DTSTAMP:${asTime(now)}`,
-    'start' in when
-      ? `DTSTART:${asTime(when.start, when.floating)}`
-      : `DTSTART${asDate(when.firstDay)}`,
-    'start' in when
-      ? `DTEND:${asTime(when.end, when.floating)}`
-      : `DTEND${asDate(when.lastDay + 1)}`,
-    `SUMMARY:${asText(event.title)}`,
+function startAndEnd({ when }: CalendarEvent): Property[] {
+  if (!('start' in when)) {
+    return [
+      ['dtstart', {}, 'date', writeDay(when.firstDay)],
+      ['dtend', {}, 'date', writeDay(Math.max(when.firstDay, when.lastDay) + 1)],
+    ];
+  }
+  const { start, end, floating } = when;
+  return [
+    time('dtstart', start, floating),
+    time('dtend', end > start ? end : start + ASSUMED_LENGTH, floating),
   ];
-  if (description) lines.push(`DESCRIPTION:${asText(description)}`);
-  if (location) lines.push(`LOCATION:${asText(location)}`);
-  if (point) lines.push(`GEO:${point.lat.toFixed(6)};${point.lon.toFixed(6)}`);
-  if (url && /^https?:/i.test(url) && URL.canParse(url)) lines.push(`URL:${new URL(url).href}`);
-  if (reminder) {
-    lines.push(
-      'BEGIN:VALARM',
-      'ACTION:DISPLAY',
-      `DESCRIPTION:${asText(reminder.text)}`,
-      `TRIGGER:-PT${Math.max(0, Math.ceil(reminder.minutesBefore))}M`,
-      'END:VALARM',
-    );
-  }
-  return [...lines, 'END:VEVENT'];
 }
 
-function asTime(instant: Instant, floating = false): string {
-  return new Date(instant).toISOString().replace(/[-:]|\.\d+Z/g, '') + (floating ? '' : 'Z');
+function alarmOf(reminder: NonNullable<CalendarEvent['reminder']>): Component {
+  const before = `-PT${Math.max(0, Math.ceil(reminder.minutesBefore))}M`;
+  return [
+    'valarm',
+    [
+      text('action', 'DISPLAY'),
+      text('description', reminder.text),
+      ['trigger', {}, 'duration', before],
+    ],
+    [],
+  ];
 }
 
-function asDate(day: Day): string {
-  return `;VALUE=DATE:${writeDay(day).replaceAll('-', '')}`;
+function time(name: string, instant: Instant, floating = false): Property {
+  return [
+    name,
+    {},
+    'date-time',
+    new Date(instant).toISOString().slice(0, 19) + (floating ? '' : 'Z'),
+  ];
 }
 
-function asText(text: string): string {
-  return text
-    .replace(/[\\;,]/g, '\\$&')
-    .replace(/\r\n|[\r\n\u0085\u2028\u2029]/g, '\\n')
-    .replace(/\p{Cc}/gu, ' ');
-}
-
-/** Long lines continue after a space, and never break inside a character. */
-function fold(line: string): string {
-  const encoder = new TextEncoder();
-  let folded = '';
-  let bytes = 0;
-  for (const character of line) {
-    const size = encoder.encode(character).length;
-    if (bytes + size > LINE_BYTES) {
-      folded += '\r\n ';
-      bytes = 1;
-    }
-    folded += character;
-    bytes += size;
-  }
-  return folded;
+/** ical.js escapes only a line feed, so other breaks become one first. */
+function text(name: string, value: string): Property {
+  const lines = value.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+  return [name, {}, 'text', lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n')];
 }

@@ -2,6 +2,7 @@ import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import type { Item } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import { noteBooking } from '@parley/domain/kinds/trip/commands/edits.ts';
 import { writePlanLink, type SharedPlan } from '@parley/domain/kinds/trip/plan/plan-link.ts';
+import { shortDigestOf } from '@parley/domain/records/digest.ts';
 import { LONGEST_BOOKING_NOTE, NOT_BOOKED, type Booking } from '@parley/domain/kinds/trip/terms.ts';
 import type { MemberId } from '@parley/domain/records/ids.ts';
 import type { Result } from '@parley/domain/result.ts';
@@ -31,6 +32,10 @@ export function Bookings(): JSX.Element {
   const bookerOf = (item: Item): string =>
     bookingOf(item).by ? nameOf(bookingOf(item).by as MemberId) : '';
   const shared = (): SharedPlan => ({
+    edition: {
+      trip: shortDigestOf([decision().id]),
+      sequence: decision().scene.ledger.records.length,
+    },
     title: decision().title,
     settings: brief().settings,
     party: brief().travellers.length,

@@ -6,7 +6,6 @@ import { ok, refuse } from '../../../result.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../answers/attendance.ts';
-import { calendarFileOf } from '../grid/calendar-file.ts';
 import { timesEntries } from '../grid/writes.ts';
 import { checkedGrid } from '../grid/opening.ts';
 import {
@@ -156,6 +155,8 @@ export const exportCalendar = timeCommand({
     untrustedContent: true,
   },
   when: (views) => !isUndecided(views),
-  run: ({ decision, chance }) =>
-    ok({ reply: () => ({ ics: calendarFileOf(decision, chance.now()) }) }),
+  async run({ decision, chance }) {
+    const { calendarFileOf } = await import('../grid/calendar-file.ts');
+    return ok({ reply: () => ({ ics: calendarFileOf(decision, chance.now()) }) });
+  },
 });

@@ -10,8 +10,15 @@ import { MOST_PLANNED } from '../types.ts';
 
 const MOST_BYTES = 1_000_000;
 
+/** Lets a calendar tell that a file is a later one of the same trip. */
+const EditionSchema = v.object({
+  trip: v.pipe(v.string(), v.maxLength(64)),
+  sequence: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e9)),
+});
+
 const SharedPlanSchema = v.object({
   version: v.literal(1),
+  edition: v.optional(EditionSchema),
   title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
   ...v.pick(SettingsSchema, ['currency', 'firstDay', 'lastDay']).entries,
   party: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1000)),
@@ -19,6 +26,7 @@ const SharedPlanSchema = v.object({
 });
 
 export interface SharedPlan {
+  readonly edition?: v.InferOutput<typeof EditionSchema> | undefined;
   readonly title: string;
   readonly settings: Settings;
   readonly party: number;
@@ -27,6 +35,7 @@ export interface SharedPlan {
 
 /** The plan itself, for a link's fragment. It has no key, name, need, tag or contribution. */
 export async function writePlanLink({
+  edition,
   title,
   settings,
   party,
@@ -35,6 +44,7 @@ export async function writePlanLink({
   const { currency, firstDay, lastDay } = settings;
   const shared: v.InferOutput<typeof SharedPlanSchema> = {
     version: 1,
+    edition,
     title,
     currency,
     firstDay,
@@ -56,12 +66,12 @@ export async function readPlanLink(fragment: string): Promise<Result<SharedPlan>
   try {
     const bytes = await decompress(fromBase64UrlEncoded(fragment), 'deflate', MOST_BYTES);
     if (!bytes.ok) return broken;
-    const { title, party, items, currency, firstDay, lastDay } = v.parse(
+    const { edition, title, party, items, currency, firstDay, lastDay } = v.parse(
       SharedPlanSchema,
       JSON.parse(new TextDecoder().decode(bytes.value)),
     );
     const settings = { ...settingsOn(firstDay), lastDay, currency };
-    return faultInSettings(settings) ? broken : ok({ title, settings, party, items });
+    return faultInSettings(settings) ? broken : ok({ edition, title, settings, party, items });
   } catch {
     return broken;
   }
