@@ -23,7 +23,8 @@ describe.skipIf(lacks('real calendar exports'))('parley read on real calendar ex
         '--zone',
         timeZone,
       ]);
-      expect({ file, ...JSON.parse(printed.value) }).toEqual({ file, kind: 'calendar', busy });
+      const { wholeDaysMarkedFree: _, ...read } = JSON.parse(printed.value);
+      expect({ file, ...read }).toEqual({ file, kind: 'calendar', busy });
     }
   });
 });

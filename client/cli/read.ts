@@ -70,7 +70,7 @@ export async function run(args: string[]): Promise<Result<string> & { output?: s
   const report = isList(values)
     ? await readList(file.value, values)
     : isCalendar(file.value, values)
-      ? readBusyTimes(file.value, values)
+      ? await readBusyTimes(file.value, values)
       : await readPlaces(file.value, values);
   if (!report.ok) return report;
   const { json, lines, trouble } = report.value;

@@ -48,13 +48,14 @@ function calendarOf(person: number, events: number) {
   return new TextEncoder().encode([...lines, 'END:VCALENDAR'].join('\r\n'));
 }
 
-function gather(files: Uint8Array[]) {
-  const read = files.map((file) => {
-    const calendar = readCalendar(file, window);
+async function gather(files: Uint8Array[]) {
+  const read = [];
+  for (const file of files) {
+    const calendar = await readCalendar(file, window);
     if (!calendar.ok || calendar.value.unread.length > 0)
       throw new Error('A calendar was not read.');
-    return calendar.value.busy;
-  });
+    read.push(calendar.value.busy);
+  }
   const guests = new Map(
     read.map((busy, at) => [
       `${at}`,
@@ -72,15 +73,15 @@ function gather(files: Uint8Array[]) {
 const sizes = [500, 5000].map((events) =>
   Array.from({ length: 50 }, (_, person) => calendarOf(person, events)),
 );
-gather(sizes[0]);
+await gather(sizes[0]);
 const times = sizes.map((): number[] => []);
 for (let turn = 0; turn < 3; turn++) {
-  sizes.forEach((files, at) => {
+  for (const [at, files] of sizes.entries()) {
     const before = process.cpuUsage();
-    gather(files);
+    await gather(files);
     const { user, system } = process.cpuUsage(before);
     times[at].push((user + system) / 1000);
-  });
+  }
 }
 const [few, many] = times.map(median);
 report(
@@ -92,8 +93,8 @@ report(
 
 const megabytes: number[] = [];
 for (const files of sizes) {
-  const { bytes } = await retained(() => [
-    gather(files),
+  const { bytes } = await retained(async () => [
+    await gather(files),
     readComponents(new TextDecoder().decode(files[0])),
   ]);
   megabytes.push(bytes / 1e6);

@@ -1,5 +1,8 @@
 import type { Calendar } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
-import { describeUnread } from '@parley/domain/kinds/time/calendar/unreadable.ts';
+import {
+  describeMarkedFree,
+  describeUnread,
+} from '@parley/domain/kinds/time/calendar/unreadable.ts';
 import type { Grid } from '@parley/domain/kinds/time/grid/grid.ts';
 import { windowOf } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { Refusal } from '@parley/domain/result.ts';
@@ -40,7 +43,9 @@ export function createCalendarImport(
         <Notice role="status">{t('Reading your calendar…')}</Notice>
       </Show>
       <Trouble refusal={refusal()} />
-      <Show when={calendar()}>{(read) => <Findings calendar={read()} />}</Show>
+      <Show when={calendar()}>
+        {(read) => <Findings calendar={read()} isByDays={grid().times.unit === 'days'} />}
+      </Show>
     </>
   );
   return { take, Outcome };
@@ -57,7 +62,7 @@ export function CalendarDrop(props: { onFile(file: File): void }): JSX.Element {
   );
 }
 
-function Findings(props: { calendar: Calendar }): JSX.Element {
+function Findings(props: { calendar: Calendar; isByDays: boolean }): JSX.Element {
   const unread = (): Calendar['unread'] => props.calendar.unread;
   return (
     <Notice
@@ -73,6 +78,12 @@ function Findings(props: { calendar: Calendar }): JSX.Element {
               { count: props.calendar.busy.length },
             )}
       </p>
+      <Show when={props.isByDays && props.calendar.busy.length > 0}>
+        <p>{t('A day is a no from four busy hours, and “if need be” from one.')}</p>
+      </Show>
+      <Show when={props.calendar.wholeDaysMarkedFree}>
+        {(count) => <p>{tell(describeMarkedFree(count()))}</p>}
+      </Show>
       <Show when={unread().length > 0}>
         <strong>
           {t(

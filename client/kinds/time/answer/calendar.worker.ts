@@ -4,4 +4,5 @@ import {
 } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
 
 self.onmessage = ({ data }: MessageEvent<{ bytes: Uint8Array; window: CalendarWindow }>): void =>
-  self.postMessage(readCalendar(data.bytes, data.window));
+  // A throw ends in the page's `error` handler, which a rejected promise would never reach.
+  void readCalendar(data.bytes, data.window).then((read) => self.postMessage(read), reportError);

@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../../calendar/days.ts';
+import { DAY, HOUR, MINUTE } from '../../../calendar/days.ts';
 import type { Instant } from '../../../calendar/zones.ts';
 import { periodOfCell, type Grid } from '../grid/grid.ts';
 import type { Answer } from '../shapes.ts';
@@ -80,8 +80,23 @@ export function withCalendar(
   zone: string,
 ): Marks {
   const next = marks.map((mark) => (mark === UNANSWERED ? YES : mark));
-  for (const cell of cellsTouching(busy, grid, zone)) next[cell] = NO;
+  for (const cell of cellsTouching(busy, grid, zone)) {
+    const mark = grid.times.unit === 'days' ? markOfDay(periodOfCell(grid, cell, zone), busy) : NO;
+    next[cell] = Math.min(next[cell]!, mark);
+  }
   return next;
+}
+
+/** A short call costs nobody the day, and an appointment can be moved. */
+function markOfDay(
+  [from, to]: [Instant, Instant],
+  busy: readonly (readonly [Instant, Instant])[],
+): Mark {
+  const taken = busy.reduce(
+    (sum, [start, end]) => sum + Math.max(0, Math.min(end, to) - Math.max(start, from)),
+    0,
+  );
+  return taken >= 4 * HOUR ? NO : taken >= HOUR ? IF_NEED_BE : YES;
 }
 
 /** The whole stretch that a calendar has to be read for. */

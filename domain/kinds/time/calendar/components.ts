@@ -16,6 +16,8 @@ export interface Component {
   /** Whole lines by property name. Each is parsed only if it is asked for. */
   readonly lines: Map<string, string[]>;
   readonly children: Component[];
+  /** The calendar that it is in. Google names that by its owner's address, or by their name. */
+  readonly calendar: { owners: string[] };
   /** The file ended inside it, so any of its lines may be missing. */
   cutOff: boolean;
 }
@@ -24,9 +26,11 @@ const LONGEST_PARAMETERS = 1000;
 const OUTER = new Set(['VEVENT', 'VFREEBUSY', 'VTIMEZONE']);
 const OBSERVANCES = new Set(['STANDARD', 'DAYLIGHT']);
 
-/** Descriptions, guests and attachments are never kept. */
+/** Descriptions and attachments are never kept, nor guests unless they declined. */
 const KEPT =
-  /^\s*(BEGIN|END|UID|SEQUENCE|SUMMARY|STATUS|TRANSP|DTSTART|DTEND|DURATION|RRULE|EXRULE|RDATE|EXDATE|RECURRENCE-ID|FREEBUSY|TZID|TZOFFSETFROM|TZOFFSETTO|X-MICROSOFT-CDO-BUSYSTATUS)\s*[:;]/i;
+  /^\s*(BEGIN|END|UID|SEQUENCE|SUMMARY|STATUS|TRANSP|DTSTART|DTEND|DURATION|RRULE|EXRULE|RDATE|EXDATE|RECURRENCE-ID|FREEBUSY|TZID|TZOFFSETFROM|TZOFFSETTO|X-MICROSOFT-CDO-BUSYSTATUS|ATTENDEE|X-WR-CALNAME|X-OWNER)\s*[:;]/i;
+
+const DECLINED = /;\s*PARTSTAT="?DECLINED/i;
 
 /** Leaves each value as text, as ical.js would garble a date that lacks its `VALUE=DATE`. */
 const AS_TEXT = { value: {}, param: {}, property: {}, propertyGroups: false };
@@ -35,12 +39,17 @@ const AS_TEXT = { value: {}, param: {}, property: {}, propertyGroups: false };
 export function readComponents(text: string): Result<Component[]> {
   const components: Component[] = [];
   let isCalendar = false;
+  let calendar: Component['calendar'] = { owners: [] };
   let outer: Component | undefined;
   let current: Component | undefined;
 
   for (const [line, content] of unfolded(text)) {
     const name = KEPT.exec(content)?.[1]!.toUpperCase();
-    if (name === undefined) continue;
+    if (name === undefined || (name === 'ATTENDEE' && !DECLINED.test(content))) continue;
+    if (name === 'X-WR-CALNAME' || name === 'X-OWNER') {
+      if (calendar.owners.length < 2) calendar.owners.push(personIn(readProperty(content).value));
+      continue;
+    }
     if (name !== 'BEGIN' && name !== 'END') {
       if (current && !current.lines.get(name)?.push(content)) current.lines.set(name, [content]);
       continue;
@@ -52,6 +61,7 @@ export function readComponents(text: string): Result<Component[]> {
       .toUpperCase();
     const isOuter = OUTER.has(block);
     isCalendar ||= isOuter || block === 'VCALENDAR';
+    if (block === 'VCALENDAR') calendar = { owners: [] };
     if (isOuter || block === 'VCALENDAR') {
       // A missing END is plain from whatever begins or ends next.
       if (outer) outer.cutOff = false;
@@ -60,7 +70,7 @@ export function readComponents(text: string): Result<Component[]> {
     if (name === 'END') current = outer;
     else if (!isOuter && !(outer && OBSERVANCES.has(block))) current = undefined;
     else {
-      current = { name: block, line, lines: new Map(), children: [], cutOff: isOuter };
+      current = { name: block, line, lines: new Map(), children: [], calendar, cutOff: isOuter };
       if ((outer?.children ?? components).push(current) > MOST_EVENTS) return tooManyEvents();
       outer ??= current;
     }
@@ -105,6 +115,22 @@ export function textOf(component: Component, name: string): string {
     .slice(line.indexOf(':') + 1)
     .replace(/\\(.)/g, '$1')
     .trim();
+}
+
+/** Another guest's no frees nobody, so a calendar that does not name its owner has none. */
+export function isDeclinedByOwner(event: Component): boolean {
+  return propertiesOf(event, 'ATTENDEE').some(({ value, parameters: { cn, email } }) =>
+    [value, cn, email].some(
+      (name) => name && event.calendar.owners.includes(personIn(String(name))),
+    ),
+  );
+}
+
+function personIn(text: string): string {
+  return text
+    .replace(/^mailto:|\\/gi, '')
+    .trim()
+    .toLowerCase();
 }
 
 function readProperty(line: string): Property {

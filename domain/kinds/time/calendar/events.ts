@@ -2,7 +2,13 @@ import { DAY } from '../../../calendar/days.ts';
 import type { Instant, WallTime } from '../../../calendar/zones.ts';
 import { say } from '../../../words/phrase.ts';
 import { fixedClock, type Clock } from './clocks.ts';
-import { propertiesOf, textOf, type Component, type Property } from './components.ts';
+import {
+  isDeclinedByOwner,
+  propertiesOf,
+  textOf,
+  type Component,
+  type Property,
+} from './components.ts';
 import { readRule } from './recurrence-rule.ts';
 import { repeats, type Spend } from './recurrence.ts';
 import { Unreadable } from './unreadable.ts';
@@ -35,10 +41,11 @@ export function periodsOfEvent(
   event: Component,
   changes: readonly Component[],
   reading: Reading,
+  counts: (event: Component) => boolean = isBusy,
 ): Period[] {
   reading.spend(changes.length);
   const onwards = changes.filter(changesAllLater);
-  if (!isBusy(event) && onwards.length === 0) return [];
+  if (!counts(event) && onwards.length === 0) return [];
   const start = startOf(event, reading);
   const isSingle =
     event.lines.has('RECURRENCE-ID') || !(event.lines.has('RRULE') || event.lines.has('RDATE'));
@@ -49,17 +56,21 @@ export function periodsOfEvent(
 
   // "This and all later ones" cuts a series into stretches, each moved as its first was.
   const stretches = [
-    { since: -Infinity, shift: 0, length, busy: isBusy(event) },
+    { since: -Infinity, shift: 0, length, busy: counts(event) },
     ...onwards.map((change) => {
       const [replaced] = momentsOf(change, 'RECURRENCE-ID', reading, start.clock);
       const moved = startOf(change, reading);
       const since = instantAt(replaced!);
       const shift =
         moved.clock === replaced!.clock ? moved.wall - replaced!.wall : instantAt(moved) - since;
-      return { since, shift, length: lengthOf(change, moved, reading), busy: isBusy(change) };
+      return { since, shift, length: lengthOf(change, moved, reading), busy: counts(change) };
     }),
   ].sort((a, b) => a.since - b.since);
-  const isLeftOut = exceptionsOf(event, changes, start, reading);
+  const exceptions = [
+    ...momentsOf(event, 'EXDATE', reading, start.clock),
+    ...changes.flatMap((change) => momentsOf(change, 'RECURRENCE-ID', reading, start.clock)),
+  ];
+  const isLeftOut = among(exceptions, start, reading);
 
   return stretches.flatMap(({ since, shift, length: lasting, busy }, position) => {
     const until = stretches[position + 1]?.since ?? Infinity;
@@ -78,12 +89,43 @@ export function periodsOfFreeBusy(list: Component, reading: Reading): Period[] {
     );
 }
 
+/** Whether a later version of its series no longer has the occurrence that this one changed. */
+export function wasDropped(change: Component, series: Component, reading: Reading): boolean {
+  if (isCancelled(series)) return true;
+  const start = startOf(series, reading);
+  const replaced = momentsOf(change, 'RECURRENCE-ID', reading, start.clock);
+  const isReplaced = among(replaced, start, reading);
+  const isDeleted = among(momentsOf(series, 'EXDATE', reading, start.clock), start, reading);
+  return replaced.every(({ wall }) =>
+    occurrencesOf(series, start, wall - 2 * SLACK, wall + 2 * SLACK, reading).every(
+      (each) => !isReplaced(each) || isDeleted(each),
+    ),
+  );
+}
+
+/** Calendars mark whole days as free unless told otherwise, be it a birthday or a week away. */
+export function isWholeDayMarkedFree(event: Component): boolean {
+  const isWholeDay = /^[\d-]{8,10}$/.test(textOf(event, 'DTSTART'));
+  return isWholeDay && isMarkedFree(event) && isAttended(event);
+}
+
 function isBusy(event: Component): boolean {
+  return isAttended(event) && !isMarkedFree(event);
+}
+
+function isAttended(event: Component): boolean {
+  return !isCancelled(event) && !isDeclinedByOwner(event);
+}
+
+function isCancelled(event: Component): boolean {
+  return /^CANCELL?ED$/i.test(textOf(event, 'STATUS'));
+}
+
+function isMarkedFree(event: Component): boolean {
   const says = (name: string): string => textOf(event, name).toUpperCase();
-  if (/^CANCELL?ED$/.test(says('STATUS'))) return false;
   return says('TRANSP')
-    ? says('TRANSP') !== 'TRANSPARENT'
-    : says('X-MICROSOFT-CDO-BUSYSTATUS') !== 'FREE';
+    ? says('TRANSP') === 'TRANSPARENT'
+    : says('X-MICROSOFT-CDO-BUSYSTATUS') === 'FREE';
 }
 
 function changesAllLater(change: Component): boolean {
@@ -169,19 +211,14 @@ function roundingOf(start: Moment, offset: number | undefined, last: WallTime): 
   return start.isDate && offset !== undefined && last % 60_000 === 0 ? DAY / 2 : 0;
 }
 
-/** Whether an occurrence was deleted or changed. A date stands for any time on that date. */
-function exceptionsOf(
-  event: Component,
-  changes: readonly Component[],
+/** Whether an occurrence is one of these. A date stands for any time on that date. */
+function among(
+  exceptions: readonly Moment[],
   start: Moment,
   reading: Reading,
 ): (occurrence: Moment) => boolean {
   const dates = new Set<WallTime>();
   const instants = new Set<Instant>();
-  const exceptions = [
-    ...momentsOf(event, 'EXDATE', reading, start.clock),
-    ...changes.flatMap((change) => momentsOf(change, 'RECURRENCE-ID', reading, start.clock)),
-  ];
   reading.spend(exceptions.length);
   for (const exception of exceptions) {
     if (exception.isDate) dates.add(exception.wall);

@@ -1,12 +1,19 @@
-import { unzipSync } from 'fflate';
 import { DAY } from '../../../calendar/days.ts';
 import { isTimeZone, type Instant } from '../../../calendar/zones.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
+import { filesInZip, isZip, unzipped } from '../../../files/zip.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { clocksIn, ianaClock } from './clocks.ts';
 import { readComponents, textOf, type Component } from './components.ts';
-import { periodsOfEvent, periodsOfFreeBusy, type Period, type Reading } from './events.ts';
+import {
+  isWholeDayMarkedFree,
+  periodsOfEvent,
+  periodsOfFreeBusy,
+  wasDropped,
+  type Period,
+  type Reading,
+} from './events.ts';
 import { LONGEST_WINDOW_DAYS, MOST_STEPS } from './limits.ts';
 import { excerpt, Unreadable, type UnreadEvent } from './unreadable.ts';
 
@@ -23,13 +30,15 @@ export interface Calendar {
   readonly busy: readonly Period[];
   /** Events that might take up time in the window, but could not be read. */
   readonly unread: readonly UnreadEvent[];
+  /** How many whole-day events in the window are marked as free, and so were passed over. */
+  readonly wholeDaysMarkedFree: number;
 }
 
 /** When an iCalendar file, or a zip of them as Google exports, says that its owner is busy. */
-export function readCalendar(
+export async function readCalendar(
   bytes: Uint8Array,
   { from, to, zone }: CalendarWindow,
-): Result<Calendar> {
+): Promise<Result<Calendar>> {
   if (!isTimeZone(zone)) return unknownZone(zone);
   if (!(from < to && to - from <= LONGEST_WINDOW_DAYS * DAY)) {
     return refuse(
@@ -39,7 +48,7 @@ export function readCalendar(
       }),
     );
   }
-  const files = filesIn(bytes);
+  const files = await filesIn(bytes);
   if (!files.ok) return files;
   // Not strict: a line may be folded inside a character, and only titles are ever not ASCII.
   const components = readComponents(
@@ -62,17 +71,25 @@ export function readCalendar(
   };
   const busy: Period[] = [];
   const unread: UnreadEvent[] = [];
+  let wholeDaysMarkedFree = 0;
+  const isInWindow = ([start, end]: Period): boolean => start < to && end > from;
 
-  for (const { component, changes } of seriesIn(components.value)) {
+  for (const { component, changes, laterSeries } of seriesIn(components.value)) {
     steps.series = 0;
     try {
       if (component.cutOff) throw new Unreadable(say('The file ends in the middle of it.'));
+      const periodsIf = (counts?: (event: Component) => boolean): Period[] => {
+        const periods = periodsOfEvent(component, changes, reading, counts).filter(isInWindow);
+        return periods.length > 0 && laterSeries && wasDropped(component, laterSeries, reading)
+          ? []
+          : periods;
+      };
       const periods =
-        component.name === 'VEVENT'
-          ? periodsOfEvent(component, changes, reading)
-          : periodsOfFreeBusy(component, reading);
+        component.name === 'VEVENT' ? periodsIf() : periodsOfFreeBusy(component, reading);
       for (const [start, end] of merged(periods))
         busy.push([Math.max(start, from), Math.min(end, to)]);
+      if (isWholeDayMarkedFree(component) && periodsIf(isWholeDayMarkedFree).length > 0)
+        wholeDaysMarkedFree++;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       const title = textOf(component, 'SUMMARY') || textOf(component, 'UID');
@@ -85,7 +102,7 @@ export function readCalendar(
       );
     }
   }
-  return ok({ busy: merged(busy), unread });
+  return ok({ busy: merged(busy), unread, wholeDaysMarkedFree });
 }
 
 export function unknownZone(zone: string): Refusal {
@@ -95,25 +112,22 @@ export function unknownZone(zone: string): Refusal {
   );
 }
 
-function filesIn(bytes: Uint8Array): Result<Uint8Array[]> {
+async function filesIn(bytes: Uint8Array): Promise<Result<Uint8Array[]>> {
   if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return ok([bytes]);
-  let size = 0;
-  try {
-    const files = unzipSync(bytes, {
-      filter: ({ name, originalSize }) =>
-        /\.i(?:cs|fb)$/i.test(name) && (size += originalSize) <= MAX_FILE_BYTES,
-    });
-    return size > MAX_FILE_BYTES ? tooLarge(MAX_FILE_BYTES) : ok(Object.values(files));
-  } catch {
-    return refuse('broken_zip', say('This zip file is damaged. Export the calendar again.'));
-  }
+  if (!isZip(bytes)) return ok([bytes]);
+  const files = await filesInZip(bytes);
+  return files.ok ? unzipped(files.value.filter(({ name }) => /\.i(?:cs|fb)$/i.test(name))) : files;
+}
+
+interface Version {
+  readonly component: Component;
+  readonly changes: readonly Component[];
+  /** For a changed occurrence: its series, if that was edited since. */
+  readonly laterSeries: Component | undefined;
 }
 
 /** Each event in its latest version, a series with the occurrences that were changed in it. */
-function seriesIn(
-  components: readonly Component[],
-): { component: Component; changes: readonly Component[] }[] {
+function seriesIn(components: readonly Component[]): Version[] {
   const events = components
     .filter(({ name }) => name !== 'VTIMEZONE')
     .map((component) => {
@@ -138,10 +152,15 @@ function seriesIn(
   for (const { component, uid, occurrence } of current) {
     if (occurrence && !changes.get(uid)?.push(component)) changes.set(uid, [component]);
   }
-  return current.map(({ component, uid, occurrence }) => ({
-    component,
-    changes: occurrence ? [] : (changes.get(uid) ?? []),
-  }));
+  const series = new Map(current.flatMap((each) => (each.occurrence ? [] : [[each.uid, each]])));
+  return current.map(({ component, uid, occurrence, sequence }) => {
+    const own = series.get(uid);
+    return {
+      component,
+      changes: occurrence ? [] : (changes.get(uid) ?? []),
+      laterSeries: own && own.sequence > sequence ? own.component : undefined,
+    };
+  });
 }
 
 function merged(periods: readonly Period[]): Period[] {

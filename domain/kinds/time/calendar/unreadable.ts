@@ -26,3 +26,10 @@ export function describeUnread({ title, line, reason }: UnreadEvent): Phrase {
     ? say('“{title}” (line {line}) was not read. {reason}', { title, line, reason })
     : say('The event at line {line} was not read. {reason}', { line, reason });
 }
+
+export function describeMarkedFree(count: number): Phrase {
+  return say(
+    '{count} whole-day event is marked as free, and was passed over. If you are away then, mark that yourself.|{count} whole-day events are marked as free, and were passed over. If you are away then, mark that yourself.',
+    { count },
+  );
+}

@@ -46,9 +46,13 @@ it('makes stays only of dates that follow each other, busy by each viewer’s ow
     days: 2,
   });
   expect(idsOf(grid)).toEqual(['2027-05-01/P2D']);
-  const lateCall = [[Date.parse('2027-05-01T20:00Z'), Date.parse('2027-05-01T21:00Z')]];
-  expect([...withCalendar(unanswered(grid), lateCall, grid, 'Europe/Berlin')]).toEqual([0, 3, 3]);
-  expect([...withCalendar(unanswered(grid), lateCall, grid, 'Asia/Tokyo')]).toEqual([3, 0, 3]);
+  const evening = [[Date.parse('2027-05-01T17:00Z'), Date.parse('2027-05-01T21:00Z')]];
+  expect([...withCalendar(unanswered(grid), evening, grid, 'Europe/Berlin')]).toEqual([0, 3, 3]);
+  expect([...withCalendar(unanswered(grid), evening, grid, 'Asia/Tokyo')]).toEqual([3, 0, 3]);
+  const noon = Date.parse('2027-05-01T12:00Z');
+  const dayWith = (minutes) =>
+    withCalendar(unanswered(grid), [[noon, noon + minutes * 60_000]], grid, 'UTC')[0];
+  expect([15, 59, 60, 239, 240].map(dayWith)).toEqual([3, 3, 2, 2, 0]);
   expect(windowOf(grid, 'Asia/Tokyo').from).toBe(Date.parse('2027-04-30T15:00Z'));
 });
 
