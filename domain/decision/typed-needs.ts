@@ -49,6 +49,7 @@ const MOST_SUGGESTIONS = 3;
 /** In words. */
 const LONGEST_NEW_THING = 3;
 const EMOJI = /\p{Extended_Pictographic}/u;
+const COMPARING = /^\s*to\s*$|\b(?:than|over|als)\b/i;
 const QUOTE = /^["“”„«»]$/;
 
 export function asWish(need: Phrase, isWish: boolean): Phrase {
@@ -79,7 +80,7 @@ export function typedNeeds<Thing, Rule>(
   };
   const marks = marksOf(text, listener);
   const clauses = clausesIn(text, listener).map((clause) => ({
-    ...clause,
+    ...withLoserRefused(text, clause),
     marks: marks.filter(({ start, end }) => start >= clause.start && end <= clause.end),
   }));
   const needs: Understood<Rule>[] = [];
@@ -128,6 +129,19 @@ function moneyAt(tokens: readonly Token[], at: number): Found<{ cap: HeardCap }>
       ? { amount: alone, bound: 'about', length: alone.length }
       : undefined);
   return cap && { subject: { cap }, length: cap.length, personal: true };
+}
+
+/** "I prefer trains to buses" asks for no bus. */
+function withLoserRefused<Subject>(text: string, clause: Clause<Subject>): Clause<Subject> {
+  const [winner, loser] = clause.mentions;
+  if (!winner || !loser || winner.negated || !COMPARING.test(text.slice(winner.end, loser.start)))
+    return clause;
+  return {
+    ...clause,
+    mentions: clause.mentions.with(1, { ...loser, negated: true }),
+    sure: false,
+    wish: true,
+  };
 }
 
 /** A "no" reaches all of "no camping, hostels or buses", and perhaps all of "no camping, hostels". */

@@ -53,7 +53,7 @@ const BOUNDS_AFTER = bookOf([
   ['to', 'or earlier, or before, at the latest, latest, oder früher, spätestens'],
 ]);
 const ROUGHLY = bookOf([
-  [true, 'about, around, approx, like, ~, ca, ca., circa, etwa, ungefähr, so, gegen'],
+  [true, 'about, around, approx, like, ~, ca, ca., circa, etwa, ungefähr, gegen'],
 ]);
 
 /** "9-13", "2-5pm", "between 10 and 14", "after 6", "18 Uhr oder später", "evenings". */

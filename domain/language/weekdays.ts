@@ -20,7 +20,7 @@ const NAMES = bookOf(
 const GROUPS = bookOf<readonly number[]>([
   [
     [0, 1, 2, 3, 4],
-    `weekday, weekdays, week day, week days, workday, workdays, work days, working days, during the week, in the week,
+    `weekday, weekdays, weeknight, weeknights, week day, week days, workday, workdays, work days, working days, during the week, in the week,
      wochentag, wochentags, wochentage, wochentagen, werktag, werktags, werktage, werktagen, unter der woche, in der woche`,
   ],
   [[5, 6], 'weekend, weekends, week end, wknd, wochenende, wochenenden, wochenends'],

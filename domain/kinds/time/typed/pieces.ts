@@ -16,15 +16,15 @@ const SAYINGS = {
   fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
          geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, super, prima, möglich, in ordnung`,
   also: 'too, auch',
-  without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, have no time, unavailable, impossible, rule out, ❌, 🚫,
+  without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
   busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, travelling, traveling,
-         i work, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
+         i work, we work, i only work, i also work, i usually work, i always work, i often work, got plans, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
          beschäftigt, weg, verreist, unterwegs, verplant, voll, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
   /** At the time that follows, they become free. */
-  arrives: `finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
-  leaves: `leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
-  wish: 'best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, lieb, am allerliebsten',
+  arrives: `im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
+  leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
+  wish: 'id love, would love, best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, lieb, am allerliebsten',
   /** A wish against. */
   meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
   weary:
@@ -75,7 +75,7 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
     const { start, end } = mark;
     if (mark.role !== 'subject') return [{ is: mark.role, start, end }];
     const piece = { ...mark.subject, start, end, ...(mark.mended && { guessed: true }) };
-    return /^tonight$/i.test(text.slice(start, end))
+    return /^(?:tonight|weeknights?)$/i.test(text.slice(start, end))
       ? [piece, { is: 'part', readings: [EVENING], start, end }]
       : [piece];
   });

@@ -24,6 +24,7 @@ type Role = Piece['is'];
 
 const TIMES: Role[] = ['days', 'hours', 'part', 'moment', 'early', 'late'];
 const NOES: Role[] = ['not', 'without'];
+const VERDICTS: Role[] = [...NOES, 'only', 'wish', 'fine', 'busy'];
 const IDLE: Role[] = ['filler', 'any', 'allDay', 'with'];
 const LISTING: Role[] = ['and', 'or', 'comma'];
 
@@ -78,13 +79,7 @@ function runsOf(pieces: readonly Piece[]): Run[] {
   for (const [at, piece] of pieces.entries()) {
     const run = runs.at(-1)!;
     const isIdle = piece.is === 'with' || (piece.is === 'so' && has(run, 'not') && !namesTime(run));
-    // "Not Monday only Friday" lacks its comma.
-    const startsAnew =
-      [...NOES, 'only', 'wish'].includes(piece.is) &&
-      has(run, 'days') &&
-      has({ pieces: run.pieces.slice(0, firstTimeIn(run)) }, ...NOES, 'only', 'wish') &&
-      pieces.slice(at + 1).find(({ is }) => !IDLE.includes(is))?.is === 'days';
-    if (startsAnew) runs.push({ joint: 'comma', pieces: [piece] });
+    if (lacksComma(run, pieces.slice(at))) runs.push({ joint: 'comma', pieces: [piece] });
     else if (isIdle || !(isJoint(piece.is) || piece.is === 'or'))
       run.pieces.push(isIdle ? { ...piece, is: 'filler' } : piece);
     else if (run.pieces.length > 0) runs.push({ joint: piece.is, pieces: [] });
@@ -95,6 +90,21 @@ function runsOf(pieces: readonly Piece[]): Run[] {
       };
   }
   return runs.filter((run) => run.pieces.length > 0);
+}
+
+/** Whether a new statement begins: "not Monday only Friday", "Monday yes Tuesday no". */
+function lacksComma(run: Run, rest: readonly Piece[]): boolean {
+  const [piece, next] = rest.filter(({ is }, at) => at === 0 || !IDLE.includes(is)) as [
+    Piece,
+    Piece?,
+  ];
+  if (!has(run, 'days')) return false;
+  const [first, last] = [run.pieces.slice(0, firstTimeIn(run)), run.pieces.at(-1)!];
+  if (piece.is === 'days') return VERDICTS.includes(last.is);
+  if (!VERDICTS.includes(piece.is) || next?.is !== 'days') return false;
+  // It speaks of the day before it, if the next day has a verdict of its own.
+  const isAnswered = VERDICTS.includes(rest[rest.indexOf(next) + 1]?.is ?? 'filler');
+  return has({ pieces: first }, ...VERDICTS) || (!isAnswered && piece.is !== 'fine');
 }
 
 /** "Weekends, if possible", "ideally, Friday", "Monday? No". */
@@ -164,7 +174,7 @@ function stanceOf(run: Run, before: Statement | undefined): Stance {
       !!before &&
       !namesTime(before) &&
       has(before, 'any', 'easy', 'allDay', 'fine', 'can') &&
-      isBare(run));
+      isBare({ pieces: run.pieces.filter(({ is }) => is !== 'fine') }));
   const noes = count(...NOES);
   const isBusy = has(run, 'busy') && !has(run, 'leaves', 'arrives');
   const turns =

@@ -47,7 +47,7 @@ const TRIP_CUES = bookOf<Cue>([
   ],
   [
     'want',
-    `more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
+    `at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
      mag, liebe, wünsche, sehen, besuchen, besichtigen, anschauen, machen, schlafen, schlafe, übernachten, fahren, fahre, buchen, nehmen`,
   ],
   ['hedge', 'never been, havent been, never done, not fussed about, nie gewesen'],
@@ -57,11 +57,11 @@ const TRIP_CUES = bookOf<Cue>([
   ],
   [
     'weary',
-    'not too much, not too many, not so much, less, fewer, too expensive, too far, too long, nicht zu viel, nicht so viel, weniger, zu teuer, zu anstrengend',
+    'make me, makes me, bore me, bores me, not too much, not too many, not so much, less, fewer, too expensive, too far, too long, nicht zu viel, nicht so viel, weniger, zu teuer, zu anstrengend',
   ],
   [
     'filler',
-    `together, as a group, for the group, the group, group, all, at least one, at least once, at some point, very much, a lot, a little, this trip, the trip, on this trip, trip, bit of,
+    `together, as a group, for the group, the group, group, all, at least once, at some point, very much, a lot, a little, this trip, the trip, on this trip, trip, bit of,
      zusammen, gemeinsam, alle, für die gruppe, ein bisschen, ein wenig, besonders, richtig, einmal, in, an, am, reise, :`,
   ],
 ]);

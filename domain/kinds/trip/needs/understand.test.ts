@@ -42,6 +42,7 @@ test.each([
   ['no hiking please, bad knee', 'Without hiking'],
   ['no hotel over 100', '? no hotel over 100'],
   ['never been to a sauna', '? never been to a sauna'],
+  ['I prefer museums to boats', '? I prefer museums to boats'],
   ['not too much hiking', '? not too much hiking'],
   ['I don’t want to stay in a hostel', 'Without hostel'],
   ['max 80 per night', '? max 80 per night'],
