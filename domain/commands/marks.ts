@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Shown } from '../privacy/shown.ts';
+import { likeName, type Shown } from '../privacy/shown.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
 import { render } from '../words/language.ts';
@@ -46,7 +46,7 @@ export const likeOption = defineCommand({
     return ok({
       records: [before, after].includes('shared') ? [record] : [],
       slots: [before, after].includes('private')
-        ? [{ name: `like ${decision.id} ${option}`, shown, kept: null }]
+        ? [{ name: likeName(decision.id, option), shown, kept: null }]
         : [],
     });
   },

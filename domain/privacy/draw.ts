@@ -77,7 +77,7 @@ export function viewDraw(
 /** A draw follows each batch, each no that a batch voted on, and the way out of an empty one. */
 export function drawDue(decision: DecisionState): Writes[] {
   const { folded, round, draw, closings } = decision;
-  const noes = [...closings.values()].filter(([first]) => first!.voters >= FIRST_BATCH);
+  const noes = [...closings.values()].filter(({ voters }) => voters >= FIRST_BATCH);
   const occasion: Draw['occasion'] = [round, batchesDone(folded), noes.length];
   const last = draw?.record;
   const isNew =

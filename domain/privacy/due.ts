@@ -1,8 +1,10 @@
 import type { BodyOf } from '../room/decisions/bodies.ts';
 import { together, type Writes } from '../room/writes.ts';
 import type { DecisionView } from '../view/room-view.ts';
-import { ballotsDue, closingsDue } from './ballots/casting.ts';
+import { ballotsDue } from './ballots/casting.ts';
+import { closingsDue } from './ballots/closings.ts';
 import { drawDue } from './draw.ts';
+import { likeName } from './shown.ts';
 
 /** How long the others leave a chore to whoever acted last, so that it is not done many times. */
 const TURN_MS = 15_000;
@@ -16,7 +18,7 @@ export interface Due extends Required<Writes> {
 export function dueToBallots(decision: DecisionView, isLive: boolean, now: number): Due {
   if (decision.agreement || !decision.kind.process.hasBallots)
     return { ...together([]), nextAt: Infinity };
-  const own = ballotsDue(decision, isLive);
+  const own = [...ballotsDue(decision, isLive), ...likesDue(decision)];
   if (own.length > 0 || !isLive) return { ...together(own), nextAt: Infinity };
 
   const deadlines = decision.proposals.flatMap(({ id, deadline, stage }) =>
@@ -43,4 +45,14 @@ export function dueToBallots(decision: DecisionView, isLive: boolean, now: numbe
     ...together([{ records }, ...closingsDue(decision), ...(isOwnTurn ? draws : [])]),
     nextAt: Math.min(...waits),
   };
+}
+
+/** Nobody else can tell that a nameless like is of someone who has counted themselves out. */
+function likesDue({ id, likes, scene }: DecisionView): Writes[] {
+  if (scene.takingPart.includes(scene.self)) return [];
+  return [...likes].flatMap(([option, { mine }]) =>
+    mine === 'private'
+      ? [{ slots: [{ name: likeName(id, option), shown: null, kept: null }] }]
+      : [],
+  );
 }

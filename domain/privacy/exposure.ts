@@ -2,6 +2,7 @@ import { nameOf } from '../view/activity.ts';
 import type { DecisionState, ProposalView } from '../view/decision-state.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { awaitedForDraw, FIRST_BATCH } from './draw.ts';
+import type { MemberId } from '../records/ids.ts';
 
 /** In a pair, nothing can hide whose a private word is. */
 export function pairWarning({
@@ -15,12 +16,14 @@ export function pairWarning({
 }
 
 /** Said before a no goes into a ballot, where too few may answer to hide it among. */
-export function ballotWarning(
-  decision: DecisionState,
-  { poll, proposer, consent }: ProposalView,
-): Phrase | undefined {
+export function ballotWarning(decision: DecisionState, proposal: ProposalView): Phrase | undefined {
+  const { poll, proposer, consent } = proposal;
   const besidesProposer = (members: readonly string[]): number =>
     new Set([...members, decision.scene.self].filter((member) => member !== proposer)).size;
+  if (answersLate(decision, proposal))
+    return say(
+      'The others’ ballots have been opened already, so they will know that the no is yours.',
+    );
   if (besidesProposer(poll?.voters ?? []) >= FIRST_BATCH) return undefined;
   return (
     pairWarning(decision) ??
@@ -30,6 +33,33 @@ export function ballotWarning(
           'If the group goes ahead before three have answered, they may tell that the no is yours.',
         ))
   );
+}
+
+/** The group went ahead without this member, or everyone who was there had answered when they joined. */
+function answersLate(
+  { scene: { ledger, self } }: DecisionState,
+  { poll, consent }: ProposalView,
+): boolean {
+  if (!poll || poll.voters.includes(self) || consent.approvals.size === 0) return false;
+  const cameAfterAll = (member: MemberId): boolean =>
+    [...consent.approvals.values()].every((approval) =>
+      ledger.sees(ledger.members.get(member)!.joinedBy, approval),
+    );
+  return (
+    poll.outcome !== 'sealed' || (poll.voters.length > 1 && consent.awaited.every(cameAfterAll))
+  );
+}
+
+/** Said before a quiet need is stated. */
+export function quietWarning(decision: DecisionState): Phrase | undefined {
+  const isOnRecord = decision.proposals.some(
+    ({ ballot, poll, consent }) => ballot && !poll && consent.approvals.has(decision.scene.self),
+  );
+  return isOnRecord
+    ? say(
+        'If it is against what you approved in the open round, that approval is taken back, by name.',
+      )
+    : pairWarning(decision);
 }
 
 /** Said before a need's effect is shown at once, and not with a draw. */

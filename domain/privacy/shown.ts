@@ -34,6 +34,9 @@ const ShownSchema = v.variant('type', [
     content: v.unknown(),
     poll: IdSchema,
     voters: CountSchema,
+    /** Rises when the no is lifted, and again with a new one. The highest holds. */
+    turn: CountSchema,
+    isLifted: v.boolean(),
   }),
   v.object({
     type: v.literal('draw'),
@@ -51,6 +54,8 @@ const ShownSchema = v.variant('type', [
 
 export type Shown = v.InferOutput<typeof ShownSchema>;
 export type ShownOf<Type extends Shown['type']> = Extract<Shown, { type: Type }>;
+
+export const likeName = (decision: string, option: string): string => `like ${decision} ${option}`;
 
 export interface Nameless<Type extends Shown['type']> {
   readonly slot: Slot;

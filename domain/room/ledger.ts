@@ -26,6 +26,11 @@ export interface Counted<Said = Body> {
   readonly passkeyUse?: PasskeyUse | undefined;
 }
 
+/** A person made it on their own page, and no tool did. */
+export function isByPerson({ role, throughAgent }: Counted<unknown>): boolean {
+  return role === 'person' && !throughAgent;
+}
+
 export interface Member {
   readonly id: MemberId;
   /** Unique in the room: namesakes get a mark that tells them apart. */

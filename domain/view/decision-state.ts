@@ -18,7 +18,7 @@ import type {
 import type { Phrase } from '../words/phrase.ts';
 import type { Delegation } from './personal-notes.ts';
 import type { Poll } from '../privacy/ballots/poll.ts';
-import type { ShownOf } from '../privacy/shown.ts';
+import type { Nameless, ShownOf } from '../privacy/shown.ts';
 import type { Slot } from '../room/ledger.ts';
 
 /** Where a row of the brief comes from, which decides how it is changed. */
@@ -80,6 +80,7 @@ export interface OwnBallot<T extends KindTypes = KindTypes> {
   /** This member's needs that do not plainly work, where the others cannot see that. */
   readonly doubts: readonly (NeedAnswer<T> & { readonly ruling: Ruling | undefined })[];
   readonly vote: ShownOf<'ballot'>['vote'];
+  readonly ruledAt: number;
   /** Once one has been cast. */
   readonly slot: Slot | undefined;
 }
@@ -219,8 +220,9 @@ export interface DecisionState<T extends KindTypes = KindTypes> {
   }): readonly { readonly option: number; readonly reason: Phrase }[];
   readonly publicOrder: PublicOrder;
   readonly draw?: DrawView;
-  /** This round's noes, by proposal. */
-  readonly closings: ReadonlyMap<string, readonly ShownOf<'closed'>[]>;
+  /** The latest word on each proposal of this round that has had a no. */
+  readonly closings: ReadonlyMap<string, ShownOf<'closed'>>;
+  readonly ownBallots: readonly Nameless<'ballot'>[];
   /** The options that a draw or a ballot has ruled out. They come last, and are not counted out. */
   readonly privatelyOut: ReadonlySet<number>;
   readonly proposals: readonly ProposalView<T>[];

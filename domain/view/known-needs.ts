@@ -21,6 +21,7 @@ import { verdictsOfRule } from './verdict-cache.ts';
 import { countOf } from '../eligibility/bitset.ts';
 import type { Nameless } from '../privacy/shown.ts';
 import type { PersonalNotes } from './personal-notes.ts';
+import type { MemberId } from '../records/ids.ts';
 
 /** What it takes to give a need its verdicts and its words. */
 export interface Setting {
@@ -74,7 +75,7 @@ export function knownNeeds(
   effects: readonly Nameless<'need'>[],
   { exactRules }: PersonalNotes,
 ): Promise<KnownNeed[]> {
-  const { kind, scene, options } = setting;
+  const { kind, scene } = setting;
   const seen = (verdicts: Verdicts, thin = isThin(verdicts)): Seen => ({ verdicts, thin });
 
   const fromTerms = (kind.needs?.standingNeeds?.(scene) ?? []).map(
@@ -103,7 +104,7 @@ export function knownNeeds(
     const test = (mine && exactTest(kind, need.test, exactRules.get(need.name))) || need.test;
     const verdicts =
       test.by === 'people'
-        ? answeredByMembers(options, standing.decision.answers.get(need.id))
+        ? answeredByMembers(setting, standing.decision.answers.get(need.id))
         : await verdictsOfTest(setting, need.test);
     return {
       ...seen(test === need.test ? verdicts : await verdictsOfTest(setting, test)),
@@ -186,12 +187,13 @@ function labelOfEffect({ options }: Setting, { topic, required, coverage }: Effe
 
 /** Members who disagree leave an option unverified. */
 function answeredByMembers(
-  options: OptionList,
-  answers: ReadonlyMap<string, ReadonlyMap<string, Verdict>> = new Map(),
+  { options, scene }: Setting,
+  answers: ReadonlyMap<string, ReadonlyMap<MemberId, Verdict>> = new Map(),
 ): Verdicts {
   const verdicts = allAnswering(options.size, 'unverified');
   for (const [id, byMember] of answers) {
-    const given = new Set([...byMember.values()].filter((verdict) => verdict !== 'unverified'));
+    const given = new Set(scene.takingPart.map((member) => byMember.get(member) ?? 'unverified'));
+    given.delete('unverified');
     if (given.size === 1) setAnswer(verdicts, options.positionOf(id), [...given][0]!);
   }
   return verdicts;

@@ -16,7 +16,14 @@ import { shortDigestOf } from '../records/digest.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { isQuestion, type Setting } from './known-needs.ts';
 import type { DecisionView } from './room-view.ts';
-import type { Change, NeedView, Offer, ProposalView, Situation } from './decision-state.ts';
+import type {
+  Change,
+  NeedAnswer,
+  NeedView,
+  Offer,
+  ProposalView,
+  Situation,
+} from './decision-state.ts';
 import { counted, hasRow, isBinding, isQuiet, passedByAll, unblocked } from './situation.ts';
 import { verdictsOfRule } from './verdict-cache.ts';
 
@@ -138,21 +145,27 @@ async function offersOn(
   );
 }
 
-/** Where every proposal is closed: this member's part in opening the last one again. */
+/** This member's part in opening again the latest proposal that a no, or a need's row, has closed. */
 async function offersOnProposal(
   setting: Setting,
   proposals: readonly ProposalView[],
 ): Promise<Offer[]> {
-  const proposal = proposals.at(-1);
-  if (!proposal || proposals.some(({ stage }) => stage !== 'closed')) return [];
-  const { answers, ballot, poll, option } = proposal;
-  const inPublic = answers.filter(({ publicly }) => publicly === 'out');
+  const againstIn = ({ answers }: ProposalView): NeedAnswer[] =>
+    answers.filter(({ publicly }) => publicly === 'out');
   // An option that a row rules out is just one of many, so only a no is worth an offer on it.
-  if (option !== undefined && inPublic.length > 0) return [];
-  const isOwnNo = poll?.outcome === 'no' && poll.noes > 0 && ballot?.vote === 'no';
+  const proposal = proposals.findLast((each) =>
+    each.poll?.outcome === 'no'
+      ? each.poll.noesToLift !== undefined &&
+        (each.option === undefined || againstIn(each).length === 0)
+      : each.option === undefined && againstIn(each).length > 0,
+  );
+  if (!proposal) return [];
+  const { ballot, poll } = proposal;
+  const noes = poll?.noesToLift ?? 0;
+  const isOwnNo = noes > 0 && ballot?.vote === 'no' && !!poll?.voters.includes(setting.scene.self);
   const doubts = isOwnNo ? ballot.doubts.filter(({ ruling }) => ruling !== 'yes') : [];
-  const against = [...new Set([...inPublic, ...doubts].map(({ need }) => need))];
-  const otherChanges = against.length - 1 + (poll?.noes ?? 0) - Number(isOwnNo);
+  const against = [...new Set([...againstIn(proposal), ...doubts].map(({ need }) => need))];
+  const otherChanges = against.length - 1 + noes - Number(isOwnNo);
 
   const offers: Offer[] = [];
   for (const need of against.filter(({ mine, source }) => mine && source.from !== 'terms')) {

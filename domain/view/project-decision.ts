@@ -11,13 +11,15 @@ import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Slot } from '../room/ledger.ts';
 import { knownNeeds } from './known-needs.ts';
 import type { PersonalNotes } from './personal-notes.ts';
-import { closingsIn, viewAgreement, viewProposal, votedOut } from './proposals.ts';
+import { viewAgreement, viewProposal, votedOut } from './proposals.ts';
 import { rankingOf } from './ranking.ts';
 import type { DecisionView } from './room-view.ts';
 import type { KnownNeed, Liking, NeedView } from './decision-state.ts';
 import { counted, hasRow, isBinding, situationOf } from './situation.ts';
 import type { Kind } from '../decision/kind.ts';
 import { NO_OPTIONS } from '../decision/options.ts';
+import { groupBy } from '../grouping.ts';
+import { closingsIn } from '../privacy/ballots/closings.ts';
 
 /** Twice what a page lets anyone keep open, so that only a flood is cut short. */
 const MOST_PROPOSALS_SHOWN = 200;
@@ -45,8 +47,13 @@ export async function projectDecision(
   const { allNeeds, verdicts, counts } = countNeeds(options.size, known, notes);
   const needs = allNeeds.filter(hasRow);
 
-  const closings = closingsIn(standing, nameless('closed'));
-  const grounds = { allNeeds, closings, ballots: nameless('ballot'), slots };
+  const closings = closingsIn(decision, nameless('closed'));
+  const grounds = {
+    allNeeds,
+    closings,
+    ballots: groupBy(nameless('ballot'), ({ shown }) => shown.poll),
+    slots: new Map(slots.flatMap((slot) => (slot.own ? [[slot.own.name, slot]] : []))),
+  };
   const agreement = await viewAgreement(setting, standing, grounds);
   const proposals = await Promise.all(
     openProposals(kind, standing, nameless('proposal')).map((proposal) =>
@@ -88,6 +95,7 @@ export async function projectDecision(
     ...(await rankingOf(setting, { needs, likes, draw, privatelyOut })),
     draw,
     closings,
+    ownBallots: nameless('ballot').filter(({ slot }) => slot.own),
     privatelyOut,
     proposals,
     agreement,

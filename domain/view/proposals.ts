@@ -4,7 +4,6 @@ import type { NeedTest } from '../room/decisions/bodies.ts';
 import {
   consentTo,
   proposalDigestOf,
-  proposalIdOf,
   sharedNeedsOf,
   type Standing,
 } from '../room/decisions/consent.ts';
@@ -19,11 +18,9 @@ import type {
   ProposalView,
 } from './decision-state.ts';
 import { hasRow, isBinding, isQuiet } from './situation.ts';
-import { groupBy } from '../grouping.ts';
 import { ballotName, ownBallotOf } from '../privacy/ballots/own-ballot.ts';
 import { countBallots } from '../privacy/ballots/poll.ts';
 import type { Nameless } from '../privacy/shown.ts';
-import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Slot } from '../room/ledger.ts';
 
 /** What a need says of a proposal that is more than one option, such as a plan. */
@@ -43,20 +40,10 @@ export async function answerForPlan(
 
 /** What proposals are judged by, besides the signed records. */
 export interface Grounds extends Pick<DecisionState, 'allNeeds' | 'closings'> {
-  readonly ballots: readonly Nameless<'ballot'>[];
-  readonly slots: readonly Slot[];
-}
-
-export function closingsIn(
-  { decision }: Standing,
-  closed: readonly Nameless<'closed'>[],
-): DecisionState['closings'] {
-  const round = roundOf(decision);
-  const closings = closed.flatMap(({ shown }) => {
-    const content = parseOnce(decision.kind.schemas.content, shown.content);
-    return shown.round === round && content !== undefined ? [{ ...shown, content }] : [];
-  });
-  return groupBy(closings, ({ content }) => proposalIdOf(decision.id, round, content));
+  /** By poll. */
+  readonly ballots: ReadonlyMap<string, readonly Nameless<'ballot'>[]>;
+  /** This member's, by name. */
+  readonly slots: ReadonlyMap<string, Slot>;
 }
 
 /** The options that ballots have said no to, also where the proposal has been withdrawn since. */
@@ -67,8 +54,9 @@ export function votedOut(
 ): number[] {
   const { picks } = kind.process;
   if (!picks) return [];
-  const withdrawn = [...closings].flatMap(([id, [first]]) =>
-    proposals.some((each) => each.id === id) ? [] : [first!],
+  const listed = new Set(proposals.map(({ id }) => id));
+  const withdrawn = [...closings].flatMap(([id, closing]) =>
+    listed.has(id) || closing.isLifted ? [] : [closing],
   );
   return [...proposals.filter(({ poll }) => poll?.outcome === 'no'), ...withdrawn].map(
     ({ content }) => options.positionOf(picks.optionOf(content)),
@@ -105,10 +93,9 @@ export async function viewProposal(
           digest,
           consent,
           ballots,
-          closings: closings.get(id) ?? [],
+          closing: closings.get(id),
         })
       : undefined;
-  const ownSlot = (): Slot | undefined => slots.find(({ own }) => own?.name === ballotName(digest));
 
   const view: ProposalView = {
     ...proposal,
@@ -125,7 +112,7 @@ export async function viewProposal(
     recommendations: responses?.recommendations ?? new Map(),
     deadline: responses?.deadline,
     poll,
-    ballot: hasBallots ? ownBallotOf(answers, ownSlot()) : undefined,
+    ballot: hasBallots ? ownBallotOf(answers, slots.get(ballotName(digest))) : undefined,
     stage: isOutInPublic
       ? 'closed'
       : poll
@@ -198,9 +185,9 @@ export async function viewAgreement(
   return {
     ...agreement,
     proposed,
-    hasLateNo: grounds.ballots.some(
-      ({ shown }) => shown.poll === proposed.poll?.id && shown.vote === 'no',
-    ),
+    hasLateNo: !!grounds.ballots
+      .get(proposed.poll?.id ?? '')
+      ?.some(({ shown }) => shown.vote === 'no'),
     racedBy: [...new Set(racing.map(({ member }) => member))],
     rivals: [...rivals.values()].map((rival) => kind.describeContent(rival.content, scene)),
   };

@@ -1,4 +1,11 @@
-import { countOf, emptyBitset, intersection, outside, type Bitset } from '../eligibility/bitset.ts';
+import {
+  countOf,
+  emptyBitset,
+  intersection,
+  outside,
+  union,
+  type Bitset,
+} from '../eligibility/bitset.ts';
 import type { Counts } from '../eligibility/tally.ts';
 import { digestOfBytes } from '../records/digest.ts';
 import type { DrawView, KnownNeed, Seen, Situation } from './decision-state.ts';
@@ -17,12 +24,18 @@ export function hasRow(need: KnownNeed): boolean {
   return need.mine || !isQuiet(need);
 }
 
-/** What a need adds to the counts. One that no data can check adds only what people ruled out. */
+/** What a need adds to the counts. What nobody has answered of a question may work. */
 export function counted({
   verdicts,
   isQuestion,
 }: Pick<KnownNeed, 'verdicts' | 'isQuestion'>): Verdicts {
-  return isQuestion ? { ...verdicts, unverified: emptyBitset(verdicts.size) } : verdicts;
+  return isQuestion
+    ? {
+        ...verdicts,
+        unverified: emptyBitset(verdicts.size),
+        unscreened: union(verdicts.unverified, verdicts.unscreened),
+      }
+    : verdicts;
 }
 
 /** The options that none of these needs blocks. */

@@ -10,7 +10,7 @@ import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Suggestions, Understanding, usePreview } from './composer-help.tsx';
-import { isDrawToCome, pairWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
+import { isDrawToCome, quietWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
 import { inTurn } from '@parley/domain/words/sentences.ts';
 import { needVisibility, setNeedVisibility } from '../device/manner.ts';
 
@@ -57,7 +57,7 @@ export function Composer(): JSX.Element {
   const isTyped = (): boolean => visibility() !== 'agent';
   function promise(): Phrase {
     if (visibility() !== 'private') return chosen().promise;
-    const warning = showsEffect() ? showingWarning(decision()) : pairWarning(decision());
+    const warning = showsEffect() ? showingWarning(decision()) : quietWarning(decision());
     return warning ? inTurn([say('Nobody else reads it.'), warning]) : chosen().promise;
   }
   let form!: HTMLFormElement;

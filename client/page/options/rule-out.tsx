@@ -1,5 +1,5 @@
 import { ruleOutOption } from '@parley/domain/commands/marks.ts';
-import { pairWarning } from '@parley/domain/privacy/exposure.ts';
+import { quietWarning } from '@parley/domain/privacy/exposure.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import type { JSX } from 'solid-js';
 import { useDecision } from '../decision/decision-context.ts';
@@ -23,7 +23,7 @@ export function WaysToRuleOut(props: { option: string; onDone(): void }): JSX.El
       <MenuItem
         icon="lock"
         title={t('Rule it out privately')}
-        hint={tell(pairWarning(decision()) ?? WITH_A_DRAW)}
+        hint={tell(quietWarning(decision()) ?? WITH_A_DRAW)}
         onClick={() => ruleOut('private')}
       />
       <MenuItem

@@ -105,13 +105,13 @@ async function approveWithBallot(
   proposal: ProposalView,
   ruling: Ruling | undefined,
 ): Promise<Result<Outcome>> {
-  const { decision, caller, room } = context;
+  const { decision, caller, room, chance } = context;
   if (!proposal.ballot) return approve(context, proposal);
   if (proposal.stage === 'closed') return RULED_OUT;
   const { doubts, slot } = proposal.ballot;
   const isUntold = ruling === undefined && doubts.some((each) => each.ruling === undefined);
   const meant = isUntold ? (doubts.some(({ answer }) => answer === 'out') ? 'no' : 'yes') : ruling;
-  const ballot = ownBallotOf(proposal.answers, slot, meant);
+  const ballot = ownBallotOf(proposal.answers, slot, meant && { ruling: meant, at: chance.now() });
   const needs = doubts.map(({ need }) => need.label);
 
   if ((isUntold && caller === 'person') || (ballot.vote === 'no' && !proposal.poll))
@@ -124,7 +124,10 @@ async function approveWithBallot(
     return ok({ staged: question, ...(isUntold && { stagedWith: { ballot: meant } }) });
   }
 
-  const isChange = caller === 'person' && proposal.consent.approvals.has(room.self);
+  // A second signed answer would show that there was something to think over.
+  const hasAnswered =
+    proposal.consent.approvals.has(room.self) || proposal.poll?.voters.includes(room.self);
+  const isChange = caller === 'person' && hasAnswered;
   const answer = isChange ? ok({}) : await approve(context, proposal);
   if (!answer.ok || caller === 'agent') return answer;
   return ok({ ...answer.value, slots: [ballotWrite(decision, proposal, ballot)] });

@@ -25,7 +25,7 @@ export function propose(
     stage: after.decision.proposals.find((each) => each.id === id)?.stage,
   });
   if (proposals.some((each) => each.id === id)) return ok({ reply });
-  if (decision.closings.has(id))
+  if (decision.closings.get(id)?.isLifted === false)
     return refuse('ruled_out', say('The ballots have said no to this already. Choose another.'));
   if (proposals.filter((each) => each.stage !== 'closed').length >= MOST_OPEN_PROPOSALS) {
     const limit = MOST_OPEN_PROPOSALS;

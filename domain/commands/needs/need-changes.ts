@@ -14,6 +14,7 @@ import {
 } from '../command.ts';
 import { findNeed, findOption, findOwnNeed, NeedIdSchema, OptionIdSchema } from '../lookup.ts';
 import { changeNeed, changePrivateNeed, keptOf, type NeedPatch } from './need-edits.ts';
+import { refusalToOutrunBallot } from './need-writes.ts';
 
 export function hasOwnNeed(views: Views): boolean {
   return isUndecided(views) && views.decision.needs.some((need) => need.mine);
@@ -34,6 +35,9 @@ async function giveUp(
   const need = findOwnNeed(context.decision, id);
   if (!need.ok) return need;
   const { required, delegation, label, source } = need.value;
+  const refusal =
+    patch.state === 'active' && source.from === 'effect' && refusalToOutrunBallot(context);
+  if (refusal) return refusal;
   const needsLeave =
     patch.state !== 'active' && required && !delegation?.mayDrop && source.from !== 'terms';
   if (context.caller === 'agent' && needsLeave) return stage(question(label));

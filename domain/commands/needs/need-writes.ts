@@ -1,13 +1,13 @@
 import { randomName } from '../../chance.ts';
 import { introduce } from '../../privacy/disclose.ts';
-import { ok, refuse, type Result } from '../../result.ts';
+import { ok, refuse, type Refusal, type Result } from '../../result.ts';
 import type { BodyOf, NeedState, NeedTest } from '../../room/decisions/bodies.ts';
 import { concealedTest } from '../../view/known-needs.ts';
 import type { DecisionView } from '../../view/room-view.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { ROOM_LIMITS } from '../../wire/limits.ts';
 import { say } from '../../words/phrase.ts';
-import type { Context, Outcome } from '../command.ts';
+import type { Context, Outcome, Views } from '../command.ts';
 import { canonical } from '../../records/digest.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import { noteWrite } from '../../view/personal-notes.ts';
@@ -38,6 +38,9 @@ export async function addNeeds(
     );
   }
 
+  const refusal =
+    rung !== 'shared' && drafts.length > 0 && refusalToOutrunBallot({ room, decision });
+  if (refusal) return refusal;
   const names = drafts.map(() => randomName(chance));
   if (rung === 'shared') {
     const writes = drafts.map((draft, at) =>
@@ -47,6 +50,20 @@ export async function addNeeds(
   }
   const slots = drafts.map((draft, at) => introduce(decision, names[at]!, { ...draft, rung }));
   return ok({ slots: (await Promise.all(slots)).flat(), names });
+}
+
+/** An agent without a browser cannot change a ballot, so the group could settle against its need. */
+export function refusalToOutrunBallot({ room, decision }: Views): Refusal | undefined {
+  const hasVoted = decision.proposals.some(
+    ({ stage, poll }) => stage !== 'closed' && poll?.voters.includes(room.self),
+  );
+  if (room.role !== 'agent' || !hasVoted) return undefined;
+  return refuse(
+    'already_answered',
+    say(
+      'Your person has answered a proposal, and only their page can change their ballot. Ask them to do this there.',
+    ),
+  );
 }
 
 export function nameOfOwnNeed({ source, mine }: NeedView): string | undefined {

@@ -54,7 +54,6 @@ export function stepToAgreement(decision: DecisionState, propose: Phrase): NextS
     return about('approve', asked, (values) => say('Answer the proposal: {proposal}', values));
   if (asks.length > 0)
     return { step: 'allow', words: say('Your private need is asked for one more answer') };
-  if (offers.length > 0) return { step: 'offer', words: say('A change of yours could help') };
   if (leading?.stage === 'screening')
     return about('wait', leading, (values) =>
       say('The ballots on {proposal} are on their way', values),
@@ -64,6 +63,7 @@ export function stepToAgreement(decision: DecisionState, propose: Phrase): NextS
       say('The others have yet to answer on {proposal}', values),
     );
 
+  if (offers.length > 0) return { step: 'offer', words: say('A change of yours could help') };
   if (currentRoster(scene.ledger).members.length === 1)
     return { step: 'invite', words: say('Send the link to the others') };
   // The same for everyone, whatever they have stated.

@@ -6,7 +6,7 @@ import { proposalIdIn } from '../../room/decisions/apply.ts';
 import type { BodyOf, DecisionBody } from '../../room/decisions/bodies.ts';
 import { startsOutOf } from '../../room/decisions/decision.ts';
 import { parseOnce } from '../../room/decisions/parse-once.ts';
-import type { Counted, Ledger } from '../../room/ledger.ts';
+import { isByPerson, type Counted, type Ledger } from '../../room/ledger.ts';
 import type { Product } from './catalogue/product.ts';
 import { Products } from './catalogue/products.ts';
 import { groundOf } from './consent/concerns.ts';
@@ -79,7 +79,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
 
   function enter(record: Counted<BodyOf<'decision.entry'>>, entry: Entry): boolean {
     const { id, member } = record;
-    const byPerson = record.role === 'person' && !record.throughAgent;
+    const byPerson = isByPerson(record);
     switch (entry.type) {
       case 'opening':
         if (currency || !record.byOrganiser || changes.cases.size > 0) return false;

@@ -4,7 +4,7 @@ import { dayAt } from '../../calendar/zones.ts';
 import { AmountSchema, CurrencySchema, type Amount } from '../../money/amount.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
-import type { Counted, Ledger } from '../../room/ledger.ts';
+import { isByPerson, type Counted, type Ledger } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { plain } from '../../words/plain.ts';
 import { textSchema } from '../../words/text.ts';
@@ -189,9 +189,7 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
   }
 
   // No agent edits the constraints, whatever it signs.
-  const counted = entries.filter(
-    (entry) => entry.role === 'person' && !entry.throughAgent && apply(entry),
-  );
+  const counted = entries.filter((entry) => isByPerson(entry) && apply(entry));
   return {
     settings,
     items: [...items.values()],

@@ -10,7 +10,7 @@ import { ballotName, keptBallotIn, keyOf, type KeptBallot } from './own-ballot.t
 export function ballotWrite(
   decision: DecisionState,
   { digest, poll }: ProposalView,
-  { doubts, vote }: OwnBallot,
+  { doubts, vote, ruledAt }: OwnBallot,
 ): SlotWrite {
   const shown: ShownOf<'ballot'> | undefined = poll && {
     type: 'ballot',
@@ -20,6 +20,7 @@ export function ballotWrite(
   };
   const kept: KeptBallot = {
     type: 'ballot',
+    ruledAt,
     rulings: doubts.flatMap(({ need, ruling }) => (ruling ? [[keyOf(need), ruling]] : [])),
     against: doubts.flatMap(({ need: { source }, ruling }) =>
       source.from === 'effect' && ruling !== 'yes' ? [source.own!.slot] : [],
@@ -30,12 +31,22 @@ export function ballotWrite(
 
 /** What keeps this member's ballots true to their needs and their answers, until settling. */
 export function ballotsDue(decision: DecisionState, isLive: boolean): Writes[] {
-  return decision.proposals.flatMap(
+  const current = new Set(decision.proposals.map(({ digest }) => ballotName(digest)));
+  // Its digest can come back, as when a shared need is withdrawn. It is then cast afresh.
+  const stale = decision.ownBallots
+    .filter(({ slot, shown }) => shown.vote !== 'blank' && !current.has(slot.own!.name))
+    .map(({ slot, shown }) => ({
+      name: slot.own!.name,
+      shown: { ...shown, vote: 'blank' },
+      kept: keptBallotIn(slot),
+    }));
+  const due = decision.proposals.flatMap(
     (proposal) => (isLive && follow(decision, proposal)) || update(decision, proposal) || [],
   );
+  return stale.length > 0 ? [{ slots: stale }, ...due] : due;
 }
 
-/** Whoever goes with the group is silent until their device can vote for them. */
+/** Whoever goes with the group is silent until their device can vote. An open round asks them too. */
 function follow(decision: DecisionState, proposal: ProposalView): Writes | undefined {
   const { self } = decision.scene;
   const { id, digest, ballot, consent, stage, poll } = proposal;
@@ -44,8 +55,7 @@ function follow(decision: DecisionState, proposal: ProposalView): Writes | undef
     decision.folded.parts.get(self) === 'follows' &&
     stage !== 'closed' &&
     [...consent.awaited, ...consent.passedOver].includes(self);
-  if (!isDue || !ballot || ballot.vote === 'blank' || (!poll && ballot.vote === 'no'))
-    return undefined;
+  if (!isDue || !ballot || !poll) return undefined;
   const record: BodyOf<'proposal.follow'> = {
     type: 'proposal.follow',
     decision: decision.id,
@@ -56,7 +66,7 @@ function follow(decision: DecisionState, proposal: ProposalView): Writes | undef
 }
 
 function update(decision: DecisionState, proposal: ProposalView): Writes | undefined {
-  const { ballot, poll, consent } = proposal;
+  const { ballot, poll, consent, id } = proposal;
   const { self, device } = decision.scene;
   if (!ballot) return undefined;
   const known = decision.privateNeeds.map(({ slot }) => slot);
@@ -64,11 +74,11 @@ function update(decision: DecisionState, proposal: ProposalView): Writes | undef
 
   // Where there are no ballots, a need that came later can only speak by name.
   if (!poll) {
-    if (!ballot.slot || ballot.vote === 'yes' || !consent.approvals.has(self)) return undefined;
+    if (ballot.vote === 'yes' || !consent.approvals.has(self) || !ballot.slot) return undefined;
     const record: BodyOf<'proposal.respond'> = {
       type: 'proposal.respond',
       decision: decision.id,
-      proposal: proposal.id,
+      proposal: id,
       response: 'retract',
       note: '',
     };
@@ -76,28 +86,13 @@ function update(decision: DecisionState, proposal: ProposalView): Writes | undef
   }
 
   const isVoter = poll.voters.includes(self);
-  // Another device of theirs may have cast one that is still on its way, or that this one cannot know.
-  const answeredHere =
-    isVoter && decision.folded.responses.get(proposal.id)?.stances.get(self)?.device === device;
-  if (!ballot.slot && !answeredHere) return undefined;
+  const { stances, follows } = decision.folded.responses.get(id) ?? {};
+  const answeredHere = [stances, follows].some((answers) => answers?.get(self)?.device === device);
+  // The device that answered has cast it, and a stand-in's is another ballot. One too many stops
+  // the group from settling, which is right only if this device knows of a need against it.
+  if (!ballot.slot && !(isVoter && (answeredHere || ballot.vote === 'no'))) return undefined;
   const write = ballotWrite(decision, proposal, isVoter ? ballot : { ...ballot, vote: 'blank' });
   return canonical(write.shown) === canonical(ballot.slot?.shown ?? null)
     ? undefined
     : { slots: [write] };
-}
-
-/** A no is put on record, so that it outlasts any answer that is taken back. */
-export function closingsDue(decision: DecisionState): Writes[] {
-  return decision.proposals.flatMap(({ id, round, content, poll }) => {
-    if (poll?.outcome !== 'no' || decision.closings.has(id)) return [];
-    const shown: ShownOf<'closed'> = {
-      type: 'closed',
-      decision: decision.id,
-      round,
-      content,
-      poll: poll.id,
-      voters: poll.voters.length,
-    };
-    return [{ slots: [{ name: `closed ${id}`, shown, kept: null }] }];
-  });
 }

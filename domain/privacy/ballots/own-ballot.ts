@@ -9,6 +9,8 @@ const KeptBallotSchema = v.object({
   type: v.literal('ballot'),
   /** What its member said of each need that does not plainly work, by `keyOf`. */
   rulings: v.array(v.tuple([IdSchema, v.picklist(['yes', 'no'])])),
+  /** When they last said so. Of two devices that were apart, the later word holds. */
+  ruledAt: v.number(),
   /** The private needs that kept it from a yes, by slot. A device that lacks one leaves it alone. */
   against: v.array(v.string()),
 });
@@ -17,7 +19,10 @@ export type KeptBallot = v.InferOutput<typeof KeptBallotSchema>;
 export const ballotName = (digest: string): string => `ballot ${digest}`;
 
 export function keptBallotIn(slot: Slot | undefined): KeptBallot | undefined {
-  return parseOnce(KeptBallotSchema, slot?.own?.kept.at(-1)?.value);
+  const versions = (slot?.own?.kept ?? []).flatMap(
+    ({ value }) => parseOnce(KeptBallotSchema, value) ?? [],
+  );
+  return versions.sort((a, b) => a.ruledAt - b.ruledAt).at(-1);
 }
 
 /** A waiver is for the need as it was then. */
@@ -29,12 +34,14 @@ export function keyOf({ id, test }: NeedView): string {
 export function ownBallotOf(
   answers: readonly NeedAnswer[],
   slot: Slot | undefined,
-  ruling?: Ruling,
+  said?: { ruling: Ruling; at: number },
 ): OwnBallot {
-  const said = new Map(keptBallotIn(slot)?.rulings);
+  const kept = keptBallotIn(slot);
+  const before = new Map(kept?.rulings);
+  const ruledAt = Math.max(said?.at ?? 0, kept?.ruledAt ?? 0);
   const doubts = answers
     .filter(isDoubt)
-    .map((each) => ({ ...each, ruling: ruling ?? said.get(keyOf(each.need)) }));
+    .map((each) => ({ ...each, ruling: said?.ruling ?? before.get(keyOf(each.need)) }));
   const unwaived = doubts.filter((each) => each.ruling !== 'yes');
   // Unknown is never a yes.
   const vote = unwaived.some((each) => each.answer === 'out' || each.ruling === 'no')
@@ -42,7 +49,7 @@ export function ownBallotOf(
     : unwaived.length > 0
       ? 'blank'
       : 'yes';
-  return { doubts, vote, slot };
+  return { doubts, vote, ruledAt, slot };
 }
 
 /** What the room can see for itself needs no ballot: to approve is to accept it. */

@@ -14,42 +14,45 @@ export interface Poll {
    * - `uneven`: all have, but there is not exactly one ballot for each answer.
    */
   readonly outcome: 'sealed' | 'uneven' | 'yes' | 'no';
-  /** How many said no. It is 0 while the outcome is sealed. */
-  readonly noes: number;
+  /** How many noes would have to become a yes to lift it. None unless that would be enough. */
+  readonly noesToLift?: number;
 }
 
 export interface PollCase {
   readonly proposal: string;
   readonly digest: string;
   readonly consent: Consent;
-  readonly ballots: readonly Nameless<'ballot'>[];
-  /** The noes that this proposal has had. */
-  readonly closings: readonly ShownOf<'closed'>[];
+  /** By poll. */
+  readonly ballots: ReadonlyMap<string, readonly Nameless<'ballot'>[]>;
+  /** The latest word on whether this proposal has had a no. */
+  readonly closing: ShownOf<'closed'> | undefined;
 }
 
 export function countBallots(
   standing: Standing,
-  { proposal, digest, consent, ballots, closings }: PollCase,
+  { proposal, digest, consent, ballots, closing }: PollCase,
 ): Poll {
-  const ever = [...(standing.decision.responses.get(proposal)?.voters.get(digest) ?? [])];
-  const gone = ever.filter((member) => !standing.members.includes(member));
+  const ever = standing.decision.responses.get(proposal)?.voters.get(digest) ?? new Set<MemberId>();
+  const [members, followed] = [new Set(standing.members), new Set(consent.followed)];
+  const gone = [...ever].filter((member) => !members.has(member));
   const id = shortDigestOf([digest, gone.sort()]);
   const voters = takingPartIn(standing).filter(
-    (member) => consent.approvals.has(member) || consent.followed.includes(member),
+    (member) => consent.approvals.has(member) || followed.has(member),
   );
 
-  const votes = ballots.flatMap(({ shown }) => (shown.poll === id ? [shown.vote] : []));
+  const votes = (ballots.get(id) ?? []).map(({ shown }) => shown.vote);
   const noes = votes.filter((vote) => vote === 'no').length;
   // Blanks are counted too, so that a stale ballot cannot stand in for one that is still on its way.
   const isEven =
-    votes.length === ever.length - gone.length &&
+    votes.length === ever.size - gone.length &&
     votes.filter((vote) => vote !== 'blank').length === voters.length;
-
   // A no is lifted only with all who ever voted: a yes without one of them would name them.
-  const isUnanimous = isEven && noes === 0 && voters.length === ever.length;
-  const staysClosed = closings.some((closing) => closing.poll !== id || !isUnanimous);
-  if (staysClosed) return { id, voters, outcome: 'no', noes };
-  if (!consent.complete) return { id, voters, outcome: 'sealed', noes: 0 };
-  if (!isEven) return { id, voters, outcome: 'uneven', noes: 0 };
-  return { id, voters, outcome: noes > 0 ? 'no' : 'yes', noes };
+  const mayLift =
+    isEven && voters.length === ever.size && (closing?.isLifted !== false || closing.poll === id);
+  const no: Poll = { id, voters, outcome: 'no', ...(mayLift && { noesToLift: noes }) };
+
+  if (closing?.isLifted === false && no.noesToLift !== 0) return no;
+  if (!consent.complete) return { id, voters, outcome: 'sealed' };
+  if (!isEven) return { id, voters, outcome: 'uneven' };
+  return noes > 0 ? no : { id, voters, outcome: 'yes' };
 }

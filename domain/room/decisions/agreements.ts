@@ -7,7 +7,7 @@ import {
   proposalIdOf,
   standingOf,
   takingPartIn,
-  type Roster,
+  type MemberList,
 } from './consent.ts';
 import { roundOf, type Agreement, type Decision } from './decision.ts';
 import { parseOnce } from './parse-once.ts';
@@ -62,7 +62,7 @@ export function judgeAgreement(
 }
 
 /** A removal that races an agreement voids the approval it had not seen, but not the agreement. */
-function rosterAt(record: RecordId, ledger: Ledger): Roster {
+function rosterAt(record: RecordId, ledger: Ledger): MemberList {
   const members = [...ledger.members.values()].filter(
     ({ joinedBy, goneBy }) =>
       ledger.sees(record, joinedBy) && !(goneBy && ledger.sees(record, goneBy)),

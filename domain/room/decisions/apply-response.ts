@@ -1,6 +1,6 @@
 import { setIfUndefined } from 'lib0/map';
 import type { MemberId } from '../../records/ids.ts';
-import type { Counted, Ledger } from '../ledger.ts';
+import { isByPerson, type Counted, type Ledger } from '../ledger.ts';
 import type { BodyOf, DecisionBody } from './bodies.ts';
 import type { Decision, Responses, Stance } from './decision.ts';
 
@@ -13,7 +13,7 @@ export function applyResponse(
   ledger: Ledger,
 ): boolean {
   const { body, member } = record;
-  const byPerson = record.role === 'person' && !record.throughAgent;
+  const byPerson = isByPerson(record);
   const responses = responsesTo(decision, body.proposal);
 
   switch (body.type) {
@@ -25,7 +25,7 @@ export function applyResponse(
       return true;
     case 'proposal.follow':
       if (!byPerson || decision.parts.get(member) !== 'follows') return false;
-      responses.follows.set(member, body.digest);
+      responses.follows.set(member, { digest: body.digest, device: record.device });
       responses.passOvers.delete(member);
       noteVoter(decision, responses, member, body.digest);
       return true;
@@ -40,9 +40,10 @@ export function applyResponse(
       const silent = body.member as MemberId;
       const answer = stances.get(silent);
       if (!byPerson || (answer && !ledger.sees(record.id, answer.id))) return false;
-      const before = passOvers.get(silent);
+      const { version } = record;
+      const before = passOvers.get(silent)?.version === version ? passOvers.get(silent) : undefined;
       const byOrganiser = record.byOrganiser || !!before?.byOrganiser;
-      passOvers.set(silent, { by: new Set(before?.by).add(member), byOrganiser });
+      passOvers.set(silent, { by: new Set(before?.by).add(member), byOrganiser, version });
       return true;
     }
     case 'proposal.deadline': {
@@ -65,6 +66,13 @@ export function applyResponse(
     case 'proposal.unscreened':
       return byPerson && record.byOrganiser;
   }
+}
+
+/** Whoever proposes the same again has not been given leave to go ahead. */
+export function forgetGoingAhead(decision: Decision, proposal: string): void {
+  const responses = responsesTo(decision, proposal);
+  responses.passOvers.clear();
+  responses.deadline = undefined;
 }
 
 export function endTurn({ ready, everReady }: Decision, member: MemberId): void {

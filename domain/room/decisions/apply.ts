@@ -2,12 +2,12 @@ import { setIfUndefined } from 'lib0/map';
 import type { KindRules } from '../../decision/base.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { MemberId } from '../../records/ids.ts';
-import type { Counted, Ledger } from '../ledger.ts';
+import { isByPerson, type Counted, type Ledger } from '../ledger.ts';
 import type { BodyOf, DecisionBody, NeedTest } from './bodies.ts';
 import { proposalIdOf } from './consent.ts';
 import { wasAsked, type Decision } from './decision.ts';
 import { parseOnce } from './parse-once.ts';
-import { applyResponse, endTurn } from './apply-response.ts';
+import { applyResponse, endTurn, forgetGoingAhead } from './apply-response.ts';
 
 export function newDecision(id: string, kind: KindRules, title: string): Decision {
   return {
@@ -53,7 +53,7 @@ export function proposalIdIn(body: BodyOf<'proposal.make'>, content: unknown): s
 /** Changes the decision by one record, and says whether the record had any effect. */
 export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Ledger): boolean {
   const { body, member } = record;
-  const byPerson = record.role === 'person' && !record.throughAgent;
+  const byPerson = isByPerson(record);
 
   switch (body.type) {
     case 'decision.entry': {
@@ -78,6 +78,7 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
     }
     case 'decision.part':
       if (byPerson) decision.parts.set(member, body.part);
+      if (byPerson && body.part === 'follows') endTurn(decision, member);
       return byPerson;
     case 'decision.ready':
       if (body.ready) endTurn(decision, member);
@@ -121,7 +122,9 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
     case 'proposal.withdraw': {
       const mayWithdraw =
         record.byOrganiser || decision.proposals.get(body.proposal)?.proposer === member;
-      return mayWithdraw && decision.proposals.delete(body.proposal);
+      if (!mayWithdraw || !decision.proposals.delete(body.proposal)) return false;
+      if (record.version > 1) forgetGoingAhead(decision, body.proposal);
+      return true;
     }
     default:
       return applyResponse(decision, { ...record, body }, ledger);

@@ -12,20 +12,20 @@ import {
   type SharedNeed,
 } from './decision.ts';
 
-export interface Roster {
+export interface MemberList {
   readonly members: readonly MemberId[];
   /** Members who were being shut out at that moment, and need not have answered. */
   readonly leaving: readonly MemberId[];
   readonly organiser: MemberId;
 }
 
-export function currentRoster(ledger: Ledger): Roster {
+export function currentRoster(ledger: Ledger): MemberList {
   const members = [...ledger.members.values()].filter(({ goneBy }) => !goneBy);
   return { members: members.map(({ id }) => id), leaving: [], organiser: ledger.organiser };
 }
 
 /** A decision with all that its proposals are judged by. */
-export interface Standing extends Roster {
+export interface Standing extends MemberList {
   readonly decision: Decision;
   readonly terms: unknown;
   readonly agreedTerms?: unknown;
@@ -54,7 +54,7 @@ export function standingOf(
   decision: Decision,
   decisions: readonly Decision[],
   ledger: Ledger,
-  roster: Roster,
+  roster: MemberList,
   isFirstVersion = false,
 ): Standing {
   const before = decisions.slice(0, decisions.indexOf(decision));
@@ -160,7 +160,7 @@ export function consentTo(standing: Standing, proposal: Proposal, digest: string
   const follows = (member: MemberId): boolean =>
     policy.passesOverSilence &&
     decision.parts.get(member) === 'follows' &&
-    (!needsBallots || responses?.follows.get(member) === digest);
+    (!needsBallots || responses?.follows.get(member)?.digest === digest);
   const answered = required.filter(hasAnswered);
   const followed = required.filter((member) => !hasAnswered(member) && follows(member));
   const silent = required.filter((member) => !hasAnswered(member) && !follows(member));
@@ -172,7 +172,9 @@ export function consentTo(standing: Standing, proposal: Proposal, digest: string
    */
   const isPassedOver = (member: MemberId): boolean => {
     if (!policy.passesOverSilence || !responses) return false;
-    const votes = responses.passOvers.get(member);
+    // Before there were ballots, the private needs of someone who was passed over still counted.
+    const cast = responses.passOvers.get(member);
+    const votes = needsBallots && cast?.version === 1 ? undefined : cast;
     if (votes?.byOrganiser || (votes && areEnough && answered.every((each) => votes.by.has(each))))
       return true;
     const { deadline, voters } = responses;

@@ -1,6 +1,6 @@
 import type { Verdict } from '../../eligibility/verdicts.ts';
 import type { KindRules } from '../../decision/base.ts';
-import type { MemberId, RecordId } from '../../records/ids.ts';
+import type { DeviceId, MemberId, RecordId } from '../../records/ids.ts';
 import { type Counted, type Member } from '../ledger.ts';
 import type { BodyOf, DecisionBody, NeedState, NeedTest, Part } from './bodies.ts';
 
@@ -24,6 +24,12 @@ export interface Proposal<Content = unknown> {
 
 export type Stance = Counted<BodyOf<'proposal.approve' | 'proposal.respond'>>;
 
+interface PassOver {
+  readonly by: ReadonlySet<MemberId>;
+  readonly byOrganiser: boolean;
+  readonly version: number;
+}
+
 export interface Deadline {
   readonly at: number;
   readonly byOrganiser: boolean;
@@ -37,12 +43,9 @@ export interface Responses {
   readonly stances: Map<MemberId, Stance>;
   readonly recommendations: Map<MemberId, string>;
   /** For each silent member, who would go ahead without them. Their answer ends that. */
-  readonly passOvers: Map<
-    MemberId,
-    { readonly by: ReadonlySet<MemberId>; readonly byOrganiser: boolean }
-  >;
-  /** The digest that each member who goes with the group has voted on. */
-  readonly follows: Map<MemberId, string>;
+  readonly passOvers: Map<MemberId, PassOver>;
+  /** What each member who goes with the group has voted on, and where. */
+  readonly follows: Map<MemberId, { readonly digest: string; readonly device: DeviceId }>;
   /** By digest, all who ever answered it, and so cast a ballot. */
   readonly voters: Map<string, Set<MemberId>>;
   deadline?: Deadline;

@@ -1,4 +1,5 @@
 import { setIfUndefined } from 'lib0/map';
+import * as v from 'valibot';
 import { groupBy } from '../../grouping.ts';
 import type { RecordId, SlotKey } from '../../records/ids.ts';
 import type { SlotRecord } from '../../records/slot-record.ts';
@@ -130,10 +131,16 @@ export class SlotBook {
     const { settled } = vouchingIn(roster);
     const own = new Set([...this.own(roster).values()].flat().map(({ key }) => key));
     return this.#byKey().filter(
-      ({ records }) => serialOf(records, roster) >= settled || own.has(records[0]!.key),
+      ({ records }) =>
+        serialOf(records, roster) >= settled ||
+        own.has(records[0]!.key) ||
+        records.some(({ shown }) => v.is(theGroupsSchema, shown)),
     );
   }
 }
+
+/** These say what the group saw, whoever wrote them. A no that lapsed with its writer would name them. */
+const theGroupsSchema = v.object({ type: v.picklist(['draw', 'closed']) });
 
 /** A key that the room never came to use stands for its first. */
 function serialOf(records: readonly SlotRecord[], { serials }: Roster): number {

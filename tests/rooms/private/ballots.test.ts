@@ -258,13 +258,35 @@ describe('going with the group', () => {
     expect(ann.view().agreement).toMatchObject({ content: { place: 'n9' }, followed: [ben.id] });
   });
 
-  test('his device casts no vote that it would have to guess', async () => {
-    const { people, propose } = await gather();
-    const [ann, ben] = people;
+  test('where it would have to guess, his device answers like any other, and his ballot waits', async () => {
+    const { people, propose, approve, settle } = await gather();
+    const [ann, ben, ...others] = people;
     await ben.needs('a fireplace that crackles', 'private');
     await ben.does('set_part', { part: 'follows' });
+    const proposal = await propose('n7');
+    expect(ann.view().proposals[0].consent.followed).toEqual([ben.id]);
+    await approve(ann, ...others);
+    expect(stageFor(ann)).toBe('screening');
+    await ben.does('respond_to_proposal', { proposal, response: 'approve', ballot: 'yes' });
+    await settle();
+    expect(ann.view().proposals[0]).toMatchObject({
+      stage: 'approved',
+      consent: { followed: [ben.id] },
+    });
+  });
+
+  test('a ballot of his that was not saved is made good', async () => {
+    const { people, propose, approve, settle } = await gather();
+    const [ann, ben, ...others] = people;
+    await ben.does('set_part', { part: 'follows' });
+    const { writeSlots } = ben.replica;
+    ben.replica.writeSlots = async () => ({ ok: false, code: 'full' });
     await propose('n7');
-    expect(ann.view().proposals[0].consent.awaited).toContain(ben.id);
+    await approve(ann, ...others);
+    ben.replica.writeSlots = writeSlots;
+    await ben.does('like_option', { option: 'n2' });
+    await settle();
+    expect(stageFor(ann)).toBe('approved');
   });
 });
 
