@@ -9,7 +9,7 @@ export function Counts(props: { children: JSX.Element }): JSX.Element {
     decision()
       .needs.filter((need) => isBinding(need) && need.isQuestion)
       .map(({ label }) => label);
-  const isSure = (): boolean => counts().unscreened === 0 && toAsk().length === 0;
+  const isSure = (): boolean => counts().unscreened === 0;
   return (
     <div class="counts">
       <div class="grow" role="status" aria-label={t('Counts')}>
