@@ -21,14 +21,14 @@ test('the extractor finds wordings, and words that bypass them', () => {
   const { wordings: all, untranslatable } = wordingsIn(
     'example.tsx',
     `// say('A comment')
-    const no = vocabulary('no', 'no, without');
+    const no = 'no, without';
     const page = <p class="hint" title={t('Hello {name}', { name: say(\`you\`) })}>· Parley</p>;
     say(wording);
     t('Glued ' + 'together');
     <p>Bare text</p>;
     <input aria-label="Bare label" placeholder={isNew ? t('New') : 'Old'} />;`,
   );
-  expect(all.map(({ key }) => key)).toEqual(['words:no', 'Hello {name}', 'you', 'New']);
+  expect(all.map(({ key }) => key)).toEqual(['Hello {name}', 'you', 'New']);
   expect(untranslatable).toEqual([
     'example.tsx:4 say(wording)',
     "example.tsx:5 t('Glued ' + 'together')",
@@ -45,15 +45,6 @@ test('every word that a person sees can be translated', () => {
   );
 });
 
-test('no two vocabularies share a name', () => {
-  expectNone(
-    'Rename these:',
-    uses
-      .filter(({ key, english }) => wordings.get(key).english !== english)
-      .map(({ key, place }) => `${place} ${key}`),
-  );
-});
-
 test('every language file is listed', () => {
   expect(translated.map(({ locale }) => `${locale}.json`).sort()).toEqual(
     readdirSync(join(ROOT, 'domain/words/languages')).sort(),
@@ -62,7 +53,6 @@ test('every language file is listed', () => {
 
 describe.each(translated)('$locale', ({ locale, translations }) => {
   const keys = Object.keys(translations);
-  const phrases = keys.filter((key) => !key.startsWith('words:'));
 
   test('lacks nothing', () => {
     expectNone(
@@ -86,7 +76,7 @@ describe.each(translated)('$locale', ({ locale, translations }) => {
   test('keeps the placeholders in every form', () => {
     expectNone(
       'These need the same placeholders as their English:',
-      phrases.filter((key) => {
+      keys.filter((key) => {
         // A form may spell out its count, as in “one place”.
         const counted = key.includes('|') ? '{count}' : '';
         const wanted = placeholdersIn(key + counted);
@@ -101,7 +91,7 @@ describe.each(translated)('$locale', ({ locale, translations }) => {
     const plurals = new Intl.PluralRules(locale).resolvedOptions().pluralCategories.length;
     expectNone(
       `These need ${plurals} forms if their English has two, and otherwise one:`,
-      phrases.filter(
+      keys.filter(
         (key) => translations[key].split('|').length !== (key.includes('|') ? plurals : 1),
       ),
     );

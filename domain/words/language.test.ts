@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { render, spell, wordsOf, ENGLISH } from './language.ts';
-import { say, vocabulary } from './phrase.ts';
+import { render, spell } from './language.ts';
+import { say } from './phrase.ts';
 
 const german = {
   locale: 'de',
   translations: {
     '{count} room|{count} rooms': '{count} Raum|{count} Räume',
-    'words:no': 'kein, ohne',
   },
 };
 
@@ -25,12 +24,6 @@ test('money follows the decimals of its currency', () => {
   expect(spell({ minorUnits: 1250, currency: 'EUR' })).toBe('€12.50');
   expect(spell({ minorUnits: 1250, currency: 'JPY' })).toBe('¥1,250');
   expect(spell({ minorUnits: 1250, currency: 'KWD' })).toMatch(/1\.250$/);
-});
-
-test('a language brings its own vocabulary', () => {
-  const no = vocabulary('no', 'no, without');
-  expect(wordsOf(no, ENGLISH)).toEqual(['no', 'without']);
-  expect(wordsOf(no, german)).toEqual(['kein', 'ohne']);
 });
 
 test('a moment is spelled by its own format and locale, and one that no date can show is not', () => {

@@ -1,10 +1,10 @@
 import { currencyDigits } from '../money/currency.ts';
-import type { Phrase, PhraseValue, Quantity, Vocabulary } from './phrase.ts';
+import type { Phrase, PhraseValue, Quantity } from './phrase.ts';
 
 export interface Language {
   /** A BCP 47 tag such as `de-AT`, which decides how numbers, money and dates are spelled. */
   readonly locale: string;
-  /** From English wording, or `words:NAME`, to this language's. */
+  /** From English wording to this language's. */
   readonly translations: Readonly<Record<string, string>>;
 }
 
@@ -20,11 +20,6 @@ export function render(phrase: Phrase, language: Language = ENGLISH): string {
     const value = values[name];
     return value === undefined ? placeholder : spell(value, language);
   });
-}
-
-export function wordsOf(list: Vocabulary, language: Language): string[] {
-  const words = language.translations[`words:${list.name}`] ?? list.english;
-  return words.split(',').map((word) => word.trim());
 }
 
 export function spell(value: PhraseValue, language: Language = ENGLISH): string {

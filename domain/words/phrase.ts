@@ -23,14 +23,3 @@ export interface Phrase {
 export function say(english: string, values?: Phrase['values']): Phrase {
   return values ? { english, values } : { english };
 }
-
-/** Words that a parser listens for. A language lists its own under `words:NAME`. */
-export interface Vocabulary {
-  readonly name: string;
-  /** Separated by commas. */
-  readonly english: string;
-}
-
-export function vocabulary(name: string, english: string): Vocabulary {
-  return { name, english };
-}

@@ -43,11 +43,16 @@ export function wordingsIn(path, source = readFileSync(join(ROOT, path), 'utf8')
   new Visitor({
     CallExpression(call) {
       const { name } = call.callee;
-      if (!['say', 't', 'vocabulary'].includes(name)) return;
-      const [first, second] = call.arguments.map(literalOf);
-      const [key, english] = name === 'vocabulary' ? [`words:${first}`, second] : [first, first];
-      if (first === undefined || english === undefined) flag(call);
-      else wordings.push({ key, english, place: placeOf(call), property: properties.get(call) });
+      if (!['say', 't'].includes(name)) return;
+      const [english] = call.arguments.map(literalOf);
+      if (english === undefined) flag(call);
+      else
+        wordings.push({
+          key: english,
+          english,
+          place: placeOf(call),
+          property: properties.get(call),
+        });
     },
     Property: ({ key, value }) => void properties.set(value, key.name),
     JSXElement: ({ children }) => children.forEach(flagWords),

@@ -1,6 +1,5 @@
 import type { Point } from '../../geo/point.ts';
 import { ok, refuse, type Result } from '../../result.ts';
-import type { Language } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { alarmAfter } from './alarm.ts';
 import { LONGEST_ADDRESS, type Draft } from './draft.ts';
@@ -26,7 +25,6 @@ export interface Changes {
 
 export interface Drafter {
   readonly scene: ReportScene;
-  readonly language: Language;
   readonly caller: 'person' | 'agent';
   /** Without it, the city is left out. */
   readonly cityApi: CityApi | undefined;
@@ -101,13 +99,13 @@ function guessCategory(description: string): Category | undefined {
 function placeOf(
   before: Draft,
   changes: Changes,
-  { scene, language }: Drafter,
+  { scene }: Drafter,
 ): Result<Pick<Draft, 'address' | 'point'>> {
   const { region } = scene.world;
   const { landmark: name, description = '' } = changes;
   // With no map to look it up on, its name still tells a reader where to go.
   const named: Whereabouts | undefined = name ? { address: name } : undefined;
-  const landmark = name && region ? landmarkIn(name, region, language) : named;
+  const landmark = name && region ? landmarkIn(name, region) : named;
   if (name && !landmark)
     return refuse(
       'unknown_landmark',
@@ -116,7 +114,7 @@ function placeOf(
 
   const isPlaced =
     landmark || changes.point || changes.address !== undefined || before.point || before.address;
-  const found = isPlaced ? landmark : whereaboutsIn(description, region, language);
+  const found = isPlaced ? landmark : whereaboutsIn(description, region);
   return ok({
     address: (changes.address ?? found?.address ?? before.address).slice(0, LONGEST_ADDRESS),
     point: changes.point === null ? undefined : (changes.point ?? found?.point ?? before.point),

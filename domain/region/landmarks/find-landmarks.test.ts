@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { ENGLISH } from '../../words/language.ts';
 import { findLandmarks, landmarkCalled } from './find-landmarks.ts';
 
 const at = (north, name, type, ...otherNames) => ({
@@ -25,7 +24,6 @@ const places = [
 ];
 const vicinity = {
   world: { region: { landmarks }, places },
-  language: ENGLISH,
   middle: { lat: 60, lon: 25 },
 };
 

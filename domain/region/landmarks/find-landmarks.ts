@@ -1,5 +1,4 @@
 import { hasPosition, metresBetween, type Point } from '../../geo/point.ts';
-import type { Language } from '../../words/language.ts';
 import { plain } from '../../words/plain.ts';
 import type { Landmark, Place } from '../region.ts';
 
@@ -8,7 +7,6 @@ export interface Vicinity {
     readonly region: { readonly landmarks: readonly Landmark[] };
     readonly places: readonly Place[];
   };
-  readonly language: Language;
   /** Between equals, the one nearest to this comes first. */
   readonly middle: Point;
 }

@@ -10,7 +10,7 @@ import { Checkbox, TextField } from '../../../page/kit/fields.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
-import { language, t } from '../../../page/language.ts';
+import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
@@ -32,11 +32,7 @@ export function OriginSheet(props: { onClose(): void }): JSX.Element {
   const landmarks = createMemo(() => {
     const { terms, world } = decision().scene;
     return sought().trim()
-      ? findLandmarks(
-          sought(),
-          { world, language: language(), middle: middleOfArea(terms, world) },
-          4,
-        )
+      ? findLandmarks(sought(), { world, middle: middleOfArea(terms, world) }, 4)
       : [];
   });
 

@@ -7,7 +7,7 @@ import { myPosition, PointPicker } from '../../../map/point-picker.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { TextField } from '../../../page/kit/fields.tsx';
 import { reported } from '../../../page/kit/toast.tsx';
-import { language, t } from '../../../page/language.ts';
+import { t } from '../../../page/language.ts';
 import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
 import { useMapServices } from '../../../map/services/map-services.ts';
 import { AddressSearch } from '../../../map/services/address-search.tsx';
@@ -75,7 +75,7 @@ export function Locator(props: {
 
 function LandmarkSearch(props: { region: Region; onPick: OnPick }): JSX.Element {
   const [sought, setSought] = createSignal('');
-  const found = createMemo(() => findLandmarks(sought(), vicinityOf(props.region, language()), 4));
+  const found = createMemo(() => findLandmarks(sought(), vicinityOf(props.region), 4));
   let field!: HTMLInputElement;
   return (
     <div class="stack tight">

@@ -3,7 +3,6 @@ import { CUES } from '../../../language/cues.ts';
 import type { Match } from '../../../language/phrase-book.ts';
 import type { Token } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
-import { LANGUAGES } from '../../../words/languages.ts';
 import { TYPE_KEY } from '../facts/choices.ts';
 import type { PlaceScene } from '../scene.ts';
 import { middleOfArea } from '../world.ts';
@@ -86,11 +85,9 @@ function landmarkIn(
     const isSmall = words.every((_, at) => CUES.at(tokens, at) || /^\d/.test(words[at]!));
     if (isSmall || !/[\p{L}\p{N}]/u.test(words.at(-1)!) || words.includes(',')) continue;
     const name = words.join(' ').replace(/^(?:an?|any|eine[mrs]?) /, '');
-    for (const language of LANGUAGES) {
-      const found = landmarkCalled(name, { world, language, middle });
-      if (!found) continue;
-      const { lat, lon } = found;
-      return { meaning: { lat, lon, name: found.name.slice(0, 200), privacy: 'open' }, length };
-    }
+    const found = landmarkCalled(name, { world, middle });
+    if (!found) continue;
+    const { lat, lon } = found;
+    return { meaning: { lat, lon, name: found.name.slice(0, 200), privacy: 'open' }, length };
   }
 }

@@ -21,8 +21,8 @@ export const WhichReport = v.optional(
 
 const MOST_CHOICES = 12;
 
-export function drafterIn({ decision, language, caller, server }: ReportContext): Drafter {
-  return { scene: decision.scene, language, caller, cityApi: cityApiAt(server) };
+export function drafterIn({ decision, caller, server }: ReportContext): Drafter {
+  return { scene: decision.scene, caller, cityApi: cityApiAt(server) };
 }
 
 export function clipped(text: string, length: number): string {

@@ -1,5 +1,4 @@
 import type { Point } from '../../../geo/point.ts';
-import type { Language } from '../../../words/language.ts';
 import { isAttached, tokensOf } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
 import type { Region } from '../../../region/region.ts';
@@ -29,23 +28,16 @@ export interface Whereabouts {
   readonly point?: Point;
 }
 
-export function landmarkIn(
-  name: string,
-  region: Region | undefined,
-  language: Language,
-): Whereabouts | undefined {
-  const found = region && landmarkCalled(name, vicinityOf(region, language));
+export function landmarkIn(name: string, region: Region | undefined): Whereabouts | undefined {
+  const found = region && landmarkCalled(name, vicinityOf(region));
   return found && { address: found.name, point: { lat: found.lat, lon: found.lon } };
 }
 
 const worlds = new WeakMap<Region, { region: Region; places: Region['places'] }>();
 
-export function vicinityOf(
-  region: Region,
-  language: Language,
-): Parameters<typeof landmarkCalled>[1] {
+export function vicinityOf(region: Region): Parameters<typeof landmarkCalled>[1] {
   if (!worlds.has(region)) worlds.set(region, { region, places: region.places });
-  return { world: worlds.get(region)!, language, middle: centreOf(region.bounds!) };
+  return { world: worlds.get(region)!, middle: centreOf(region.bounds!) };
 }
 
 /** “Karl-Marx-Straße” and “12a” are one word each. Of punctuation, only what ends a name is kept. */
@@ -63,11 +55,7 @@ function wordsAsTyped(line: string): string[] {
 }
 
 /** A named street or a known landmark after “outside”, “near” and the like. “Here” is neither. */
-export function whereaboutsIn(
-  text: string,
-  region: Region | undefined,
-  language: Language,
-): Whereabouts {
+export function whereaboutsIn(text: string, region: Region | undefined): Whereabouts {
   const words = text.split('\n').flatMap((line) => [...wordsAsTyped(line), ';']);
   const is = (list: WordList, word = ''): boolean => list.isIn(heard(word));
   const isNumber = (word = ''): boolean => /^\d{1,4}[a-z]?$/i.test(word);
@@ -88,7 +76,7 @@ export function whereaboutsIn(
 
     for (let length = name.length; length > 0; length--) {
       const said = name.slice(0, length).join(' ');
-      const landmark = landmarkIn(said, region, language);
+      const landmark = landmarkIn(said, region);
       // One word of a longer name, as “corner” is of a pub's, would put the report anywhere.
       const isWhole = landmark && spelling(said).includes(spelling(landmark.address!));
       if (isWhole && /\p{Lu}/u.test(said)) return landmark;

@@ -15,6 +15,7 @@ const SAYINGS = {
   /** It allows a time, and may or may not rule out the others. */
   fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
          geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, super, prima, möglich, in ordnung`,
+  than: 'than, rather than, instead of, als, statt, anstatt',
   also: 'too, auch',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
@@ -28,7 +29,7 @@ const SAYINGS = {
   /** A wish against. */
   meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
   weary:
-    'a maybe, last choice, last resort, tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
+    'doubt, a maybe, last choice, last resort, tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
   allDay: `all day, any time, anytime, the whole day, whole day, ganztags, ganztägig, den ganzen tag, jederzeit`,
   early: 'early, too early, first thing, zu früh, so früh, frühen, früher',
   late: 'late, too late, later, spät, zu spät, so spät, späten, später',

@@ -37,7 +37,7 @@ export function namesTime(run: { readonly pieces: readonly Piece[] }): boolean {
 }
 
 export function statementsOf(pieces: readonly Piece[]): Statement[] {
-  const runs = withLateNoes(withRemarksJoined(runsOf(pieces)));
+  const runs = withLateNoes(withRemarksJoined(runsOf(pieces).map(withoutLoser)));
   const statements: Statement[] = [];
   for (const [at, run] of runs.entries()) {
     const before = statements.at(-1);
@@ -105,6 +105,19 @@ function lacksComma(run: Run, rest: readonly Piece[]): boolean {
   // It speaks of the day before it, if the next day has a verdict of its own.
   const isAnswered = VERDICTS.includes(rest[rest.indexOf(next) + 1]?.is ?? 'filler');
   return has({ pieces: first }, ...VERDICTS) || (!isAnswered && piece.is !== 'fine');
+}
+
+/** "Friday rather than Saturday" is a wish for Friday. */
+function withoutLoser({ joint, pieces }: Run): Run {
+  const than = pieces.findIndex(({ is }) => is === 'than');
+  if (than < 0) return { joint, pieces };
+  const winner = { pieces: pieces.slice(0, than) };
+  if (!namesTime(winner) || has(winner, ...NOES, 'weary'))
+    return { joint, pieces: pieces.with(than, { ...pieces[than]!, is: 'unknown' }) };
+  return {
+    joint,
+    pieces: [...winner.pieces, { is: 'wish', start: pieces[than]!.start, end: pieces.at(-1)!.end }],
+  };
 }
 
 /** "Weekends, if possible", "ideally, Friday", "Monday? No". */

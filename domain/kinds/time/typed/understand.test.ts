@@ -64,6 +64,7 @@ it.each([
   ['Monday ❌ Tuesday ✅', 'Not on Monday; offers Only on Tuesday'],
   ['Monday not Tuesday', 'Only on Monday; Not on Tuesday'],
   ['I only work mornings', 'Not before 12:00'],
+  ['lieber Samstag als Sonntag', 'Only on Saturday?'],
   ['not before 10', 'Not before 10:00'],
   ['not Monday if possible', 'Not on Monday?'],
   ['I work until 5', 'Not before 17:00'],
