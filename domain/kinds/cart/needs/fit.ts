@@ -7,7 +7,7 @@ import { alikeIn } from '../catalogue/substitutes.ts';
 import { isCap } from '../consent/private-caps.ts';
 import type { Line } from '../list/basket.ts';
 import type { CartTypes, CartView } from '../types.ts';
-import { verdictOn } from './rule.ts';
+import { verdictOn, type Rule } from './rule.ts';
 import { understand } from './understand.ts';
 
 export const MOST_SUBSTITUTES = 3;
@@ -46,10 +46,18 @@ export function fitOf(view: CartView, goods: Goods): Fit {
   return { answers, answer: answers.length > 0 ? answer : undefined };
 }
 
+const readAgain = new WeakMap<object, Map<string, Rule[]>>();
+
 /** "No durian" was left as a question, but is read again once the catalogue has durian. */
 function rulesOut(text: string, goods: Goods, { scene }: CartView): boolean {
-  const read = understand(text, { ...scene.terms, language: ENGLISH });
-  return read.ok && read.value.some(({ rule }) => rule && verdictOn(goods, rule) === 'out');
+  const { terms } = scene;
+  if (!readAgain.has(terms)) readAgain.set(terms, new Map());
+  const rules = readAgain.get(terms)!;
+  if (!rules.has(text)) {
+    const read = understand(text, { ...terms, language: ENGLISH });
+    rules.set(text, read.ok ? read.value.flatMap(({ rule }) => rule ?? []) : []);
+  }
+  return rules.get(text)!.some((rule) => verdictOn(goods, rule) === 'out');
 }
 
 /** What could stand in for a line and fits everyone. Failing that, what awaits a private need. */

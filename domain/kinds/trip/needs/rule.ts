@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { tokensOf, type Token } from '../../../language/tokens.ts';
+import { tokensOf } from '../../../language/tokens.ts';
 import { AmountSchema, CurrencySchema, money } from '../../../money/amount.ts';
 import { raisesOf } from '../../../money/raises.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
@@ -38,7 +38,8 @@ export const RuleSchema = v.variant('is', [
 export type Rule = v.InferOutput<typeof RuleSchema>;
 
 const plainTags = new WeakMap<Item, ReadonlySet<string>>();
-const labels = new WeakMap<Item, readonly Token[][]>();
+/** Which words an item has. The solver and the checks ask again and again. */
+const hasWords = new WeakMap<Item, Map<string, boolean>>();
 
 /** The test for whether an item is of a subject. */
 export function matcherOf(subject: Subject): (item: Item) => boolean {
@@ -47,8 +48,11 @@ export function matcherOf(subject: Subject): (item: Item) => boolean {
   if ('words' in subject) {
     const isIn = finderOf(subject.words);
     return (item) => {
-      if (!labels.has(item)) labels.set(item, [item.name, ...item.tags].map(tokensOf));
-      return labels.get(item)!.some(isIn);
+      if (!hasWords.has(item)) hasWords.set(item, new Map());
+      const known = hasWords.get(item)!;
+      if (!known.has(subject.words))
+        known.set(subject.words, [item.name, ...item.tags].map(tokensOf).some(isIn));
+      return known.get(subject.words)!;
     };
   }
   const tag = plain(subject.tag);
