@@ -67,20 +67,14 @@ export function typedNeeds<Thing, Rule>(
     subjectAt(mended, at) {
       const literal = quotedAt(text, typed, at, reader) ?? moneyAt(typed, at);
       const found = reader.subjectAt(mended, at);
-      if (!found || found.length <= (literal?.length ?? 0)) return literal;
-      // In "no shellfish 🦐", the emoji only illustrates.
-      const next = at + found.length;
-      const isIllustrated = EMOJI.test(typed[next]?.word ?? '') && reader.subjectAt(mended, next);
-      return {
-        ...found,
-        length: isIllustrated ? found.length + 1 : found.length,
-        subject: { thing: found.subject },
-      };
+      return found && found.length > (literal?.length ?? 0)
+        ? { ...found, subject: { thing: found.subject } }
+        : literal;
     },
   };
   const marks = marksOf(text, listener);
   const clauses = clausesIn(text, listener).map((clause) => ({
-    ...withLoserRefused(text, clause),
+    ...withLoserRefused(text, withoutIllustrations(text, clause)),
     marks: marks.filter(({ start, end }) => start >= clause.start && end <= clause.end),
   }));
   const needs: Understood<Rule>[] = [];
@@ -129,6 +123,15 @@ function moneyAt(tokens: readonly Token[], at: number): Found<{ cap: HeardCap }>
       ? { amount: alone, bound: 'about', length: alone.length }
       : undefined);
   return cap && { subject: { cap }, length: cap.length, personal: true };
+}
+
+/** In "no shellfish 🦐", the emoji names nothing more. */
+function withoutIllustrations<Subject>(text: string, clause: Clause<Subject>): Clause<Subject> {
+  const mentions = clause.mentions.filter(
+    ({ start, end, isAlternative }, at) =>
+      at === 0 || isAlternative || !EMOJI.test(text.slice(start, end)),
+  );
+  return { ...clause, mentions };
 }
 
 /** "I prefer trains to buses" asks for no bus. */

@@ -42,6 +42,7 @@ test.each([
   ['vegan or halal', 'offers Vegan / Halal'],
   ['I don’t eat meat', 'Vegetarian'],
   ['Vegan 🌱', 'Vegan'],
+  ['no shellfish please 🦐', 'Without shellfish'],
   ['vegatarian', 'offers Vegetarian'],
   ['gluten free, I’m coeliac', 'Gluten-free'],
   ['gluten and dairy free', 'Gluten-free + Dairy-free'],

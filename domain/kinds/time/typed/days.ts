@@ -67,7 +67,8 @@ const NTH_WEEK = bookOf([
   [-1, 'last week of, the last week, letzte woche im, letzten woche'],
 ]);
 const WEEK_OF = bookOf([
-  [true, 'week of, week starting, week commencing, w/c, woche vom, woche ab'],
+  [[0, 7], 'week of, week starting, week commencing, w/c, woche vom, woche ab'],
+  [[5, 2], 'weekend of, wochenende vom, wochenende des, wochenende am'],
 ]);
 
 const run = (first: number, length: number): number[] =>
@@ -185,7 +186,9 @@ const weekAt: Reader = (tokens, at, around) => {
   const day = of && oneDayAt(tokens, start, around);
   return (
     day && {
-      readings: day.days.flatMap((each) => listed(run(mondayOf(each), 7))),
+      readings: day.days.flatMap((each) =>
+        listed(run(mondayOf(each) + of.meaning[0], of.meaning[1])),
+      ),
       length: start + day.length - at,
     }
   );

@@ -215,7 +215,9 @@ function limitOnDays({ pieces, stance }: Statement, lists: readonly Window[][]):
     ({ is }) => is === 'hours' || is === 'part' || is === 'moment',
   );
   const between = { pieces: pieces.slice(days + 1, Math.max(hours, 0)) };
-  const isTopic = has(between, 'only', 'can', 'fine') || has({ pieces }, 'leaves', 'arrives');
+  const isOneWeek = hours < days && lists[0]?.[0]?.dates?.length === 7;
+  const isTopic =
+    isOneWeek || has(between, 'only', 'can', 'fine') || has({ pieces }, 'leaves', 'arrives');
   if (stance.is !== 'for' || days < 0 || hours < 0 || !isTopic || !lists[0]) return [];
   const { from, to, ...on } = lists[0][0]!;
   const windows = [

@@ -14,7 +14,7 @@ const SAYINGS = {
   can: `can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
   fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
-         geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, super, prima, möglich, in ordnung`,
+         geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
   than: 'than, rather than, instead of, als, statt, anstatt',
   also: 'too, auch',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
@@ -25,7 +25,7 @@ const SAYINGS = {
   /** At the time that follows, they become free. */
   arrives: `im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
   leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
-  wish: 'id love, would love, best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, lieb, am allerliebsten',
+  wish: 'id love, would love, best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, wäre perfekt, lieb, am allerliebsten',
   /** A wish against. */
   meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
   weary:

@@ -65,6 +65,7 @@ it.each([
   ['Monday not Tuesday', 'Only on Monday; Not on Tuesday'],
   ['I only work mornings', 'Not before 12:00'],
   ['lieber Samstag als Sonntag', 'Only on Saturday?'],
+  ['away the weekend of the 13th', 'Not on Sat 13 Mar and Sun 14 Mar'],
   ['not before 10', 'Not before 10:00'],
   ['not Monday if possible', 'Not on Monday?'],
   ['I work until 5', 'Not before 17:00'],
