@@ -16,6 +16,5 @@ export function optionsNamed(
     stampAt: (option) => shortDigestOf(items[option]),
     edition: shortDigestOf(edition),
     amended: [],
-    richnessAt: () => 0,
   };
 }

@@ -13,8 +13,6 @@ export interface OptionList {
   readonly edition: string;
   /** The positions that were added or changed since the edition. */
   readonly amended: readonly number[];
-  /** From 0 to 1, how many plausible needs it meets. Quiet needs lean to those that meet many. */
-  richnessAt(option: number): number;
 }
 
 /** Breaks ties in the list: the higher score comes first. */
@@ -48,5 +46,4 @@ export const NO_OPTIONS: OptionList = {
   stampAt: () => '',
   edition: '',
   amended: [],
-  richnessAt: () => 0,
 };

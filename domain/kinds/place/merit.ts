@@ -1,16 +1,11 @@
 import { hasPosition, metresBetween, type Point } from '../../geo/point.ts';
 import type { Place } from '../../region/region.ts';
-import { say, type Phrase } from '../../words/phrase.ts';
+import type { Merit } from '../../decision/options.ts';
+import { say } from '../../words/phrase.ts';
 import { featureFor } from './facts/answers.ts';
-import { COMMON_FEATURES, meetsUsualWish } from './facts/richness.ts';
+import { COMMON_FEATURES, meetsUsualWish, richnessOf } from './facts/richness.ts';
 import type { PlaceScene } from './scene.ts';
 import { middleOfArea, POSITION_UNKNOWN, type World } from './world.ts';
-
-export interface Merit {
-  traitsAt?(option: number): number;
-  scoreAt(option: number): number;
-  reasonAt(option: number, besideQuietNeed: boolean): Phrase | undefined;
-}
 
 /** One more common need met is worth about 350 m of distance from the middle. */
 const METRES_FOR_ALL_NEEDS = 5000;
@@ -48,16 +43,15 @@ function meritAround(middle: Point, world: World): Merit {
     traitsAt: (option) =>
       featuresAt(option).reduce((bits, key) => bits | (1 << COMMON_FEATURES.indexOf(key)), 0),
     scoreAt: (option) =>
-      world.options.richnessAt(option) -
+      richnessOf(world.places[option]!.tags) -
       (world.places[option]!.tags.get('amenity') === 'fast_food' ? FAST_FOOD_HANDICAP : 0) -
       metresTo(world.places[option]!) / METRES_FOR_ALL_NEEDS,
-    reasonAt(option, besideQuietNeed) {
+    reasonAt(option, isDiscreet) {
       const place = world.places[option]!;
       const features = featuresAt(option)
         .slice(0, FEATURES_NAMED)
         .map((key) => (featureFor(key)!.absence ?? featureFor(key)!).label);
-      if (features.length > 0 && !besideQuietNeed)
-        return say('On record: {features}', { features });
+      if (features.length > 0 && !isDiscreet) return say('On record: {features}', { features });
       if (!hasPosition(place)) return POSITION_UNKNOWN;
       return say('{distance} from the middle of the area', {
         distance: { metres: metresTo(place) },

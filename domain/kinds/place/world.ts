@@ -5,7 +5,6 @@ import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
 import type { OptionList } from '../../decision/options.ts';
 import type { Packs } from '../../decision/scene.ts';
-import { richnessOf } from './facts/richness.ts';
 import { PACK_LIMITS } from '../../region/pack/format.ts';
 import { readPack } from '../../region/pack/read-pack.ts';
 import type { Place, Region } from '../../region/region.ts';
@@ -87,7 +86,6 @@ export function worldOf(region: Region, terms: Terms, packs: readonly Region[] =
   }
 
   const stamps: string[] = [];
-  const richness: number[] = [];
   const options: OptionList = {
     size: places.length,
     edition: shortDigestOf(terms.packs),
@@ -96,7 +94,6 @@ export function worldOf(region: Region, terms: Terms, packs: readonly Region[] =
     positionOf: (id) => positions.get(id) ?? -1,
     labelAt: (option) => say('{name}', { name: places[option]!.name }),
     stampAt: (option) => (stamps[option] ??= stampOf(places[option]!)),
-    richnessAt: (option) => (richness[option] ??= richnessOf(places[option]!.tags)),
   };
   const bounds = boxAround(region.places) ?? region.bounds ?? boxAround(places);
   return { region, packs, places, bounds: bounds ?? INHABITED_EARTH, isOnMap: !!bounds, options };

@@ -2,7 +2,7 @@ import { MINUTE } from '../../../calendar/days.ts';
 import { centreOfCell } from '../../../geo/cell.ts';
 import { hasPosition } from '../../../geo/point.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Merit } from '../merit.ts';
+import type { Merit } from '../../../decision/options.ts';
 import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
 import type { SharedStart } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';

@@ -49,7 +49,6 @@ export function gridOf(times: Times, offsets: RecordedOffsets = new Map()): Grid
     stampAt: () => '',
     edition: shortDigestOf(times),
     amended: [],
-    richnessAt: () => 0,
   };
   return { times, offsets, cells, dateOfCell, cellLength, cellsPerSlot, slots, options };
 }

@@ -4,7 +4,7 @@ import { fetchArea } from '@parley/client/kinds/place/services/overpass.ts';
 import { photonSearch } from '@parley/client/map/services/photon.ts';
 import { boundsAround } from '@parley/domain/geo/bounds.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
-import { LINDENAU, startMapServices } from './support/map-services.ts';
+import { LINDENAU, startMapServices } from '../support/map-services.ts';
 
 let services;
 beforeEach(async () => {
