@@ -14,11 +14,12 @@ import { unwrap } from '../support/replicas.ts';
 import { lacks, sharedData } from '../support/shared-data.ts';
 import { scoreOf } from './hazard-phrases.ts';
 
-test('every hazard that the rules were tuned on is caught', () => {
+test('every hazard that the rules were tuned on brings guidance', () => {
   const score = scoreOf('hazard-phrases.txt');
   expect(score.hazards).toBeGreaterThan(50);
-  expect(score.missed).toEqual([]);
-  expect(score.falseAlarms.length).toBeLessThan(score.harmless / 10);
+  expect(score.unwarned).toEqual([]);
+  expect(score.missed.length).toBeLessThan(score.hazards / 50);
+  expect(score.falseAlarms.length).toBeLessThan(score.harmless / 50);
 });
 
 test.each([

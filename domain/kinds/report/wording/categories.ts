@@ -45,8 +45,10 @@ const WORDS: Readonly<Record<Exclude<Category, 'other'>, WordList>> = {
     'graffiti*, grafitti*, schmiererei*, beschmiert, besprüht, gesprüht',
   ),
   vehicle: wordList(
-    'abandoned, wreck*, scrap, rusty bike*, old bike*, number plate*, licence plate*, license plate*, flat tyre*, flat tire*',
-    'schrott*, *wrack*, *leiche, *leichen, *kennzeichen, nummernschild*, platte* reifen, herrenlos*, abgemeldet*, nicht bewegt, fahrradrahmen, alte* fahrrad, alte* auto',
+    `abandoned, wreck*, scrap, rusty bike*, old bike*, number plate*, licence plate*,
+     license plate*, flat tyre*, flat tire*`,
+    `schrott*, *wrack*, *leiche, *leichen, *kennzeichen, nummernschild*, platte* reifen,
+     herrenlos*, abgemeldet*, nicht bewegt, fahrradrahmen, alte* fahrrad, alte* auto`,
   ),
   drain: wordList(
     'drain*, gully, gullies, gutter*, sewer*, puddle*, catch basin*',
@@ -57,20 +59,27 @@ const WORDS: Readonly<Record<Exclude<Category, 'other'>, WordList>> = {
     '*ampel*, grünphase*, grünzeit*, rotphase*, lichtsignal*',
   ),
   light: wordList(
-    'street light*, streetlight*, streetlamp*, lamp*, lantern*, lighting, bulb*, light is out, light out, dark',
-    '*laterne*, *lampe*, *leuchte, *leuchten, leuchtmittel, *beleuchtung, lichtmast*, *birne, dunkel, licht aus',
+    `street light*, streetlight*, streetlamp*, lamp*, lantern*, lighting, bulb*, light is out,
+     light out, dark`,
+    `*laterne*, *lampe*, *leuchte, *leuchten, leuchtmittel, *beleuchtung, lichtmast*, *birne,
+     dunkel, licht aus`,
   ),
   mains: wordList(
     'gas, power, powerline*, cable*, wire, wires, wiring, water main*, burst, hydrant*',
-    'gas, gasgeruch, gasleitung*, gasleck, strom, stromleitung*, stromkasten, *kabel, *rohrbruch, wasserleitung*, hydrant*',
+    `gas, gasgeruch, gasleitung*, gasleck, strom, stromleitung*, stromkasten, *kabel, *rohrbruch,
+     wasserleitung*, hydrant*`,
   ),
   road: wordList(
-    'pothole*, pot hole*, hole, holes, crater*, sinkhole*, tarmac, asphalt, paving, cobble*, slab*, kerb*, curb*, uneven, road surface, road damage, sidewalk repair',
-    '*schlagloch*, schlaglöcher*, loch, löcher, asphalt*, *belag, pflaster*, *platten, bordstein*, *wegschäden, straßenschäden, straßenschaden, oberfläche, uneben*, stolper*',
+    `pothole*, pot hole*, hole, holes, crater*, sinkhole*, tarmac, asphalt, paving, cobble*,
+     slab*, kerb*, curb*, uneven, road surface, road damage, sidewalk repair`,
+    `*schlagloch*, schlaglöcher*, loch, löcher, asphalt*, *belag, pflaster*, *platten, bordstein*,
+     *wegschäden, straßenschäden, straßenschaden, oberfläche, uneben*, stolper*`,
   ),
   rubbish: wordList(
-    'rubbish, litter*, trash, garbage, waste, dumped, dumping, fly tip*, flytip*, bin, bins, dumpster*, mattress*, sofa*, fridge*, broken glass, dog mess',
-    '*müll*, abfall*, abfälle, unrat, gerümpel, *container*, matratze*, sofa, möbel, kühlschrank, scherben, hundekot, dreck, *sauberkeit, entsorgt',
+    `rubbish, litter*, trash, garbage, waste, dumped, dumping, fly tip*, flytip*, bin, bins,
+     dumpster*, mattress*, sofa*, fridge*, broken glass, dog mess`,
+    `*müll*, abfall*, abfälle, unrat, gerümpel, *container*, matratze*, sofa, möbel, kühlschrank,
+     scherben, hundekot, dreck, *sauberkeit, entsorgt`,
   ),
   roadworks: wordList(
     'roadwork*, road work*, construction, barrier*, cones, diversion*',
@@ -82,11 +91,13 @@ const WORDS: Readonly<Record<Exclude<Category, 'other'>, WordList>> = {
   ),
   playground: wordList(
     'playground*, play area*, swing, swings, slide, seesaw, sandpit, climbing frame',
-    'spielplatz*, spielplätze, bolzpl*, spielgerät*, schaukel*, rutsche, wippe, sandkasten, klettergerüst',
+    `spielplatz*, spielplätze, bolzpl*, spielgerät*, schaukel*, rutsche, wippe, sandkasten,
+     klettergerüst`,
   ),
   greenery: wordList(
     'tree, trees, branch*, hedge*, bush*, weeds, overgrown, nettles, bramble*',
-    '*baum, *bäume, ast, äste, hecke*, gebüsch, sträucher, unkraut, brennnessel*, zugewachsen, bewuchs, grünfläche*, grün',
+    `*baum, *bäume, ast, äste, hecke*, gebüsch, sträucher, unkraut, brennnessel*, zugewachsen,
+     bewuchs, grünfläche*, grün`,
   ),
   building: wordList(
     'wall, roof*, facade, scaffold*, balcony, bridge, chimney, brick*, building',

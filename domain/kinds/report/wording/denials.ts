@@ -4,12 +4,16 @@ import { wordList, wordsAmong, type WordList } from './word-list.ts';
 
 /** A “no” before anything else may be the danger itself: “not breathing”, “no cover”. */
 const DENIABLE = wordList(
-  'hurt, injured, injury, injuries, bleeding, blood, trapped, fire, flames, smoke, burning, gas, leak*, flood*, spark*, danger*, hazard*, emergency, accident, crash, exposed, wire, cable, blocking, blocked, leaning, loose, deep',
-  'verletzt*, verletzung*, blut, feuer, brand, rauch, flammen, gas, gasgeruch, gefahr, gefährlich, notfall, unfall, kabel, funken, tief',
+  `hurt, injured, injury, injuries, bleeding, blood, trapped, fire, flames, smoke, burning, gas,
+   leak*, flood*, spark*, danger*, hazard*, emergency, accident, crash, exposed, wire, cable,
+   blocking, blocked, leaning, loose, deep`,
+  `verletzt*, verletzung*, blut, feuer, brand, rauch, flammen, gas, gasgeruch, gefahr, gefährlich,
+   notfall, unfall, kabel, funken, tief`,
 );
 /** They stand between a “no” and what it denies: “no smell of gas”, “nobody was badly hurt”. */
 const BETWEEN = wordList(
-  'is, was, got, a, an, any, on, in, of, or, sign, smell, risk, badly, seriously, really, very, immediate, actual, real, visible',
+  `is, was, got, a, an, any, on, in, of, or, sign, smell, risk, badly, seriously, really, very,
+   immediate, actual, real, visible`,
   'ist, wurde, in, nach, oder, geruch, schwer, akute, unmittelbare, sehr, offen',
 );
 

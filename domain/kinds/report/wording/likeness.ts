@@ -1,8 +1,12 @@
 import { heard, without, wordList } from './word-list.ts';
 
 const FILLER = wordList(
-  'the, and, there, here, this, that, has, have, been, are, was, for, with, from, very, please, thanks, thank you, hello, dear, regards, again, since, not, outside, near, next to',
-  'der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, ist, sind, hier, dort, seit, schon, sehr, bitte, danke, vielen dank, hallo, guten tag, sehr geehrte*, damen, herren, grüße*, freundliche*, mit, von, vom, vor, auf, aus, bei, für, zum, zur, nicht, auch, sich, hat, haben, wird, werden, wurde, ich, wir, noch, wieder, mehr, neben, siehe foto',
+  `the, and, there, here, this, that, has, have, been, are, was, for, with, from, very, please,
+   thanks, thank you, hello, dear, regards, again, since, not, outside, near, next to`,
+  `der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, ist, sind, hier, dort, seit,
+   schon, sehr, bitte, danke, vielen dank, hallo, guten tag, sehr geehrte*, damen, herren, grüße*,
+   freundliche*, mit, von, vom, vor, auf, aus, bei, für, zum, zur, nicht, auch, sich, hat, haben,
+   wird, werden, wurde, ich, wir, noch, wieder, mehr, neben, siehe foto`,
 );
 
 /** The runs of four letters in the words that matter, so that endings and compounds still meet. */

@@ -10,7 +10,8 @@ const BESIDE = wordList(
   'an, am, auf, in, im, bei, beim, vor, hinter, neben, gegenüber, nahe, ecke',
 );
 const STREET = wordList(
-  'street, st, road, rd, lane, avenue, ave, drive, square, way, boulevard, terrace, crescent, *katu, *tie',
+  `street, st, road, rd, lane, avenue, ave, drive, square, way, boulevard, terrace, crescent,
+   *katu, *tie`,
   '*straße, *str, *weg, *platz, *gasse, *allee, *ring, *damm, *ufer',
 );
 const NO_NAME = wordList(
@@ -19,7 +20,9 @@ const NO_NAME = wordList(
 );
 const NO_STREET = wordList(
   'main road, side street, cycle lane, bike lane, bus lane',
-  'gehweg, fußweg, radweg, fahrradweg, fußgängerweg, schulweg, spielplatz, parkplatz, sportplatz, bolzplatz, stellplatz, kinderspielplatz, einbahnstraße, spielstraße, seitenstraße, nebenstraße, sackgasse',
+  `gehweg, fußweg, radweg, fahrradweg, fußgängerweg, schulweg, spielplatz, parkplatz, sportplatz,
+   bolzplatz, stellplatz, kinderspielplatz, einbahnstraße, spielstraße, seitenstraße, nebenstraße,
+   sackgasse`,
 );
 const LONGEST_NAME = 4;
 
