@@ -185,7 +185,7 @@ test('the safety question comes first, and its author can dismiss a false alarm'
   await expect(ann.getByRole('link', { name: 'Call 112' })).toBeInViewport();
 
   await button(ann, 'False alarm?').click();
-  await expect(sheet(ann)).toContainText('this is not about fire');
+  await expect(sheet(ann)).toContainText('The warning about fire goes');
   await expectAccessible(ann);
   await button(ann, 'Dismiss the warning').click();
   await expect(draft(ann)).toContainText('dismissed as a false alarm: fire');

@@ -101,7 +101,7 @@ describe('an alarm', () => {
     const { draft } = await ann.agent('report_civic_issue', GAS);
     await ann.agent('report_civic_issue', { draft, description: 'A smell', dangerous: false });
     expect(await ann.agent('dismiss_false_alarm')).toMatchObject({ staged: true });
-    expect(lastAsked(ann)).toContain('this is not about gas');
+    expect(lastAsked(ann)).toContain('The warning about gas goes');
     expect(latest(ann).draft.hazards).toEqual(['gas']);
     await settle();
     expect(codeOf(await ben.tries('dismiss_false_alarm'))).toBe('not_available');

@@ -11,7 +11,7 @@ export const HAZARD_NAMES: Readonly<Record<Hazard, Phrase>> = {
   flood: say('flooding'),
   traffic: say('a danger in traffic'),
   hole: say('an open hole or drop'),
-  injury: say('someone hurt'),
+  injury: say('an injury'),
   other: say('a danger to people'),
 };
 
@@ -62,7 +62,7 @@ export function safetyQuestionWith(number: string): Phrase[] {
 /** What the author says by dismissing an alarm. */
 export function dismissalOf(hazards: readonly Hazard[]): Phrase {
   return say(
-    'You say that nobody is hurt or in danger, and that this is not about {hazards}. The warning goes, and the report is treated as routine.',
+    'You say that nobody is hurt or in danger. The warning about {hazards} goes, and the report is treated as routine.',
     { hazards: hazards.map((each) => HAZARD_NAMES[each]) },
   );
 }

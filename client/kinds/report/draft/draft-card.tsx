@@ -96,6 +96,9 @@ export function DraftCard(props: {
             <Photo hash={draft().photo} />
             <ul class="report-consequences hint">
               <Index each={consequencesOf(draft())}>{(line) => <li>{tell(line())}</li>}</Index>
+              <Show when={!asksSafety() && hazards().length === 0}>
+                <li>{t('In an emergency, call {number}.', { number: number() })}</li>
+              </Show>
             </ul>
           </div>
           <Changes report={props.report} />

@@ -42,13 +42,15 @@ export function OpenQuestion(props: { report: Report; question: Question }): JSX
       </h3>
       <Switch>
         <Match when={asks('dangerous')}>
-          <p class="hint">{t('If so, call {number} first.', { number: number() })}</p>
-          <div class="row wrap">
-            <Button onClick={() => answer({ dangerous: true })}>{t('Yes, or I’m not sure')}</Button>
-            <Button onClick={() => answer({ dangerous: false })}>{t('No, nobody')}</Button>
+          <div class="row">
+            <p class="hint grow">{t('If so, call {number} first.', { number: number() })}</p>
             <Show when={hazardsOf(props.report.draft).length === 0}>
               <CallButton />
             </Show>
+          </div>
+          <div class="row wrap">
+            <Button onClick={() => answer({ dangerous: true })}>{t('Yes, or I’m not sure')}</Button>
+            <Button onClick={() => answer({ dangerous: false })}>{t('No, nobody')}</Button>
           </div>
         </Match>
         <Match when={asks('location')}>
