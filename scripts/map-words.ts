@@ -8,7 +8,7 @@ interface Translation {
 }
 
 const SCHEMA = new URL('../node_modules/@openstreetmap/id-tagging-schema/dist/', import.meta.url);
-const OUTPUT = new URL('../domain/language/map-words.json', import.meta.url);
+const OUTPUT = new URL('../domain/kinds/place/parser/map-words.json', import.meta.url);
 
 /** Yes-or-no fields. Only their labels are taken, since their search terms are far too loose. */
 const FEATURES =

@@ -1,12 +1,12 @@
 // Typed needs for the kinds whose needs are about things in a catalogue, or about money.
-import { amountAt } from '../language/amount.ts';
-import { capAt, standingOf, type HeardCap } from '../language/cap.ts';
-import { clausesIn, type Clause } from '../language/clauses.ts';
-import { marksOf, type Found, type Listener, type Mark } from '../language/marks.ts';
-import { has, subjectsIn } from '../language/runs.ts';
-import { isNo } from '../language/stance.ts';
+import { amountAt } from '../language/readers/amount.ts';
+import { capAt, standingOf, type HeardCap } from '../language/readers/cap.ts';
+import { clausesIn, type Clause } from '../language/sentences/clauses.ts';
+import { marksOf, type Found, type Listener, type Mark } from '../language/sentences/marks.ts';
+import { has, subjectsIn } from '../language/sentences/runs.ts';
+import { isNo } from '../language/sentences/stance.ts';
 import { tokensOf, type Token } from '../language/tokens.ts';
-import { withDaysApart } from '../language/weekdays.ts';
+import { withDaysApart } from '../language/readers/weekdays.ts';
 import { money, type Amount } from '../money/amount.ts';
 import { amountsMeantBy } from '../money/read-amount.ts';
 import { ok, type Result } from '../result.ts';

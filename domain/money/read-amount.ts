@@ -1,5 +1,5 @@
-import { amountAt, type HeardAmount } from '../language/amount.ts';
-import { decimalMarkOf, readingsOf, type DecimalMark } from '../language/number.ts';
+import { amountAt, type HeardAmount } from '../language/readers/amount.ts';
+import { decimalMarkOf, readingsOf, type DecimalMark } from '../language/readers/number.ts';
 import { wholly, withAsciiDigits } from '../language/tokens.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';

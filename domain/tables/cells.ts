@@ -2,9 +2,9 @@
 import * as v from 'valibot';
 import { pointIn } from '../files/positions.ts';
 import type { Point } from '../geo/point.ts';
-import { decimalMarkOf, numberAt, readingsOf } from '../language/number.ts';
+import { decimalMarkOf, numberAt, readingsOf } from '../language/readers/number.ts';
 import { tokensOf } from '../language/tokens.ts';
-import { isYes, readYesNo } from '../language/yes-no.ts';
+import { isYes, readYesNo } from '../language/readers/yes-no.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { tagsIn } from '../words/text.ts';

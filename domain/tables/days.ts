@@ -1,5 +1,5 @@
 import { dateOf, existingDay, weekdayOf, writeDay, type Day } from '../calendar/days.ts';
-import { fits, type HeardDate, type WrittenDate } from '../language/date.ts';
+import { fits, type HeardDate, type WrittenDate } from '../language/readers/date.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { doubt, instead } from './importer.ts';

@@ -1,5 +1,5 @@
-import { EARLIEST_USUAL, NOON, writeClock } from '../language/clock.ts';
-import { spansOf, type Hours } from '../language/hours.ts';
+import { EARLIEST_USUAL, NOON, writeClock } from '../language/readers/clock.ts';
+import { spansOf, type Hours } from '../language/readers/hours.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { doubt, type Doubt, type Suggestion } from './importer.ts';

@@ -1,9 +1,9 @@
 // What a column holds, to judge by its values.
-import { amountAt } from '../language/amount.ts';
-import { currenciesIn } from '../language/currency.ts';
-import { readingsOf } from '../language/number.ts';
+import { amountAt } from '../language/readers/amount.ts';
+import { currenciesIn } from '../language/readers/currency.ts';
+import { readingsOf } from '../language/readers/number.ts';
 import { tokensOf } from '../language/tokens.ts';
-import { readYesNo } from '../language/yes-no.ts';
+import { readYesNo } from '../language/readers/yes-no.ts';
 import { mentions } from './fields.ts';
 import { isWhen, namesDay } from './stretches.ts';
 

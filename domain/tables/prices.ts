@@ -1,7 +1,7 @@
-import { perAt, type Per } from '../language/amount.ts';
-import { bookOf } from '../language/book.ts';
-import { currenciesIn } from '../language/currency.ts';
-import { readingsOf } from '../language/number.ts';
+import { perAt, type Per } from '../language/readers/amount.ts';
+import { bookOf } from '../language/lookup/book.ts';
+import { currenciesIn } from '../language/readers/currency.ts';
+import { readingsOf } from '../language/readers/number.ts';
 import { tokensOf } from '../language/tokens.ts';
 import { money, writeExactAmount, type Amount } from '../money/amount.ts';
 import { amountsMeantBy, decimalMarkAmong, readAmount } from '../money/read-amount.ts';

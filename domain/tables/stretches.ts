@@ -1,11 +1,11 @@
 // The days and hours in a cell, as they are written: “Sat 9-12, 14-16; Sun”, “15.5.-16.5.”.
 import { dayOf, MINUTE, MINUTES_PER_DAY } from '../calendar/days.ts';
-import { bookOf } from '../language/book.ts';
-import { clockAt, NOON, type HeardClock } from '../language/clock.ts';
-import { dateAt, type HeardDate } from '../language/date.ts';
-import { hoursAt, partOfDayAt, type Hours } from '../language/hours.ts';
+import { bookOf } from '../language/lookup/book.ts';
+import { clockAt, NOON, type HeardClock } from '../language/readers/clock.ts';
+import { dateAt, type HeardDate } from '../language/readers/date.ts';
+import { hoursAt, partOfDayAt, type Hours } from '../language/readers/hours.ts';
 import { isAttached, tokensOf, type Token } from '../language/tokens.ts';
-import { weekdaysAt, withDaysApart } from '../language/weekdays.ts';
+import { weekdaysAt, withDaysApart } from '../language/readers/weekdays.ts';
 import type { Cell } from './importer.ts';
 
 export type WrittenDay = { readonly cell: Cell } & (

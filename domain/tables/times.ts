@@ -1,6 +1,6 @@
 import { MINUTES_PER_DAY, writeDay, type Day } from '../calendar/days.ts';
-import { EARLIEST_USUAL } from '../language/clock.ts';
-import type { Hours } from '../language/hours.ts';
+import { EARLIEST_USUAL } from '../language/readers/clock.ts';
+import type { Hours } from '../language/readers/hours.ts';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { dayReader, NO_DATE, type Planned } from './days.ts';

@@ -1,6 +1,6 @@
-import { amountAt, perAt, type HeardAmount } from '../../../language/amount.ts';
-import { bookOf } from '../../../language/book.ts';
-import { numberAt } from '../../../language/number.ts';
+import { amountAt, perAt, type HeardAmount } from '../../../language/readers/amount.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import { numberAt } from '../../../language/readers/number.ts';
 import { isAttached, tokensOf, type Token } from '../../../language/tokens.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { currencyDigits } from '../../../money/currency.ts';

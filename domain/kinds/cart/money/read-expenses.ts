@@ -1,6 +1,6 @@
 // Splitwise's export: a row for each expense, and a column for what it does to each one's balance.
 import { groupBy } from '../../../grouping.ts';
-import { readingsOf } from '../../../language/number.ts';
+import { readingsOf } from '../../../language/readers/number.ts';
 import { money, type Amount } from '../../../money/amount.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import type { MemberId } from '../../../records/ids.ts';

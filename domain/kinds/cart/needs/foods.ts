@@ -1,4 +1,4 @@
-import { PhraseBook } from '../../../language/phrase-book.ts';
+import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
 import { tokensOf } from '../../../language/tokens.ts';
 
 /** What people do without, one thing a line. A need holds for any name on its line. */

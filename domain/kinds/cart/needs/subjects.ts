@@ -1,7 +1,7 @@
-import { bookOf } from '../../../language/book.ts';
-import { CUES, type Cue } from '../../../language/cues.ts';
-import type { Found, Listener } from '../../../language/marks.ts';
-import { PhraseBook } from '../../../language/phrase-book.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import { CUES, type Cue } from '../../../language/sentences/cues.ts';
+import type { Found, Listener } from '../../../language/sentences/marks.ts';
+import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 import { plain } from '../../../words/plain.ts';
 import { LONGEST, type Product } from '../catalogue/product.ts';

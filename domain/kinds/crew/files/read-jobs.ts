@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
-import { readMinutes } from '../../../language/quantity.ts';
+import { readMinutes } from '../../../language/readers/quantity.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import {

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../grouping.ts';
-import { readMinutes } from '../../../language/quantity.ts';
+import { readMinutes } from '../../../language/readers/quantity.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { checked, NO_NAME, numberReader, oneLine, pointOf } from '../../../tables/cells.ts';

@@ -1,4 +1,4 @@
-import { decimalMarkOf, readingsOf, type DecimalMark } from '../../../language/number.ts';
+import { decimalMarkOf, readingsOf, type DecimalMark } from '../../../language/readers/number.ts';
 import type { Tags } from '../../../region/region.ts';
 import { perWorld } from './per-world.ts';
 

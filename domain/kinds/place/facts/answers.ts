@@ -1,4 +1,4 @@
-import { readYesNo } from '../../../language/yes-no.ts';
+import { readYesNo } from '../../../language/readers/yes-no.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Tags } from '../../../region/region.ts';
 import { FEATURES, type Feature } from './features.ts';

@@ -1,4 +1,4 @@
-import { standingOf } from '../../../language/cap.ts';
+import { standingOf } from '../../../language/readers/cap.ts';
 import { amountsIn } from '../facts/amounts.ts';
 import type { AmountRule } from '../needs/amount-rule.ts';
 import type { Rule } from '../needs/rules.ts';

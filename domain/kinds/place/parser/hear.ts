@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Understood } from '../../../decision/needs.ts';
-import { clausesIn, type Clause } from '../../../language/clauses.ts';
+import { clausesIn, type Clause } from '../../../language/sentences/clauses.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { RuleSchema, type Rule } from '../needs/rules.ts';

@@ -1,5 +1,5 @@
-import { CUES } from '../../../language/cues.ts';
-import { PhraseBook } from '../../../language/phrase-book.ts';
+import { CUES } from '../../../language/sentences/cues.ts';
+import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
 import { wholly } from '../../../language/tokens.ts';
 import { render } from '../../../words/language.ts';
 import { LANGUAGES } from '../../../words/languages.ts';

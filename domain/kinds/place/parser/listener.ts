@@ -1,9 +1,9 @@
 import { dayAt as dayOf } from '../../../calendar/zones.ts';
-import { capAt } from '../../../language/cap.ts';
-import type { Found, Listener } from '../../../language/marks.ts';
-import type { Match } from '../../../language/phrase-book.ts';
+import { capAt } from '../../../language/readers/cap.ts';
+import type { Found, Listener } from '../../../language/sentences/marks.ts';
+import type { Match } from '../../../language/lookup/phrase-book.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
-import { withDaysApart } from '../../../language/weekdays.ts';
+import { withDaysApart } from '../../../language/readers/weekdays.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import type { Setting } from './hours-part.ts';
 import { lexiconOf } from './lexicon.ts';

@@ -1,7 +1,7 @@
-import { bookOf } from '../../../language/book.ts';
-import { numberAt } from '../../../language/number.ts';
-import type { Match } from '../../../language/phrase-book.ts';
-import { quantityAt } from '../../../language/quantity.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import { numberAt } from '../../../language/readers/number.ts';
+import type { Match } from '../../../language/lookup/phrase-book.ts';
+import { quantityAt } from '../../../language/readers/quantity.ts';
 import type { Token } from '../../../language/tokens.ts';
 import type { Piece } from './pieces.ts';
 

@@ -1,7 +1,7 @@
 import type { Day } from '../../../calendar/days.ts';
-import type { HeardCap } from '../../../language/cap.ts';
-import type { Hours } from '../../../language/hours.ts';
-import type { Mention } from '../../../language/stance.ts';
+import type { HeardCap } from '../../../language/readers/cap.ts';
+import type { Hours } from '../../../language/readers/hours.ts';
+import type { Mention } from '../../../language/sentences/stance.ts';
 import type { Refusal } from '../../../result.ts';
 import type { Mode } from '../../../region/streets/modes.ts';
 import type { Rule } from '../needs/rules.ts';

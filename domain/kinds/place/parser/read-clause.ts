@@ -1,4 +1,4 @@
-import type { Clause } from '../../../language/clauses.ts';
+import type { Clause } from '../../../language/sentences/clauses.ts';
 import { amountPart } from './amount-part.ts';
 import { hoursPart, type Setting } from './hours-part.ts';
 import { pieceIn, question, type Part, type Piece, type Said } from './pieces.ts';

@@ -1,5 +1,5 @@
-import { CUES } from '../../../language/cues.ts';
-import MAP_WORDS from '../../../language/map-words.json' with { type: 'json' };
+import { CUES } from '../../../language/sentences/cues.ts';
+import MAP_WORDS from './map-words.json' with { type: 'json' };
 import { tokensOf } from '../../../language/tokens.ts';
 import { render } from '../../../words/language.ts';
 import { LANGUAGES } from '../../../words/languages.ts';

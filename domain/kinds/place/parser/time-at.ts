@@ -1,11 +1,11 @@
-import { bookOf } from '../../../language/book.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
 import type { Day } from '../../../calendar/days.ts';
-import { clockAt } from '../../../language/clock.ts';
-import { dateAt, daysFromTodayAt, fits } from '../../../language/date.ts';
-import { hoursAt, partOfDayAt, type HeardHours } from '../../../language/hours.ts';
-import type { Match } from '../../../language/phrase-book.ts';
+import { clockAt } from '../../../language/readers/clock.ts';
+import { dateAt, daysFromTodayAt, fits } from '../../../language/readers/date.ts';
+import { hoursAt, partOfDayAt, type HeardHours } from '../../../language/readers/hours.ts';
+import type { Match } from '../../../language/lookup/phrase-book.ts';
 import type { Token } from '../../../language/tokens.ts';
-import { weekdaysAt } from '../../../language/weekdays.ts';
+import { weekdaysAt } from '../../../language/readers/weekdays.ts';
 import type { Piece } from './pieces.ts';
 
 const DAYS_LOOKED_AHEAD = 2 * 366;

@@ -1,7 +1,7 @@
 import { DAY, MINUTE, MINUTES_PER_DAY, nextWeekday, type Day } from '../../../calendar/days.ts';
 import type { WallTime } from '../../../calendar/zones.ts';
-import { NOON } from '../../../language/clock.ts';
-import type { Hours } from '../../../language/hours.ts';
+import { NOON } from '../../../language/readers/clock.ts';
+import type { Hours } from '../../../language/readers/hours.ts';
 import type { When } from '../needs/agreed-hours.ts';
 import { NIGHT_ENDS } from '../needs/local-time.ts';
 import { only, pieceIn, type PartOfDay, type Said } from './pieces.ts';

@@ -1,6 +1,6 @@
-import { bookOf } from '../../../language/book.ts';
-import { CUES } from '../../../language/cues.ts';
-import type { Match } from '../../../language/phrase-book.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import { CUES } from '../../../language/sentences/cues.ts';
+import type { Match } from '../../../language/lookup/phrase-book.ts';
 import type { Token } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
 import { TYPE_KEY } from '../facts/choices.ts';

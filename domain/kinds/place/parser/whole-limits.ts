@@ -1,4 +1,4 @@
-import type { Clause } from '../../../language/clauses.ts';
+import type { Clause } from '../../../language/sentences/clauses.ts';
 import { hasRepeats, only, pieceIn, TIME_PIECES, WAY_PIECES, type Piece } from './pieces.ts';
 
 /** "Open Friday, 8pm" and "10 minutes, on foot" are one need each, in spite of the comma. */

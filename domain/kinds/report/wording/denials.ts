@@ -1,4 +1,4 @@
-import { CUES } from '../../../language/cues.ts';
+import { CUES } from '../../../language/sentences/cues.ts';
 import type { Token } from '../../../language/tokens.ts';
 import { wordList, wordsAmong, type WordList } from './word-list.ts';
 

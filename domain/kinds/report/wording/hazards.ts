@@ -1,5 +1,5 @@
 import { tokensOf } from '../../../language/tokens.ts';
-import { likelyWord } from '../../../language/typos.ts';
+import { likelyWord } from '../../../language/lookup/typos.ts';
 import type { Clue } from './clues/clue.ts';
 import { COLLAPSE } from './clues/collapse.ts';
 import { ELECTRIC } from './clues/electric.ts';

@@ -1,4 +1,4 @@
-import { stemsOf } from '../../../language/stems.ts';
+import { stemsOf } from '../../../language/lookup/stems.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 
 const GAP = '…';

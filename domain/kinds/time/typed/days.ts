@@ -6,10 +6,16 @@ import {
   writeDay,
   type Day,
 } from '../../../calendar/days.ts';
-import { bookOf } from '../../../language/book.ts';
-import { dateAt, daysFromTodayAt, fits, monthAt, type HeardDate } from '../../../language/date.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import {
+  dateAt,
+  daysFromTodayAt,
+  fits,
+  monthAt,
+  type HeardDate,
+} from '../../../language/readers/date.ts';
 import type { Heard, Token } from '../../../language/tokens.ts';
-import { weekdayAt, weekdaysAt } from '../../../language/weekdays.ts';
+import { weekdayAt, weekdaysAt } from '../../../language/readers/weekdays.ts';
 import { MOST_DATES, type Window } from '../shapes.ts';
 
 /** What dates and loosely spelled hours are read against. */

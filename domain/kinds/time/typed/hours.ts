@@ -1,6 +1,6 @@
 import { MINUTES_PER_DAY } from '../../../calendar/days.ts';
-import { NOON } from '../../../language/clock.ts';
-import type { Hours } from '../../../language/hours.ts';
+import { NOON } from '../../../language/readers/clock.ts';
+import type { Hours } from '../../../language/readers/hours.ts';
 import type { Surroundings } from './days.ts';
 import type { Piece } from './pieces.ts';
 

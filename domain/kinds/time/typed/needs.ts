@@ -1,6 +1,6 @@
 import { MINUTES_PER_DAY, readDay, weekdayOf } from '../../../calendar/days.ts';
 import { groupBy } from '../../../grouping.ts';
-import type { Span } from '../../../language/marks.ts';
+import type { Span } from '../../../language/sentences/marks.ts';
 import type { Window, WindowRule } from '../shapes.ts';
 import type { Surroundings } from './days.ts';
 import { hoursAmong } from './hours.ts';

@@ -1,11 +1,11 @@
-import { bookOf } from '../../../language/book.ts';
-import { clockAt, NOON } from '../../../language/clock.ts';
-import type { Cue } from '../../../language/cues.ts';
-import { EVENING, hoursAt, partOfDayAt, type Hours } from '../../../language/hours.ts';
-import { marksOf, type Found, type Span } from '../../../language/marks.ts';
-import { quantityAt } from '../../../language/quantity.ts';
+import { bookOf } from '../../../language/lookup/book.ts';
+import { clockAt, NOON } from '../../../language/readers/clock.ts';
+import type { Cue } from '../../../language/sentences/cues.ts';
+import { EVENING, hoursAt, partOfDayAt, type Hours } from '../../../language/readers/hours.ts';
+import { marksOf, type Found, type Span } from '../../../language/sentences/marks.ts';
+import { quantityAt } from '../../../language/readers/quantity.ts';
 import type { Token } from '../../../language/tokens.ts';
-import { weekdayAt } from '../../../language/weekdays.ts';
+import { weekdayAt } from '../../../language/readers/weekdays.ts';
 import { daysAt, type HeardDays, type Surroundings } from './days.ts';
 
 /** What people say about their time, beyond what they say about anything. */

@@ -1,5 +1,5 @@
-import { isJoint } from '../../../language/cues.ts';
-import type { Span } from '../../../language/marks.ts';
+import { isJoint } from '../../../language/sentences/cues.ts';
+import type { Span } from '../../../language/sentences/marks.ts';
 import type { Piece } from './pieces.ts';
 
 /** What some words say about the times in them. */

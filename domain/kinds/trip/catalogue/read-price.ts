@@ -1,4 +1,4 @@
-import type { Per } from '../../../language/amount.ts';
+import type { Per } from '../../../language/readers/amount.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';

@@ -1,6 +1,6 @@
 import { MINUTE, MINUTES_PER_DAY, writeDay } from '../../../calendar/days.ts';
-import { NOON } from '../../../language/clock.ts';
-import { readMinutes } from '../../../language/quantity.ts';
+import { NOON } from '../../../language/readers/clock.ts';
+import { readMinutes } from '../../../language/readers/quantity.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { numberReader } from '../../../tables/cells.ts';
 import type { Planned } from '../../../tables/days.ts';

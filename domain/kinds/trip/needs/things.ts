@@ -1,5 +1,5 @@
-import { PhraseBook } from '../../../language/phrase-book.ts';
-import { isFormOf } from '../../../language/stems.ts';
+import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { isFormOf } from '../../../language/lookup/stems.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 
 /**

@@ -1,9 +1,9 @@
 import { amountAt, perAt, type HeardAmount, type Per } from './amount.ts';
-import { bookOf } from './book.ts';
+import { bookOf } from '../lookup/book.ts';
 import { clockAt } from './clock.ts';
 import { dateAt } from './date.ts';
 import { quantityAt } from './quantity.ts';
-import { isAttached, type Heard, type Token } from './tokens.ts';
+import { isAttached, type Heard, type Token } from '../tokens.ts';
 
 /** Money that is spoken of as a limit. Whether it is one may depend on a "not": see `standingOf`. */
 export interface HeardCap extends Heard {

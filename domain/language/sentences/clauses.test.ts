@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { clausesIn } from './clauses.ts';
-import { PhraseBook } from './phrase-book.ts';
-import { isFormOf } from './stems.ts';
+import { PhraseBook } from '../lookup/phrase-book.ts';
+import { isFormOf } from '../lookup/stems.ts';
 
 const book = new PhraseBook();
 for (const name of ['hostel', 'museum', 'camping', 'Wanderung']) book.add(name, name);

@@ -1,6 +1,6 @@
-import { dateOf, existingDay, weekdayOf, type Day } from '../calendar/days.ts';
-import { bookOf } from './book.ts';
-import { isAttached, type Heard, type Token } from './tokens.ts';
+import { dateOf, existingDay, weekdayOf, type Day } from '../../calendar/days.ts';
+import { bookOf } from '../lookup/book.ts';
+import { isAttached, type Heard, type Token } from '../tokens.ts';
 import { weekdayAt } from './weekdays.ts';
 
 /** As much of a date as was written. January is 1. */

@@ -6,7 +6,7 @@ import { clockAt, readClock, writeClock } from './clock.ts';
 import { dateAt } from './date.ts';
 import { hoursAt, readHours } from './hours.ts';
 import { quantityAt, readMinutes } from './quantity.ts';
-import { tokensOf, wholly } from './tokens.ts';
+import { tokensOf, wholly } from '../tokens.ts';
 import { weekdaysAt } from './weekdays.ts';
 import { readYesNo } from './yes-no.ts';
 

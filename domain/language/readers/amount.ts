@@ -1,7 +1,7 @@
-import { bookOf } from './book.ts';
+import { bookOf } from '../lookup/book.ts';
 import { currencyAt } from './currency.ts';
 import { numberAt } from './number.ts';
-import { isAttached, type Heard, type Token } from './tokens.ts';
+import { isAttached, type Heard, type Token } from '../tokens.ts';
 
 export interface HeardAmount extends Heard {
   /** In whole units such as euros. `1.799` has two, the smaller first. */

@@ -1,5 +1,5 @@
 import { isFormOf, stemsOf } from './stems.ts';
-import { tokensOf, type Token } from './tokens.ts';
+import { tokensOf, type Token } from '../tokens.ts';
 
 export interface Match<Meaning> {
   readonly meaning: Meaning;

@@ -1,5 +1,5 @@
-import { bookOf } from './book.ts';
-import { withAsciiDigits, type Heard, type Token } from './tokens.ts';
+import { bookOf } from '../lookup/book.ts';
+import { withAsciiDigits, type Heard, type Token } from '../tokens.ts';
 
 export type DecimalMark = '.' | ',';
 

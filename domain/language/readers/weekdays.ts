@@ -1,5 +1,5 @@
-import { bookOf } from './book.ts';
-import { wholly, type Heard, type Token } from './tokens.ts';
+import { bookOf } from '../lookup/book.ts';
+import { wholly, type Heard, type Token } from '../tokens.ts';
 
 export interface HeardWeekdays extends Heard {
   /** Monday is 0. */

@@ -1,8 +1,8 @@
-import { ok, refuse, type Result } from '../result.ts';
-import { say } from '../words/phrase.ts';
-import { bookOf } from './book.ts';
+import { ok, refuse, type Result } from '../../result.ts';
+import { say } from '../../words/phrase.ts';
+import { bookOf } from '../lookup/book.ts';
 import { numberAt, readingsOf } from './number.ts';
-import { tokensOf, wholly, type Heard, type Token } from './tokens.ts';
+import { tokensOf, wholly, type Heard, type Token } from '../tokens.ts';
 
 export type Measure =
   | 'times'

@@ -1,7 +1,7 @@
-import { MINUTES_PER_DAY } from '../calendar/days.ts';
-import { bookOf } from './book.ts';
+import { MINUTES_PER_DAY } from '../../calendar/days.ts';
+import { bookOf } from '../lookup/book.ts';
 import { clockAt, NOON, type HeardClock } from './clock.ts';
-import { wholly, type Heard, type Token } from './tokens.ts';
+import { wholly, type Heard, type Token } from '../tokens.ts';
 
 /** Minutes since midnight. An end that is not after the start is on the next day. */
 export interface Hours {

@@ -1,4 +1,4 @@
-import { tokensOf, type Token } from './tokens.ts';
+import { tokensOf, type Token } from '../tokens.ts';
 
 export interface Book<Meaning> {
   at(tokens: readonly Token[], at: number): { meaning: Meaning; length: number } | undefined;

@@ -1,8 +1,8 @@
-import type { Book } from './book.ts';
+import type { Book } from '../lookup/book.ts';
 import { CUES, type Cue } from './cues.ts';
-import { tokensOf, type Token } from './tokens.ts';
-import { likelyWord } from './typos.ts';
-import { withDaysApart } from './weekdays.ts';
+import { tokensOf, type Token } from '../tokens.ts';
+import { likelyWord } from '../lookup/typos.ts';
+import { withDaysApart } from '../readers/weekdays.ts';
 
 /** Something that a need can be about, as a kind found it among the words. */
 export interface Found<Subject> {

@@ -1,5 +1,5 @@
-import { bookOf } from './book.ts';
-import { tokensOf, type Heard, type Token } from './tokens.ts';
+import { bookOf } from '../lookup/book.ts';
+import { tokensOf, type Heard, type Token } from '../tokens.ts';
 
 export type YesNo = 'yes' | 'no' | 'maybe';
 
