@@ -1,5 +1,5 @@
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
-import { Index, Show, type JSX } from 'solid-js';
+import { Index, onMount, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Each } from '../kit/each.tsx';
 import { Icon, type IconShape } from '../kit/icon.tsx';
@@ -24,11 +24,19 @@ export function Proposals(): JSX.Element {
 }
 
 function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
-  const { nameOf } = useRoom();
+  const { room, nameOf } = useRoom();
   const { kindView, select } = useDecision();
   const isClosed = (): boolean => props.proposal.stage === 'closed';
+  // Whoever proposes has yet to answer, and may have scrolled far from here.
+  let card!: HTMLElement;
+  onMount(() => {
+    const { mine, consent } = props.proposal;
+    if (mine && !isClosed() && consent.awaited.includes(room().self))
+      card.scrollIntoView({ block: 'nearest' });
+  });
   return (
     <article
+      ref={card}
       class="card proposal"
       classList={{ closed: isClosed() }}
       aria-label={tell(props.proposal.label)}
@@ -77,7 +85,7 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
       <Dynamic component={kindView.ProposalBody} proposal={props.proposal} />
       <Findings proposal={props.proposal} />
       <Show when={props.proposal.poll?.outcome === 'no'}>
-        <p class="hint">{t('A private need said no. Nobody can see whose it is.')}</p>
+        <p class="hint">{t('A private need said no')}</p>
       </Show>
       <Show when={!isClosed()}>
         <OwnBallot proposal={props.proposal} />

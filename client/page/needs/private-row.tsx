@@ -70,7 +70,7 @@ export function PrivateRow(): JSX.Element {
           <Show when={hasBallots}>
             <p>
               {t(
-                'Every answer to a proposal goes with a nameless ballot. If one is a no, that shows with the last answer, and nobody can see whose it was.',
+                'Every answer to a proposal goes with a nameless ballot. If one is a no, that shows with the last answer.',
               )}
             </p>
           </Show>

@@ -22,7 +22,9 @@ export function WaysOut(): JSX.Element {
       return [t('If you want to give way'), t('You need not. Anyone can propose something else.')];
     return [
       t('Nothing works for everyone yet'),
-      t('Whoever can help is offered a way out, in private. Nobody is named.'),
+      situation === 'stuck'
+        ? t('What fits the shared needs fails a private one. Its owner is offered a way out.')
+        : t('Whoever can help is offered a way out, in private. Nobody is named.'),
     ];
   };
   return (

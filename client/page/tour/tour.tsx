@@ -63,6 +63,8 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
     if (!isDone()) return void (await lesson().task!.doIt(props.rehearsal, hold));
     await LESSONS[position() + 1]!.begin?.(props.rehearsal);
     setPosition(position() + 1);
+    // What a lesson speaks of is at the top of the room.
+    document.querySelector('.decision-scroll')?.scrollTo(0, 0);
   }
 
   function hold(): void {
