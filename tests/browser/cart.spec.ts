@@ -234,8 +234,8 @@ test('two agents settle a substitute, and are refused what only people may do', 
 
   await propose(ben, { type: 'budget', amount: 1500 });
   expect(await propose(ben, { type: 'budget', amount: 9000 })).toMatchObject({ staged: true });
-  await expect(region(ann, 'What everyone needs')).toContainText('A private need');
   await kept(ben);
+  await expect(region(ann, 'What everyone needs')).not.toContainText('A private need');
   await expect
     .poll(async () => (await call(ann, 'search_catalog', { query: 'lettuce' })).products[0].fit)
     .toBeUndefined();

@@ -153,6 +153,10 @@ test('after its deadline, a proposal goes ahead without the silent', async ({ pe
   await ben.close();
   const place = await proposeFirst(ann);
   await approve(ann, place);
+  // The second tap of a double tap lands here, and must undo nothing.
+  await button(ann, 'Take back my approval').hover();
+  await ann.mouse.down({ clickCount: 2 });
+  await ann.mouse.up({ clickCount: 2 });
   await button(ann, 'More ways to answer').click();
   //S ann m2-more
   await button(ann, 'An hour').click();
@@ -163,7 +167,7 @@ test('after its deadline, a proposal goes ahead without the silent', async ({ pe
   await ann.clock.setSystemTime(Date.now() + 2 * 3_600_000);
   await ann.reload();
   await button(ann, 'Settle on it').click();
-  await expect(region(ann, 'Agreement')).toContainText('Did not answer: Ben.');
+  await expect(region(ann, 'Agreement')).toContainText('Approved by Ann. Did not answer: Ben.');
 });
 
 test('a private veto waits for the draw, and leaves its owner’s likes their name', async ({

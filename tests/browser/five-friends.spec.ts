@@ -62,7 +62,7 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
   const ann = await person(DESKTOP);
   const [ben, cleo, dev, eve] = [
     await person(),
-    await person(),
+    await person({ deviceScaleFactor: 2 }),
     await person({ colorScheme: 'dark' }),
     await person(),
   ];
@@ -74,7 +74,7 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
   await visit(ben, link, async (tab) => {
     await enter(tab, 'Ben');
     //S tab 1-arrive
-    await stateNeed(tab, 'no fast food');
+    await stateNeed(tab, 'no burgers');
     await beDone(tab);
     //S tab 2-done
   });
@@ -100,7 +100,7 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
   const counted = await counts(ann).locator('.tallies').innerText();
   await privateRow.hover();
   await ann.mouse.down();
-  await expect(shortlist(ann)).not.toHaveText(drawn);
+  await expect(shortlist(ann).first()).not.toHaveText(drawn[0]);
   await expect(counts(ann).locator('.tallies')).toHaveText(counted, { useInnerText: true });
   //S ann d1-held
   await ann.mouse.up();
@@ -166,7 +166,7 @@ test('by WebMCP, they do the same, and Ann’s agent cannot tell either', async 
     });
 
   await takeTurn(ben, 'Ben', (tab) =>
-    write(tab, 'state_need', { visibility: 'shared', text: 'no fast food' }),
+    write(tab, 'state_need', { visibility: 'shared', text: 'no burgers' }),
   );
   await takeTurn(cleo, 'Cleo', async (tab) => {
     await expect(region(ann, 'Your next step')).toContainText('Waiting for Cleo');

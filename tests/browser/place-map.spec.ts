@@ -86,8 +86,7 @@ test('a group narrows the area, adds a place, disputes a fact and gets direction
 
   await button(ben, 'Add a place').first().click();
   await sheet(ben).getByLabel('Name').fill('Ben’s kitchen');
-  await button(ben, 'Add it for everyone').click();
-  await expect(ben.getByRole('alert')).toHaveText('Tap the map where the place is.');
+  await expect(sheet(ben)).toContainText('Without a position it is listed');
   await mapIn(sheet(ben)).press('Enter');
   await expectAccessible(ben);
   await button(ben, 'Add it for everyone').click();
@@ -177,7 +176,7 @@ test('a saved place and a confirmed fact are offered next time, and wait for a t
 
   await openRoom(ada, 'Ada', { title: 'Sunday brunch' });
   await stateNeed(ada, 'dogs');
-  await expect(counts(ada)).toContainText('0 work');
+  await expect(counts(ada)).toContainText('Still to ask: Dogs allowed');
   await ada.getByText('You confirmed 1 fact here before').click();
   await expectAccessible(ada);
   await button(ada, 'Share').click();

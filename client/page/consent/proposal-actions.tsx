@@ -19,6 +19,11 @@ interface Props {
   readonly proposal: ProposalView;
 }
 
+/** By then Approve has made way for a button that would take it back, or settle. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 export function ProposalActions(props: Props): JSX.Element {
   const { room, run } = useRoom();
   const { kindView, decision } = useDecision();
@@ -35,7 +40,7 @@ export function ProposalActions(props: Props): JSX.Element {
       : run(respondToProposal, { proposal: props.proposal.id, response: 'approve' });
 
   return (
-    <div class="row wrap">
+    <div class="row wrap" on:click={{ capture: true, handleEvent: dropSecondTap }}>
       <Switch>
         <Match
           when={props.proposal.stage === 'approved' && maySettle(decision().scene, props.proposal)}
