@@ -24,7 +24,7 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
 
   await expect(needRow(ben, /Wheelchair access/)).toBeVisible();
   await ben.context().setOffline(true);
-  await write(ben, 'state_need', { visibility: 'private', text: 'vegan' });
+  await write(ben, 'state_need', { visibility: 'private', text: 'no pubs' });
   await ben.context().setOffline(false);
   const [{ id: need }] = (await write(cleo, 'state_need', { visibility: 'agent' })).stated;
   const groups = [{ matching: 'pub', verdict: 'works' }];
@@ -45,7 +45,7 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
     const told = await Promise.all(
       ['sync_session', 'list_offers', 'get_activity'].map((tool) => call(page, tool)),
     );
-    expect(JSON.stringify(told)).not.toMatch(/vegan/i);
+    expect(JSON.stringify(told)).not.toMatch(/no pubs/i);
   }
 
   const { offers } = await call(ben, 'list_offers');
