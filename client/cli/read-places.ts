@@ -4,17 +4,20 @@ import { hasPosition } from '@parley/domain/geo/point.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import { noteOnPositions } from '@parley/domain/kinds/place/readers/findings.ts';
+import { PLACE_LIST } from '@parley/domain/kinds/place/readers/place-table.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
+import { openTable } from '@parley/domain/tables/source.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { systemZone } from '../session/system.ts';
 import { readNeeds } from './read-needs.ts';
+import { answersIn, type TableFlags } from './read-table.ts';
 import type { GivenFile, Report } from './report.ts';
 
-interface Flags {
+interface Flags extends TableFlags {
   readonly need?: readonly string[];
   readonly 'look-for'?: readonly string[];
   readonly language?: string;
@@ -37,7 +40,15 @@ export async function readPlaces(
   if (categories?.some((id) => !known.includes(id)))
     return refuse('usage', say('Parley can look for {names}.', { names: known }));
 
-  const reading = await readRegion(bytes, { name, categories, zone: systemZone });
+  const source = (flags.column ?? flags.sheet) ? await openTable(bytes) : undefined;
+  const answers = source?.ok ? answersIn(flags, source.value, PLACE_LIST.fields) : source;
+  if (answers?.ok === false) return answers;
+  const reading = await readRegion(bytes, {
+    name,
+    categories,
+    zone: systemZone,
+    answers: answers?.value,
+  });
   if (!reading.ok) return reading;
   const { region, skipped } = reading.value;
   const scene = sceneAlone(region);

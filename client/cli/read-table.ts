@@ -2,7 +2,12 @@ import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import type { Fields } from '@parley/domain/tables/fields.ts';
 import type { Importer, Named } from '@parley/domain/tables/importer.ts';
 import { NOT_READ, type Chosen, type Column } from '@parley/domain/tables/mapping.ts';
-import { openQuestions, previewOf, problemIn } from '@parley/domain/tables/preview.ts';
+import {
+  openQuestions,
+  problemIn,
+  readTable,
+  type Answers,
+} from '@parley/domain/tables/preview.ts';
 import type { Source } from '@parley/domain/tables/source.ts';
 import { tableIn, type Table } from '@parley/domain/tables/table.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
@@ -24,20 +29,18 @@ export function reportOn<Item extends Named>(
   flags: TableFlags,
   { jsonOf, ...heading }: { kind: string; currency?: string; jsonOf?(item: Item): object },
 ): Result<Report> {
-  const table = tableIn(source, importer.fields, { sheet: flags.sheet });
-  if (!table.ok) return table;
-  const { sheet, sheets } = table.value;
-  if (flags.sheet !== undefined && flags.sheet !== sheet)
-    return refuse('usage', say('This file has no sheet “{name}”.', { name: flags.sheet }));
-  const chosen = chosenBy(flags.column ?? [], table.value, importer.fields);
-  if (!chosen.ok) return chosen;
-  const preview = previewOf(table.value, importer, { columns: chosen.value });
-  if (!preview.ok) return preview;
-  const questions = openQuestions(preview.value, importer.fields);
+  const answers = answersIn(flags, source, importer.fields);
+  const read = answers.ok ? readTable(source, importer, answers.value) : answers;
+  if (!read.ok) return read;
+  const {
+    table: { sheet, sheets },
+    preview,
+  } = read.value;
+  const questions = openQuestions(preview, importer.fields);
   if (questions.length > 0)
     return refuse('column_unknown', onLines([...questions, howToAnswer(importer.fields)]));
 
-  const { columns, rows, badRows, remarks } = preview.value;
+  const { columns, rows, badRows, remarks } = preview;
   const isOther = ({ field }: Column): boolean => importer.fields[field]?.takesRest !== undefined;
   const labelOf = ({ field }: Column): Phrase => importer.fields[field]?.label ?? say('Not read');
   return ok({
@@ -71,6 +74,20 @@ export function reportOn<Item extends Named>(
         ? refuse(badRows[0]!.problem.code, onLines(badRows.slice(0, PROBLEMS_NAMED).map(problemIn)))
         : undefined,
   });
+}
+
+/** The flags, as a person would have answered in the preview. */
+export function answersIn(
+  { sheet, column = [] }: TableFlags,
+  source: Source,
+  fields: Fields,
+): Result<Answers> {
+  const table = tableIn(source, fields, { sheet });
+  if (!table.ok) return table;
+  if (sheet !== undefined && sheet !== table.value.sheet)
+    return refuse('usage', say('This file has no sheet “{name}”.', { name: sheet }));
+  const columns = chosenBy(column, table.value, fields);
+  return columns.ok ? ok({ sheet, columns: columns.value }) : columns;
 }
 
 /** `--column "Who=name"` goes by the header, and `--column 2=name` by the place, from 1. */

@@ -35,6 +35,8 @@ Other tables (.xlsx, CSV, TSV), with --zone as above:
   --cart            A cart's catalogue, or an export from Splitwise
   --currency CODE   That of the trip or cart (default: EUR)
   --day DATE        A day of the event, for times without a date. Can be repeated
+
+Any table:
   --column H=FIELD  Read the column with header H as that field, or as none. Can be repeated
   --sheet NAME      The sheet of a workbook (default: the one whose headers fit best)`;
 

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { pointIn } from '../files/positions.ts';
 import type { Point } from '../geo/point.ts';
 import { decimalMarkOf, numberAt, readingsOf } from '../language/readers/number.ts';
-import { tokensOf } from '../language/tokens.ts';
+import { quantityAt } from '../language/readers/quantity.ts';
+import { tokensOf, wholly } from '../language/tokens.ts';
 import { isYes, readYesNo } from '../language/readers/yes-no.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
@@ -50,6 +51,9 @@ export function numberReader<Name extends string>(
     if (!text) return ok(undefined);
     const readings = readingsOf(text, mark);
     if (readings.length === 1) return ok(readings[0]);
+    const counted = wholly(text.slice(0, 80), quantityAt);
+    if (counted?.readings.length === 1 && /^(people|nights|times)$/.test(counted.measure))
+      return ok(counted.readings[0]);
     const tokens = tokensOf(text.slice(0, 80));
     const numbers = tokens.flatMap((_, at) => numberAt(tokens, at)?.readings ?? []);
     const message =

@@ -16,7 +16,7 @@ interface Sample {
 
 const headsMoney = mentions('prices?|costs?|fees?|fares?|deposit|\\w*preis|\\w*kosten|gebuhr');
 const headsTimes = mentions(
-  'when|times?|dates?|days?|shifts?|(un)?availab\\w+|wann|zeit(en)?|datum|tage?|schicht(en)?',
+  'when|times?|dates?|days?|shifts?|slots?|(un)?availab\\w+|wann|zeit(en)?|datum|tage?|schicht(en)?',
 );
 
 /** What it would be a mistake to pass over in silence. */

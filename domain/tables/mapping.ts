@@ -30,6 +30,7 @@ interface Candidate {
 const VALUES_SAMPLED = 40;
 const LONGEST_SAMPLE = 200;
 const SAMPLES_SHOWN = 3;
+const NOTES = /^(notes?|remarks?|comments?|notiz(en)?|(an|be)merkung(en)?|kommentare?)$/;
 /** What a form or a program adds to its answers. */
 const BOOKKEEPING =
   /^(id|#|no|nr|unnamed\d*|timestamp|zeitstempel|completiontime|fertigstellungszeit|lastmodifiedtime|zeitpunktderletztenanderung|submittedat|submissiondate|createdat)$/;
@@ -53,6 +54,8 @@ export function columnsOf(table: Table, fields: Fields, chosen: Chosen = {}): Co
       return isLikely && (takesMany || !taken.has(name)) ? [name] : [];
     });
     const look = rest?.takesRest === 'all' ? undefined : lookOf(column);
+    // An “ok” among the notes is no tick.
+    if (look === 'ticks' && NOTES.test(column.key)) return { ...shown, field: restName };
     const question = { message: questionAbout(title, look), likeliest };
     return { ...shown, field: restName, ...((look || likeliest.length > 0) && { question }) };
   });

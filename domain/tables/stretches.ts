@@ -27,6 +27,8 @@ export interface Stretch {
   readonly to?: WrittenClock | undefined;
   /** “Morning”, or without ends “all day”. */
   readonly part?: Hours | undefined;
+  /** Its hours run from its first day to its last, and do not repeat on each. */
+  readonly isThrough?: boolean | undefined;
   /** One time alone, as in “9:00” and unlike “from 9:00”. */
   readonly isMoment?: boolean | undefined;
 }
@@ -222,7 +224,7 @@ function stretchesOf(marks: readonly Mark[]): Stretch[] {
       mark.is === 'days' &&
       before?.is === 'until' &&
       days.length > 0 &&
-      hours.every((each) => each.isMoment)
+      hours.every((each) => each.isMoment ?? each.part)
     ) {
       days.push({ ...days.pop(), lastDay: mark.days.at(-1) });
     } else if (mark.is === 'days') {
@@ -235,7 +237,17 @@ function stretchesOf(marks: readonly Mark[]): Stretch[] {
       const last = hours.at(-1);
       // “Fri 18:00 - Sun 12:00”.
       if (last?.isMoment && mark.hours.isMoment && days.at(-1)?.lastDay)
-        hours[hours.length - 1] = { from: last.from, to: mark.hours.from };
+        hours[hours.length - 1] = { from: last.from, to: mark.hours.from, isThrough: true };
+      // “Morning to evening”, “Sat evening - Sun morning”.
+      else if (
+        last?.part &&
+        mark.hours.part &&
+        [before, marks[at - 2]].some((each) => each?.is === 'until')
+      )
+        hours[hours.length - 1] = {
+          part: { from: last.part.from, to: mark.hours.part.to },
+          isThrough: true,
+        };
       // “Morning (9-12)” says one thing twice.
       else if (last && before?.is === 'hours' && !last.part !== !mark.hours.part)
         hours[hours.length - 1] = { ...last, ...mark.hours };

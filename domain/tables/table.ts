@@ -124,7 +124,7 @@ function meritOf(row: readonly string[], fields: Fields): number {
   const asked = titles.length > 1 ? titles.filter((title) => merit > 0 || title.includes('?')) : [];
   const isMentioned = (field: Fields[string]): boolean =>
     !named.includes(field) && asked.some((title) => field.mentioned?.(title));
-  return merit + all.filter(isMentioned).length;
+  return all.filter(isMentioned).reduce((sum, { isRequired }) => sum + (isRequired ? 4 : 1), merit);
 }
 
 /** Words alone, above a column that has digits. */

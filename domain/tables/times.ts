@@ -73,7 +73,7 @@ export function stretchOf({ date, start, end }: TimeCells): Result<Stretch> {
     if (!first || (found.length > 1 && !isRange)) return notATime(cell);
     const { day, lastDay = isRange ? last!.day : undefined, from, to, part } = first;
     whole = end.includes(cell)
-      ? { ...whole, lastDay: day ?? whole.lastDay, to: to ?? from ?? whole.to }
+      ? { ...whole, lastDay: day ?? whole.lastDay, to: to ?? from ?? whole.to, isThrough: true }
       : {
           // “Saturday” beside “15 May” says less.
           day: day && !('weekday' in day && whole.day) ? day : whole.day,

@@ -38,6 +38,12 @@ async function saved(page: Page, action: string | RegExp = 'Save') {
   await expect(page.locator('dialog form')).toHaveCount(0);
 }
 
+async function imported(page: Page, action: string) {
+  await expectAccessible(page);
+  await button(sheet(page), action).click();
+  await expect(page.locator('dialog')).toHaveCount(0);
+}
+
 async function settle(page: Page) {
   await button(page, 'Approve').click();
   await button(page, 'Settle on it').click();
@@ -67,7 +73,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
   );
   await expect(sheet(olga)).toContainText('Row 3: Its date is not known');
   await olga.getByLabel('The day of the event').fill('2031-05-17');
-  await saved(olga, 'Import 2 rows');
+  await imported(olga, 'Import 2 rows');
   await button(olga, 'Add a job').click();
   await olga.getByLabel('Job', { exact: true }).fill('<b>Tidy</b> up');
   await olga.getByLabel('From').fill('14:00');
@@ -76,7 +82,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
 
   await show(olga, 'Things');
   await importCsv(olga, 'Name,Type,Licence', 'Red van,Van,B');
-  await saved(olga, 'Import 1 row');
+  await imported(olga, 'Import 1 row');
   await show(olga, 'Volunteers');
   await importCsv(
     olga,
@@ -85,7 +91,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
     'Ben,555 0102,,Sat 10-13',
   );
   await expect(olga.getByLabel('Read “Mobile” as')).toHaveValue('contact');
-  await saved(olga, 'Import 2 rows');
+  await imported(olga, 'Import 2 rows');
   await show(olga, 'Jobs');
   await button(olga, 'Find a plan').click();
   await expect(row(olga, 'Fetch tables')).toContainText('Red van Proposed');

@@ -1,4 +1,4 @@
-import type { Column } from '@parley/domain/tables/mapping.ts';
+import { NOT_READ, type Column } from '@parley/domain/tables/mapping.ts';
 import { problemIn, type BadRow, type Mend } from '@parley/domain/tables/preview.ts';
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
@@ -15,6 +15,13 @@ export function BadRowCard(props: {
   onSkip(): void;
 }): JSX.Element {
   const [draft, setDraft] = createSignal<string[]>();
+
+  const inBrief = (): string =>
+    props.columns
+      .flatMap(
+        ({ field, position }) => (field !== NOT_READ && props.row.line.cells[position]) || [],
+      )
+      .join(' · ');
 
   function edit(): void {
     const width = props.columns.at(-1)!.position + 1;
@@ -35,7 +42,7 @@ export function BadRowCard(props: {
   return (
     <Notice tone="out" icon="alert">
       <p>{tell(problemIn(props.row))}</p>
-      <p class="hint table-cells">{props.row.line.cells.filter(Boolean).join(' · ')}</p>
+      <p class="hint table-cells">{inBrief()}</p>
       <Show when={draft()}>
         <div class="pair">
           <Index each={props.columns}>
@@ -54,15 +61,24 @@ export function BadRowCard(props: {
           </Index>
         </div>
       </Show>
-      <div class="table-readings">
-        <For each={draft() ? [] : props.row.readings}>
-          {(reading) => (
-            <Button look="chip" onClick={() => props.onPick(reading)}>
-              {tell(reading.label)}
-            </Button>
-          )}
-        </For>
-        <Button small onClick={() => (draft() ? mend() : edit())}>
+      <Show when={!draft() && props.row.readings.length > 0}>
+        <div class="table-readings">
+          <For each={props.row.readings}>
+            {(reading) => (
+              <Button look="chip" onClick={() => props.onPick(reading)}>
+                {tell(reading.label)}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
+      <div class="table-readings ends">
+        <Button
+          small
+          look={draft() ? undefined : 'quiet'}
+          icon={draft() ? undefined : 'edit'}
+          onClick={() => (draft() ? mend() : edit())}
+        >
           {draft() ? t('Read it again') : t('Mend')}
         </Button>
         <Button small look="quiet" onClick={props.onSkip}>

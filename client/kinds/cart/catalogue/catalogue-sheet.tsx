@@ -9,9 +9,11 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useAdding } from '../list/use-adding.ts';
 import { useCart } from '../use-cart.ts';
-import { ImportGoods } from './import-goods.tsx';
+import { onDemand } from '../../../page/kit/on-demand.ts';
 import { ProductRows } from './product-rows.tsx';
 import { ProductSheet } from './product-sheet.tsx';
+
+const ImportGoods = onDemand(() => import('./import-goods.tsx'), 'ImportGoods');
 
 const PAGE = 40;
 const MOST_CHIPS = 30;

@@ -48,6 +48,7 @@ test.each([
   ['name,price', /no rows/],
   ['name,price\n,1', /Row 2: It has no name/],
   ['name,price\nTea,cheap', /Row 2: “cheap” is not an amount/],
+  ['name,price\nTea,2 pp', /Row 2: In a cart, a price is for one/],
   ['name,price\nTea,-1', /Row 2: .* less than nothing/],
   ['name,price\nTea,$1', /Row 2: .* not an amount in EUR/],
   ['name,link\nTea,javascript:alert(1)', /Row 2: A link starts with https/],

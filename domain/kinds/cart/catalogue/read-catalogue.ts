@@ -86,6 +86,8 @@ function productReader(
   return (row) => {
     const price = priceIn(row);
     if (!price.ok) return price;
+    if (price.value?.per.some((per) => per !== 'piece' && per !== 'group'))
+      return refuse('bad_item', say('In a cart, a price is for one of the item.'));
     const tags = tagsOf(row);
     if (!tags.ok) return tags;
     const [name, shop] = [oneLine(row.cell('name')) ?? '', oneLine(row.cell('shop'))];

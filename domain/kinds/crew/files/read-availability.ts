@@ -1,7 +1,7 @@
 // When a volunteer can help, as sign-up sheets and forms say it.
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';
-import { NO_DATE } from '../../../tables/days.ts';
+import { daysFrom, NO_DATE } from '../../../tables/days.ts';
 import { mentions } from '../../../tables/fields.ts';
 import { doubt, instead, type Cell, type Doubt } from '../../../tables/importer.ts';
 import type { Mapped, Row } from '../../../tables/importer.ts';
@@ -16,16 +16,17 @@ import {
 } from '../../../tables/stretches.ts';
 import { notATime, periodReader, stretchOf, type PeriodReader } from '../../../tables/times.ts';
 import { say } from '../../../words/phrase.ts';
-import type { Span } from '../shapes.ts';
+import { MOST, type Span } from '../shapes.ts';
 import { spanOn, type Calendar } from './read-times.ts';
 
 type Name = 'available' | 'date' | 'start' | 'end';
 
+const NEVER = /^(never|nie|(no|nein),? (sorry|leider nicht)|sorry,? no|leider nicht)[.!]?$/i;
 const isNegated = mentions(
   'not|no|cant|cannot|unavailable|unable|except|busy|nicht|kein\\w*|ausser',
 );
 const asksWhen = mentions(
-  'availab\\w+|verfugbar\\w*|(when|days?|times?|shifts?|slots?)\\b.*\\b(can|could|free|help|work|volunteer|works?|suits?)|(can|could) you (help|work|do|volunteer)\\b.*\\b(on|in)|(wann|tagen?|schicht(en)?)\\b.*\\b(kannst|konnen|helfen|zeit)',
+  'availab\\w+|verfugbar\\w*|(when|days?|times?|shifts?|slots?)\\b.*\\b(can|could|free|help|work|volunteer|works?|suits?)|(can|could) you (help|work|do|volunteer)\\b.*\\b(on|in)|(select|choose|pick)\\b.*\\b(shifts?|slots?|days|times)|i can (help|work|do)|(wann|tagen?|schicht(en)?)\\b.*\\b(kannst|konnen|helfen|zeit)',
   'how (many|much|long)|wie (viele?|lange)|prefer\\w*|car|van|vehicle',
 );
 
@@ -54,7 +55,8 @@ export function availabilityReader(
   /** No stretches are a no, and nothing at all says nothing about when. */
   function answerIn(cell: Cell): Result<Stretch[] | undefined> {
     const header = timesUnder(cell, cell.header);
-    const tick = /^(never|nie)$/i.test(cell.text) ? ok(false) : tickIn(cell);
+    const isNever = NEVER.test(cell.text) || (header.length > 0 && /^n\/a$/i.test(cell.text));
+    const tick = isNever ? ok(false) : tickIn(cell);
     if (!tick.ok) return tick;
     if (tick.value === false || (!cell.text && header.length > 0)) return ok([]);
     const isVague =
@@ -97,7 +99,9 @@ function unsaid(cell: Cell): Doubt {
 }
 
 function listedIn(cell: Cell): Result<Stretch[]> {
-  const found = stretchesIn(cell) ?? [];
+  // Blanks keep each time at its place in the cell.
+  const text = cell.text.replace(/^(yes|ja)\b[,!:]?/i, (yes) => ' '.repeat(yes.length));
+  const found = stretchesIn({ ...cell, text }) ?? [];
   if (found.length > 0 && !found.some(({ isMoment }) => isMoment)) return ok(found);
   const message = say(
     '“{text}” under “{column}” is not understood. Write it like “Sat 9-13; Sun”.',
@@ -145,10 +149,17 @@ function besideIn(row: Row<Name>): Result<Stretch[]> {
 function completed(stretches: readonly Stretch[], others: readonly Stretch[]): Stretch[] {
   return stretches.flatMap((stretch) =>
     (others.length > 0 ? others : [{}]).map((other) => {
-      const { day, lastDay } = stretch.day ? stretch : other;
+      const { day, lastDay = other.day ? undefined : other.lastDay } = stretch.day
+        ? stretch
+        : other;
       const isOpen = !isTimed({ ...stretch, day: undefined });
-      const { from, to, part = other.part } = isOpen && hasHours(other) ? other : stretch;
-      return { day, lastDay, from, to, part };
+      const {
+        from,
+        to,
+        isThrough,
+        part = other.part,
+      } = isOpen && hasHours(other) ? other : stretch;
+      return { day, lastDay, from, to, part, isThrough };
     }),
   );
 }
@@ -171,11 +182,18 @@ function spansOf(
 ): Result<Span[]> {
   const spans: Span[] = [];
   for (const stretch of stretches) {
-    const period = readPeriod(stretch);
+    // “15-16 May, 9-12” is those hours on each day.
+    const isDaily = stretch.lastDay && hasHours(stretch) && !stretch.isThrough;
+    const range = readPeriod({ day: stretch.day, lastDay: stretch.lastDay });
+    const period = readPeriod(isDaily ? { ...stretch, lastDay: undefined } : stretch);
+    if (!range.ok) return range;
     if (!period.ok) return period;
-    const { days = calendar.days, lastDay } = period.value;
-    if (days.length === 0) return NO_DATE;
-    for (const day of lastDay === undefined ? days : days.slice(0, 1)) {
+    const { days = calendar.days, lastDay } = range.value;
+    const [first] = days;
+    if (first === undefined) return NO_DATE;
+    const isRepeated = isDaily && first <= lastDay! && lastDay! < first + MOST.spans;
+    if (isDaily && !isRepeated) return notATime(stretch.lastDay!.cell);
+    for (const day of isRepeated ? daysFrom(first, lastDay!) : lastDay ? [first] : days) {
       const span = spanOn(day, period.value, calendar.zone);
       if (!span.ok) return span;
       spans.push(span.value);

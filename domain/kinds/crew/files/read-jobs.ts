@@ -49,7 +49,7 @@ const FIELDS = {
   start: {
     label: say('Start'),
     headers:
-      'start, starts, start time, start date, begin, from, time, times, time slot, shift time, when, hours, beginn, von, zeit, uhrzeit, wann',
+      'start, starts, start time, start date, begin, from, time, times, time slot, shift time, when, hours, shift, beginn, von, zeit, uhrzeit, wann',
     fits: isWhen,
     takesMany: true,
   },
@@ -63,7 +63,7 @@ const FIELDS = {
   people: {
     label: say('People needed'),
     headers:
-      'people, volunteers, needed, helpers, how many, headcount, slots, spots, count, staff, personen, helfer, anzahl',
+      'people, volunteers, needed, required, helpers, how many, headcount, slots, spots, count, staff, personen, helfer, anzahl',
     mentioned: mentions(
       'people|persons|volunteers?|helpers?|staff|personen|helfer\\w*',
       'names?|notes?|signed|lead',

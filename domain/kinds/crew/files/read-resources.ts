@@ -35,7 +35,7 @@ export function resourcesImporter(
     mostRows: MOST.resources,
     reader: (table) => signupReader(table, what, calendar),
     describe: (each) => [...traitsInWords(each), availableInWords(each.available, calendar.zone)],
-    remarks: (signups) => (isPeople ? namesakesAmong(signups) : []),
+    remarks: (signups) => (isPeople ? [...namesakesAmong(signups), ...untimed(signups)] : []),
     updating: {
       known: all.filter((each) => isVolunteer(each) === isPeople),
       identityOf: ({ name }) => idOf(what, name),
@@ -129,6 +129,12 @@ function withKnown(given: string, known = '', columns: readonly Cell[]): string 
     .split(' · ')
     .filter((part) => !columns.some(({ header }) => part.startsWith(`${header}: `)));
   return [...new Set([...kept, ...given.split(' · ')])].filter(Boolean).join(' · ');
+}
+
+function untimed(signups: readonly Signup[]): Phrase[] {
+  return signups.length > 0 && signups.every(({ available }) => !available)
+    ? [say('No column says when they can help, so all count as available at any time.')]
+    : [];
 }
 
 function namesakesAmong(signups: readonly Signup[]): Phrase[] {

@@ -27,7 +27,7 @@ const SHARED = {
   available: {
     label: say('Available'),
     headers:
-      'available, availability, when, days, times, shifts, hours, verfügbar, verfügbarkeit, wann',
+      'available, availability, when, days, time, times, shifts, hours, verfügbar, verfügbarkeit, wann',
     mentioned: headsAvailability,
     fits: looksAvailable,
     takesMany: true,
@@ -52,7 +52,7 @@ const SHARED = {
 
 /** So a phone number under a header that we do not know never reaches the other members. */
 const contact: Field = {
-  label: say('Private contact details'),
+  label: say('Private note'),
   headers: 'email, email address, phone, phone number, mobile, telefon, handy',
   takesMany: true,
   takesRest: 'text',

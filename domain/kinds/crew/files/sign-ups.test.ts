@@ -36,6 +36,10 @@ test.each([
     ['18-34', '0-48', '33-36'],
   ],
   ['Name;Wann kannst du helfen?\nIda;Samstagabend, Sonntag ab 14 Uhr', ['17-24 38-48']],
+  ['Name,Available\nIda,Sat evening - Sun morning\nJo,"12-13 June, 9-12"', ['17-36', '9-12 33-36']],
+  ['Name,Available\nIda,Sun morning to afternoon', ['24-42']],
+  ['Name,Day,From,Until\nIda,Sat,14:00,Sun 12:00', ['14-36']],
+  ['Name,Sat,Sun\nIda,"Yes, after 2pm","No, sorry"', ['14-24']],
   ['Name,Sat,Sun\nIda,all day,\nJo,,any time', ['0-24', '24-48']],
   [
     'Start time,Completion time,Name,Your name,Availability\n6/1/27 9:00,6/1/27 9:02,,Ida,Sun morning;',

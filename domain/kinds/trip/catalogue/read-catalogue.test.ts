@@ -139,6 +139,7 @@ test.each([
 
 test.each([
   'Price pp,Check-in,Check-out\nInn,Airbnb,60,2027-05-04,2027-05-06',
+  'pppn,Arrival,Departure\nInn,Hotel,30,4 May,6 May',
   'pppn,start,end\nInn,B&B,30,2027-05-04,2027-05-06',
   'Cost per night,Per person,Start date,End date\nInn,Youth hostel,30,✓,4/5,6/5',
   'Price,Dates\nInn,Campsite,€30 pp/night,4-6 May',
@@ -189,6 +190,7 @@ test.each([
 
 test.each([
   ['price\nA,meal,100.104', ['€100.10', '€100,104']],
+  ['price per room\nA,hotel,80', ['Per person', 'For the group']],
   ['price\nA,Food tour,1', ['Activity', 'Meal', 'Lodging', 'Transport']],
   ['price,date,time\nDinner,meal,1,5 May,7:30', ['19:30', '07:30']],
   ['price,date\nA,meal,1,03/02/2027', ['2027-02-03', '2027-03-02']],

@@ -40,6 +40,10 @@ export function itemPriceReader(
     const ticked: Per[] = tick.value === undefined ? [] : [tick.value ? 'person' : 'group'];
     const all = [...said.value, ...ticked, ...price.value.per];
     const per = all.find((one) => one === 'person' || one === 'group');
+    const cell = row.cell('price');
+    // “Per room” or “per couple” is neither for each nor for all.
+    if (!per && price.value.amount > 0 && /\b(per|pro|je)\b/i.test(persIn(cell.header).rest))
+      return unclear({ ...cell, text: cell.header }, `${cell.text} pp`, `${cell.text} per group`);
     if (all.includes('piece') || (all.includes('day') && !stay))
       return refuse(
         'bad_item',

@@ -36,7 +36,12 @@ export function itemTimesReader(
     // Checking in at 3:00 says nothing that counts, and a night train does arrive at 6:00.
     const isAnyHour = type === 'lodging' || type === 'transport';
     const isGroupedByDay = row.all('date').some(({ position }) => position < name.position);
-    const times = timesIn(timeCellsOf(row), {
+    const cells = timeCellsOf(row);
+    // A stay starts with its arrival, and a journey ends with it.
+    const isTurned =
+      type === 'lodging' &&
+      cells.end.some(({ header, text }) => text && /arriv|ankunft/i.test(header));
+    const times = timesIn(isTurned ? { ...cells, start: cells.end, end: cells.start } : cells, {
       earliest: isAnyHour ? 0 : isInTheEvening(name.text) ? NOON : undefined,
       inherits: isGroupedByDay && type !== 'lodging',
     });
