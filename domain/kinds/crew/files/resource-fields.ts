@@ -62,7 +62,7 @@ export const VOLUNTEERS = {
   name: {
     label: say('Name'),
     headers:
-      'name, full name, your name, what is your name, volunteer, volunteer name, first name, person, vorname, helfer',
+      'name, full name, your name, what is your name, vor und nachname, volunteer, volunteer name, first name, person, vorname, helfer',
     mentioned: mentions(
       'name|wie heisst du',
       'last|family|emergency|contact|parent\\w*|guardian|child\\w*|team|group|company|organi[sz]ation|user|friend\\w*',
