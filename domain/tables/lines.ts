@@ -79,7 +79,7 @@ function hasEndlessLine(text: string): boolean {
 /** Drops what cannot be seen, and the apostrophe that keeps text from passing for a formula. */
 export function cleanCell(cell = ''): string {
   return cell
-    .replace(/\p{Cc}\[[\d;]*m|[\0\u00AD\u200B\u2060\uFEFF]/g, '')
+    .replace(/\p{Cc}\[[\d;]*m|[\0\u00AD\u200B\u2060\uFEFF]/gu, '')
     .trim()
     .replace(/^'(?=[=+\-@])/, '')
     .normalize();

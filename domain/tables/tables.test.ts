@@ -40,6 +40,7 @@ describe('a list reads the same however a spreadsheet saved it', () => {
     'name,price\nTent,1250.5\nČaj,3\n',
     '\uFEFFName;Preis (€)\r\nTent;1.250,50 €\r\nČaj;3,-\r\n',
     'Our list, 2024\n\nITEM\tPRICE\nTent\t$1,250.50\n\t\nČaj\t3\nTotal\t$1,253.50',
+    'name,price,Remarks\n\x1b[32mTent\x1b[0m,1250.5,checked\nČaj\u200b,3,ok',
     'sep=;\nname;price\nTent;1 250,5\nname;price\nČaj;3;',
     'price,name\r"1,250.5", Tent \r3,"Čaj"',
     '| name | price |\n|---|--:|\n| Tent | 1250.5 |\n| Čaj | 3 |',
