@@ -40,6 +40,15 @@ test('--column names the columns of places too', async () => {
 });
 
 test.each([
+  ['Total,,', 2],
+  ['Total,20.3,28.9', 2],
+  ['Total,10.3,14.6', 3],
+])('under a list of places, the row %s leaves %i', async (row, total) => {
+  const read = await readPlaces(file(`Name,Lat,Lon\nInn,10.1,14.4\nPub,10.2,14.5\n${row}`), {});
+  expect(read).toMatchObject({ value: { json: { total, skipped: [] } } });
+});
+
+test.each([
   { cart: true, trip: true },
   { cart: true, currency: 'coins' },
   { cart: true, column: ['Nope=name'] },

@@ -54,7 +54,7 @@ export interface Importer<Item extends Named = Named, Name extends string = stri
   /** One of them is called `name`. */
   readonly fields: Fields<Name>;
   readonly mostRows: number;
-  /** Nobody adds such a table up, so a row called “Total” is a row like any other. */
+  /** A row called “Total” can be an item here, so it is left to the reader. */
   readonly hasNoSums?: boolean;
   /** Sees the whole table first, as one row can settle how another is meant. No item: passed over. */
   reader(table: Mapped<Name>): (row: Row<Name>) => Result<Item | undefined>;

@@ -154,10 +154,14 @@ function mappedFrom<Name extends string>(
   return { headers: Object.fromEntries(found), rows: lines.map(rowOf) };
 }
 
+export function namesTotal(label: string): boolean {
+  return label.length <= 20 && TOTAL.test(plain(label));
+}
+
 /** The row of sums that people put under a table has no other words. */
 function isTotal({ cells }: Line, name: Column | undefined): boolean {
   const label = cells[name?.position ?? -1] || cells.find(Boolean) || '';
-  if (label.length > 20 || !TOTAL.test(plain(label))) return false;
+  if (!namesTotal(label)) return false;
   return cells.every((cell) => cell === label || !/\p{Ll}{4}/u.test(cell));
 }
 

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../../../result.ts';
 import { LINK, NO_NAME } from '../../../tables/cells.ts';
 import { mentions, type Field, type Fields } from '../../../tables/fields.ts';
 import type { Cell, Importer, Named, Row } from '../../../tables/importer.ts';
-import { previewOf, type Answers } from '../../../tables/preview.ts';
+import { namesTotal, previewOf, type Answers } from '../../../tables/preview.ts';
 import { CURRENCY, unitIn } from '../../../tables/prices.ts';
 import type { Source } from '../../../tables/source.ts';
 import { tableIn, type Table } from '../../../tables/table.ts';
@@ -70,11 +70,14 @@ export const PLACE_LIST: Importer<Entry & Named> = {
   fields: FIELDS,
   mostRows: MAX_ROWS,
   hasNoSums: true,
-  reader: () => (row) => {
-    const entry = entryIn(row);
-    if (!entry.name) return NO_NAME;
-    return !entry.position || isUsable(entry.position) ? ok(entry) : NO_POSITION;
-  },
+  reader:
+    ({ rows }) =>
+    (row) => {
+      if (isSum(row, rows)) return ok(undefined);
+      const entry = entryIn(row);
+      if (!entry.name) return NO_NAME;
+      return !entry.position || isUsable(entry.position) ? ok(entry) : NO_POSITION;
+    },
   describe: (entry) => [
     positionInWords(positionOf(entry)),
     ...[...entry.properties]
@@ -91,7 +94,13 @@ export function readPlaceTable(
   const table = tableOrListIn(source, answers);
   if (!table.ok) return table;
   onTable?.(table.value);
-  const everyRow = { ...PLACE_LIST, reader: () => (row: Row) => ok(entryIn(row)) };
+  const everyRow: typeof PLACE_LIST = {
+    ...PLACE_LIST,
+    reader:
+      ({ rows }) =>
+      (row) =>
+        ok(isSum(row, rows) ? undefined : entryIn(row)),
+  };
   const preview = previewOf(table.value, everyRow, answers);
   if (!preview.ok) return preview;
 
@@ -143,6 +152,13 @@ function positionInWords(position: Point | undefined): Phrase | string {
   return position
     ? `${position.lat.toFixed(4)}, ${position.lon.toFixed(4)}`
     : say('Not on the map');
+}
+
+/** A place can be called “Total”, but not last and with no latitude or the sum of the others'. */
+function isSum(row: Row, rows: readonly Row[]): boolean {
+  if (row !== rows.at(-1) || !namesTotal(row.cell('name').text)) return false;
+  const [own, ...others] = rows.toReversed().map((each) => entryIn(each).position?.lat ?? 0);
+  return !own || Math.abs(others.reduce((sum, lat) => sum + lat, 0) - own) < 1e-3;
 }
 
 function isUsable(position: Point | undefined): boolean {
