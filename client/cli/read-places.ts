@@ -1,4 +1,5 @@
-import type { Verdict } from '@parley/domain/eligibility/verdicts.ts';
+import { countsOf } from '@parley/domain/eligibility/tally.ts';
+import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import type { Facet } from '@parley/domain/decision/needs.ts';
 import { hasPosition } from '@parley/domain/geo/point.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
@@ -56,14 +57,13 @@ export async function readPlaces(
   if (!needs.ok) return needs;
 
   const { verdicts } = needs.value;
-  const count = (verdict: Verdict): number => verdicts.filter((each) => each === verdict).length;
-  const remaining = [...verdicts.keys()].filter((option) => verdicts[option] !== 'out');
+  const remaining = [...scene.world.places.keys()].filter(
+    (at) => verdictAt(verdicts, at) !== 'out',
+  );
   const json = {
     kind: 'places',
-    total: verdicts.length,
-    works: count('works'),
-    unverified: count('unverified'),
-    out: count('out'),
+    total: verdicts.size,
+    ...countsOf(verdicts),
     skipped: skipped.map((skip) => ({ ...skip, message: render(skip.message) })),
     withoutPosition: region.places.flatMap((place) => (hasPosition(place) ? [] : place.name)),
     facets: placeKind.needs!.facets(remaining, scene).map(spelledFacet),
@@ -81,7 +81,7 @@ export async function readPlaces(
     ...needs.value.lines,
     ...(json.needs.length > 0
       ? [
-          `Works: ${spell(json.works)} · unverified: ${spell(json.unverified)} · out: ${spell(json.out)}`,
+          `${json.unscreened > 0 ? 'May work' : 'Works'}: ${spell(json.works)} · unverified: ${spell(json.unverified)} · out: ${spell(json.out)}`,
         ]
       : []),
     '',

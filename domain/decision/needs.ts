@@ -68,6 +68,11 @@ export interface Needs<T extends KindTypes> {
     speaker: Speaker,
     scene: Scene<T>,
   ): Eventually<Result<Understood<T['rule']>[]>>;
+  /**
+   * The rules that a question's words come to today: "no llamas", once a llama trek is listed. It
+   * goes by nothing but the options, so every device reads the same.
+   */
+  readAgain?(text: string, scene: Scene<T>): Eventually<readonly T['rule'][]>;
   describeRule(rule: T['rule'], scene: Scene<T>): Phrase;
   /** A word or two, without values, for the rung "topic". */
   topicOf(rule: T['rule']): Phrase;

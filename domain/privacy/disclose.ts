@@ -3,7 +3,7 @@ import { allAnswering, answerAt, isThin, type Verdicts } from '../eligibility/ve
 import { canonical } from '../records/digest.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { SlotWrite } from '../room/ledger.ts';
-import { concealedTest, isQuestion, verdictsOfTest } from '../view/known-needs.ts';
+import { concealedTest, isQuestion, testAsRead, verdictsOfTest } from '../view/known-needs.ts';
 import { answerForPlan } from '../view/proposals.ts';
 import type { DecisionView, RoomView } from '../view/room-view.ts';
 import { nameOfPool, poolOf } from '../view/situation.ts';
@@ -18,7 +18,7 @@ type NeedWrite = SlotWrite & { shown: Effect; kept: KeptNeed };
 /** The next version of a private need's slot: the need sealed, and the effect that its rung allows. */
 export async function disclose(decision: DecisionView, need: PrivateNeed): Promise<NeedWrite> {
   const { kind, options, scene } = decision;
-  const test = concealedTest(kind, need.kept.test);
+  const test = concealedTest(kind, await testAsRead(decision, need.kept));
   const isQuiet = need.kept.rung === 'quiet';
   const isSilent =
     isQuiet && test.by === 'rule' && kind.needs?.speaksOnlyByBallot?.(test.rule, scene);

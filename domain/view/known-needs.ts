@@ -44,6 +44,19 @@ export async function verdictsOfTest(
   return verdicts;
 }
 
+/**
+ * A question becomes a rule once the options can answer it, unless people have begun to. Nothing is
+ * written, so no digest changes, and its owner need not be there.
+ */
+export async function testAsRead(
+  { kind, scene }: Setting,
+  { text, test, told }: { text: string; test: NeedTest; told?: Coverage | undefined },
+): Promise<NeedTest> {
+  if (test.by !== 'people' || test.isFragment || told?.answers.length) return test;
+  const [rule, another] = (await kind.needs?.readAgain?.(text, scene)) ?? [];
+  return rule && !another ? { by: 'rule', rule } : test;
+}
+
 /** The form of a test that others may learn of. */
 export function concealedTest(kind: Kind, test: NeedTest): NeedTest {
   return test.by === 'rule' && kind.needs?.conceal
@@ -101,17 +114,19 @@ export function knownNeeds(
 
   const fromMembers = sharedNeedsOf(standing).map(async (need): Promise<KnownNeed> => {
     const mine = need.owner === scene.self;
-    const test = (mine && exactTest(kind, need.test, exactRules.get(need.name))) || need.test;
+    const answers = standing.decision.answers.get(need.id);
+    const shared = answers ? need.test : await testAsRead(setting, need);
+    const test = (mine && exactTest(kind, shared, exactRules.get(need.name))) || shared;
     const verdicts =
       test.by === 'people'
-        ? answeredByMembers(setting, standing.decision.answers.get(need.id))
-        : await verdictsOfTest(setting, need.test);
+        ? answeredByMembers(setting, answers)
+        : await verdictsOfTest(setting, shared);
     return {
-      ...seen(test === need.test ? verdicts : await verdictsOfTest(setting, test)),
+      ...seen(test === shared ? verdicts : await verdictsOfTest(setting, test)),
       publicly: seen(verdicts),
       id: need.id,
       source: { from: 'member', need },
-      label: labelOfTest(setting, need.test, need.text),
+      label: labelOfTest(setting, shared, need.text),
       owner: need.owner,
       mine,
       rung: 'shared',
@@ -160,22 +175,25 @@ function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<Known
     publicly,
   };
 
-  const test = own && checkedTest(kind, own.kept.test);
-  if (!own || !test) return Promise.resolve(anonymous);
+  const stated = own && checkedTest(kind, own.kept.test);
+  if (!own || !stated) return Promise.resolve(anonymous);
   const { kept } = own;
-  return verdictsOfTest(setting, test, kept.told).then((verdicts) => ({
-    ...anonymous,
-    source: { from: 'effect', effect, own },
-    label: labelOfTest(setting, test, kept.text),
-    mine: true,
-    rung: kept.rung,
-    test,
-    required: kept.required,
-    aside: kept.state === 'aside',
-    thin: isThin(verdicts),
-    verdicts,
-    isQuestion: isQuestion(test, verdicts),
-  }));
+  return testAsRead(setting, { ...kept, test: stated }).then(async (test) => {
+    const verdicts = await verdictsOfTest(setting, test, kept.told);
+    return {
+      ...anonymous,
+      source: { from: 'effect', effect, own },
+      label: labelOfTest(setting, test, kept.text),
+      mine: true,
+      rung: kept.rung,
+      test,
+      required: kept.required,
+      aside: kept.state === 'aside',
+      thin: isThin(verdicts),
+      verdicts,
+      isQuestion: isQuestion(test, verdicts),
+    };
+  });
 }
 
 function labelOfEffect({ options }: Setting, { topic, required, coverage }: Effect): Phrase {

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { PLACE_TYPES } from '@parley/domain/kinds/place/categories.ts';
+import { CUISINES } from '@parley/domain/kinds/place/facts/cuisines.ts';
+import { FEATURES } from '@parley/domain/kinds/place/facts/features.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
@@ -124,4 +127,23 @@ test('any jumble of words gives needs that a room can hold, or a refusal', async
     }),
     { seed: 4, numRuns: 600 },
   );
+});
+
+test('every name that a page shows for a feature, a sort of place or a cuisine is understood', async () => {
+  const labels = [...FEATURES, ...PLACE_TYPES]
+    .map(({ label }) => label)
+    .concat(...CUISINES.values());
+  for (const label of labels)
+    expect(await readingOf(render(label, LANGUAGES[1]), town), label.english).toBe(
+      await readingOf(render(label), town),
+    );
+});
+
+test('a question is read again once a list has a column for it', async () => {
+  const without = await sceneOf('name,lat,lon,rating\nCafé Öl,52.5,13.3,4');
+  expect(await placeKind.needs.readAgain('board games', without)).toEqual([]);
+  expect(await placeKind.needs.readAgain('board games', town)).toMatchObject([
+    { key: 'board games' },
+  ]);
+  expect(await placeKind.needs.readAgain('open now', town)).toEqual([]);
 });

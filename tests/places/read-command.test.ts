@@ -40,12 +40,19 @@ test('a need that is not applied has suggestions, and rules nothing out', () => 
     JSON.parse(parley('read', 'fixtures/helsinki.pack', '--json', ...needs).stdout),
   ).toMatchObject({
     works: 428,
+    unscreened: 428,
     needs: [
       { understood: null, suggestions: ['Vegetarian food'] },
       { understood: null, suggestions: [] },
     ],
     setAside: ["I'm easy"],
   });
+});
+
+test('a rule that no place has data for is a thing to ask, so places only may work', () => {
+  const { stdout } = parley('read', 'fixtures/helsinki.pack', '--need', 'under 20 euros');
+  expect(stdout).toContain('No place has data on this, so it is a thing to ask');
+  expect(stdout).toContain('May work: 428 · unverified: 0 · out: 0');
 });
 
 test('a refusal exits non-zero, with its cause on standard error only', () => {

@@ -53,9 +53,9 @@ export const stateNeed = defineCommand({
       return refuse('invalid_input', say('State the need, then ask your person with step_up.'));
     const understood = await needsIn(context, input);
     if (!understood.ok) return understood;
-    const drafts = understood.value
-      .filter(({ aside }) => !aside)
-      .map((each) => draftOf(each, input));
+    const drafts = await Promise.all(
+      understood.value.filter(({ aside }) => !aside).map((each) => draftOf(context, each, input)),
+    );
     const setAside = understood.value.filter(({ aside }) => aside);
     const isShared = input.visibility === 'shared';
     const stated = (draft: NeedDraft): NeedView | undefined =>
@@ -140,14 +140,15 @@ async function needsIn(
   );
 }
 
-function draftOf(
+async function draftOf(
+  { decision: { kind, scene } }: Context,
   { text, rule, wish }: Understood,
   { visibility, required = true }: Input,
-): NeedDraft {
-  const by = visibility === 'agent' ? 'agent' : 'people';
-  return {
-    text: text.slice(0, LONGEST_NEED),
-    test: rule === undefined ? { by } : { by: 'rule', rule },
-    required: required && !wish,
-  };
+): Promise<NeedDraft> {
+  const draft = { text: text.slice(0, LONGEST_NEED), required: required && !wish };
+  if (visibility === 'agent') return { ...draft, test: { by: 'agent' } };
+  if (rule !== undefined) return { ...draft, test: { by: 'rule', rule } };
+  // The "no meat" of "no meat except chicken" reads plainly, but only by itself.
+  const alone = (await kind.needs?.readAgain?.(text, scene)) ?? [];
+  return { ...draft, test: { by: 'people', ...(alone.length > 0 && { isFragment: true }) } };
 }

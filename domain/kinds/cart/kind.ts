@@ -11,6 +11,7 @@ import { EntrySchema } from './entries.ts';
 import { ContentSchema } from './list/change.ts';
 import { DIET_NAMES, DIETS, dietVerdictOn } from './needs/diets.ts';
 import { describeRule, RuleSchema, verdictOn } from './needs/rule.ts';
+import { readAgain } from './needs/read-again.ts';
 import { understand } from './needs/understand.ts';
 import { cartProcess } from './process.ts';
 import { foldTerms } from './terms.ts';
@@ -38,6 +39,7 @@ export const cartKind: Kind<CartTypes> = {
     facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.products[option]!)),
     understand: (text, { language }, { world, terms }) =>
       understand(text, { products: world.products, currency: terms.currency, language }),
+    readAgain,
     describeRule: (rule, { terms }) => describeRule(rule, terms.currency),
     topicOf: (rule) => (rule.is === 'cap' ? say('money') : say('what is bought')),
     verdicts: (rule, { products }) =>

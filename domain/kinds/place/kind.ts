@@ -4,6 +4,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
 import type { Opening } from '../../decision/scene.ts';
 import { valuesOf, TYPE_KEY } from './facts/choices.ts';
+import { columnsIn } from './facts/columns.ts';
 import { facetsOf } from './facts/facets.ts';
 import { addressOf, factFields } from './facts/place-facts.ts';
 import { meritOf } from './merit.ts';
@@ -50,6 +51,10 @@ export const placeKind: Kind<PlaceTypes> = {
     facets: (remaining, { world }) => facetsOf(remaining, world),
     understand: async (text, speaker, scene) =>
       (await import('./parser/understand.ts')).understand(text, speaker, scene),
+    readAgain: async (text, scene) =>
+      columnsIn(scene.world).length > 0
+        ? (await import('./parser/understand.ts')).rulesOnColumns(text, scene)
+        : [],
     describeRule: (rule, scene) => ruleTypeOf(rule).describe(rule, scene),
     topicOf: (rule) => ruleTypeOf(rule).topic(rule),
     verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),

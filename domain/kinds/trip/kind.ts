@@ -9,7 +9,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
 import { optionsNamed } from '../../decision/named-options.ts';
 import { facetsOf } from './catalogue/options.ts';
-import { rulesOf } from './needs/read-again.ts';
+import { rulesOf, vetoesIn } from './needs/read-again.ts';
 import { describeRule, matcherOf, relaxationsOf, RuleSchema, type Rule } from './needs/rule.ts';
 import { understand } from './needs/understand.ts';
 import { briefFrom, briefIn, companionsOf, contributionOf, itemsOf } from './plan/brief.ts';
@@ -42,6 +42,7 @@ export const tripKind: Kind<TripTypes> = {
     facets: (remaining, { world }) => facetsOf(remaining.map((option) => world.items[option]!)),
     understand: (text, { language }, { world, terms }) =>
       understand(text, { items: world.items, currency: terms.settings.currency, language }),
+    readAgain: vetoesIn,
     describeRule: (rule, scene) => describeRule(rule, termsIn(scene).items),
     topicOf: (rule) => (rule.is === 'ceiling' ? say('money') : say('what is in the plan')),
     // Only a veto speaks of single items. A ceiling has no verdict on any, so none can betray it.

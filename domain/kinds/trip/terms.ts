@@ -64,15 +64,19 @@ export const bookingEntries = {
   done: v.optional(v.boolean()),
 };
 
+/** What the trip's currency was for whoever wrote an amount. Older entries do not say. */
+const pricedIn = { currency: v.optional(CurrencySchema) };
+
 export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('settings'), settings: editSchema(SettingsSchema) }),
   v.object({
     type: v.literal('items'),
     put: v.array(editSchema(ItemSchema)),
     remove: v.array(ItemIdSchema),
+    ...pricedIn,
   }),
-  v.object({ type: v.literal('contribution'), amount: AmountSchema }),
-  v.object({ type: v.literal('companion'), companion: editSchema(CompanionSchema) }),
+  v.object({ type: v.literal('contribution'), amount: AmountSchema, ...pricedIn }),
+  v.object({ type: v.literal('companion'), companion: editSchema(CompanionSchema), ...pricedIn }),
   v.object({ type: v.literal('companion-gone'), id: ItemIdSchema }),
   v.object({ type: v.literal('booking'), ...bookingEntries }),
 ]);
@@ -86,6 +90,13 @@ export interface Booking {
 
 export const NOT_BOOKED: Booking = { by: null, note: '', done: false };
 
+export interface Stray {
+  /** Of the item, or of whoever put it in. */
+  readonly name: string;
+  readonly amount: Amount;
+  readonly currency: string;
+}
+
 export interface Terms {
   readonly settings: Settings;
   readonly items: readonly Item[];
@@ -94,6 +105,8 @@ export interface Terms {
   readonly contributions: ReadonlyMap<MemberId, Amount>;
   readonly companions: readonly (Companion & { readonly with: MemberId })[];
   readonly bookings: ReadonlyMap<string, Booking>;
+  /** Amounts that were entered while the currency was being changed, and are left out. */
+  readonly strays: readonly Stray[];
   /** The records that had an effect. */
   readonly counted: ReadonlySet<string>;
 }
@@ -135,6 +148,7 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
   const contributions = new Map<MemberId, Amount>();
   const companions = new Map<string, Companion & { with: MemberId }>();
   const bookings = new Map<string, Booking>();
+  const currencies = new Map<string, string | undefined>();
 
   function apply(record: Counted<Entry>): boolean {
     const { body, member, byOrganiser } = record;
@@ -150,11 +164,14 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
         for (const edit of body.put) {
           const item = edits.merge(`item ${edit.id}`, items.get(edit.id), edit, record, isItem);
           if (item && (items.has(edit.id) || items.size < MOST_ITEMS)) items.set(edit.id, item);
+          if (isSetBy(edit, 'price', item)) currencies.set(`item ${edit.id}`, body.currency);
         }
         edition += record.id;
         return true;
       case 'contribution':
-        if (edits.wins(`contribution ${member}`, record)) contributions.set(member, body.amount);
+        if (!edits.wins(`contribution ${member}`, record)) return true;
+        contributions.set(member, body.amount);
+        currencies.set(`contribution ${member}`, body.currency);
         return true;
       case 'companion': {
         const { id } = body.companion;
@@ -168,6 +185,8 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
           isCompanion,
         );
         if (companion) companions.set(id, { ...companion, with: before?.with ?? member });
+        if (isSetBy(body.companion, 'contribution', companion))
+          currencies.set(`companion ${id}`, body.currency);
         return companion !== undefined;
       }
       case 'companion-gone':
@@ -190,10 +209,30 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
 
   // No agent edits the constraints, whatever it signs.
   const counted = entries.filter((entry) => isByPerson(entry) && apply(entry));
+  const strays: Stray[] = [];
+  for (const [id, { name, price }] of items)
+    if (isStray(`item ${id}`, name, price)) items.delete(id);
+  for (const [member, amount] of contributions)
+    if (isStray(`contribution ${member}`, ledger.members.get(member)?.name ?? '', amount))
+      contributions.delete(member);
+  for (const [id, companion] of companions)
+    if (isStray(`companion ${id}`, companion.name, companion.contribution))
+      companions.set(id, { ...companion, contribution: settings.usualContribution });
+
+  /** Parley converts nothing, so an amount in another currency waits to be entered again. */
+  function isStray(key: string, name: string, amount: Amount): boolean {
+    const currency = currencies.get(key) ?? settings.currency;
+    if (amount === 0 || currency === settings.currency) return false;
+    strays.push({ name, amount, currency });
+    return true;
+  }
+
+  const names = new Set([...items.values()].map(({ name }) => plain(name)));
   return {
+    strays: strays.filter(({ name }) => !names.has(plain(name))),
     settings,
     items: [...items.values()],
-    edition,
+    edition: strays.length > 0 ? edition + settings.currency : edition,
     contributions,
     companions: [...companions.values()],
     bookings,
@@ -201,13 +240,18 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
   };
 }
 
+function isSetBy<Value>(edit: Edit<Value>, field: keyof Value & string, merged?: Value): boolean {
+  return merged?.[field] === edit[field] && (edit.changed?.includes(field) ?? true);
+}
+
 export function entriesForItems(
   put: readonly Edit<Item>[],
   remove: readonly string[] = [],
+  currency?: string,
 ): Entry[] {
   const [first = [], ...rest] = inBatches(put);
   return [
-    { type: 'items', put: first, remove: [...remove] },
-    ...rest.map((batch): Entry => ({ type: 'items', put: batch, remove: [] })),
+    { type: 'items', put: first, remove: [...remove], currency },
+    ...rest.map((batch): Entry => ({ type: 'items', put: batch, remove: [], currency })),
   ];
 }

@@ -12,14 +12,15 @@ export const NoteSchema = v.pipe(v.string(), v.maxLength(LONGEST_NOTE));
 /** How a need gets its verdicts. A rule is checked against its kind's schema separately. */
 const TestSchema = v.variant('by', [
   v.object({ by: v.literal('rule'), rule: v.unknown() }),
-  v.object({ by: v.literal('people') }),
+  v.object({ by: v.literal('people'), isFragment: v.optional(v.boolean()) }),
   v.object({ by: v.literal('agent') }),
   v.object({ by: v.literal('veto'), option: IdSchema }),
 ]);
 
 export type NeedTest<Rule = unknown> =
   | { readonly by: 'rule'; readonly rule: Rule }
-  | { readonly by: 'people' }
+  /** A fragment would be misread without the rest of its sentence, so it is never read again. */
+  | { readonly by: 'people'; readonly isFragment?: boolean | undefined }
   | { readonly by: 'agent' }
   | { readonly by: 'veto'; readonly option: string };
 

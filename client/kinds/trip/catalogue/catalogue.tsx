@@ -5,6 +5,7 @@ import {
   type Item,
   type ItemType,
 } from '@parley/domain/kinds/trip/catalogue/item.ts';
+import { money } from '@parley/domain/money/amount.ts';
 import { plain } from '@parley/domain/words/plain.ts';
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
@@ -59,6 +60,16 @@ export function Catalogue(): JSX.Element {
         </div>
       }
     >
+      <For each={decision().scene.terms.strays}>
+        {({ name, amount, currency }) => (
+          <p class="hint" role="status">
+            {t(
+              '{name}: {amount} was entered while the currency changed, and is left out. Enter it again in {currency}.',
+              { name, amount: money(amount, currency), currency: brief().settings.currency },
+            )}
+          </p>
+        )}
+      </For>
       <Show
         when={brief().items.length > 0}
         fallback={

@@ -1,14 +1,13 @@
 import { answerAt, worst, type Answer } from '../../../eligibility/verdicts.ts';
 import { groupBy } from '../../../grouping.ts';
 import type { NeedView } from '../../../view/decision-state.ts';
-import { ENGLISH } from '../../../words/language.ts';
 import type { Goods, Product } from '../catalogue/product.ts';
 import { alikeIn } from '../catalogue/substitutes.ts';
 import { isCap } from '../consent/private-caps.ts';
 import type { Line } from '../list/basket.ts';
 import type { CartTypes, CartView } from '../types.ts';
-import { verdictOn, type Rule } from './rule.ts';
-import { understand } from './understand.ts';
+import { readAgain } from './read-again.ts';
+import { verdictOn } from './rule.ts';
 
 export const MOST_SUBSTITUTES = 3;
 
@@ -28,12 +27,10 @@ export function optionOf({ options, scene }: CartView, { id = '', name }: Goods)
 export function fitOf(view: CartView, goods: Goods): Fit {
   const option = optionOf(view, goods);
   const answerOf = ({ source, test, verdicts }: NeedView<CartTypes>): Answer => {
-    if (
-      source.from === 'member' &&
-      test?.by === 'people' &&
-      rulesOut(source.need.text, goods, view)
-    )
-      return 'out';
+    // A question stays one if it names several things, or if people have answered it.
+    const isOpen = source.from === 'member' && test?.by === 'people' && !test.isFragment;
+    const rules = isOpen ? readAgain(source.need.text, view.scene) : [];
+    if (rules.some((rule) => verdictOn(goods, rule) === 'out')) return 'out';
     if (option >= 0) return answerAt(verdicts, option);
     return test?.by === 'rule' ? verdictOn(goods, test.rule) : 'unverified';
   };
@@ -44,20 +41,6 @@ export function fitOf(view: CartView, goods: Goods): Fit {
   const verdict = worst(given);
   const answer = verdict === 'works' && given.includes('unscreened') ? 'unscreened' : verdict;
   return { answers, answer: answers.length > 0 ? answer : undefined };
-}
-
-const readAgain = new WeakMap<object, Map<string, Rule[]>>();
-
-/** "No durian" was left as a question, but is read again once the catalogue has durian. */
-function rulesOut(text: string, goods: Goods, { scene }: CartView): boolean {
-  const { terms } = scene;
-  if (!readAgain.has(terms)) readAgain.set(terms, new Map());
-  const rules = readAgain.get(terms)!;
-  if (!rules.has(text)) {
-    const read = understand(text, { ...terms, language: ENGLISH });
-    rules.set(text, read.ok ? read.value.flatMap(({ rule }) => rule ?? []) : []);
-  }
-  return rules.get(text)!.some((rule) => verdictOn(goods, rule) === 'out');
 }
 
 /** What could stand in for a line and fits everyone. Failing that, what awaits a private need. */

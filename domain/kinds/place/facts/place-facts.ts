@@ -1,3 +1,4 @@
+import { readYesNo } from '../../../language/readers/yes-no.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Place } from '../../../region/region.ts';
 import { DISPUTED } from '../terms.ts';
@@ -64,8 +65,7 @@ export function featureValue(key: string, written: string): Phrase {
   const detail = written.replaceAll('_', ' ');
   if (answer === 'unclear' || answer === 'unknown') return say('“{text}”', { text: detail });
   const read = { yes: say('yes'), no: say('no'), partly: say('limited') }[answer];
-  const saysMore =
-    written.length > 3 && !/^(?:limited|true|false|nein|wahr|falsch)$/i.test(written);
+  const saysMore = readYesNo(written).length === 0 && written.toLowerCase() !== 'limited';
   return saysMore ? say('{read}, “{detail}”', { read, detail }) : read;
 }
 

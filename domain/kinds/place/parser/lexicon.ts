@@ -2,7 +2,6 @@ import { CUES } from '../../../language/sentences/cues.ts';
 import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
 import { wholly } from '../../../language/tokens.ts';
 import { render } from '../../../words/language.ts';
-import { LANGUAGES } from '../../../words/languages.ts';
 import { choiceLabel, spellingsIn, valuesIn } from '../facts/choices.ts';
 import { columnsIn } from '../facts/columns.ts';
 import { perWorld } from '../facts/per-world.ts';
@@ -31,7 +30,7 @@ function wordsInData(world: World): Record<'named' | 'alone', Entry[]> {
   const alone = new Map<string, Piece>();
   const addNamed = (key: string, value: string, written: string): void => {
     const term = termFor({ type: 'choice', key, value, wanted: true }, true);
-    for (const label of LANGUAGES.map((language) => render(choiceLabel(key), language)))
+    for (const label of [render(choiceLabel(key)), ...(key === 'cuisine' ? ['Küche'] : [])])
       named.push([`${label} ${written}`, term], [`${label}: ${written}`, term]);
   };
   const addChoices = (key: string): void => {

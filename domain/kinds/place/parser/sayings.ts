@@ -26,7 +26,7 @@ export const SYNONYMS: Sayings = {
   ],
   indoor_seating: [
     'indoor table, table inside, inside seating, seating inside',
-    'innen, drin, innenraum',
+    'innen, drin, innenraum, plätze drinnen',
   ],
   internet_access: [
     'free wifi, free wi fi, good wifi, decent wifi, working wifi',
@@ -70,6 +70,10 @@ export const SYNONYMS: Sayings = {
   'type=cafe': ['coffeeshop, coffee house, coffeehouse', 'kaffeehäuser'],
   'type=pub': ['boozer', 'wirtshaus'],
   'type=nightclub': ['clubbing', 'diskothek'],
+  'cuisine=finnish': ['', 'finnisch'],
+  'cuisine=coffee': ['', 'kaffee'],
+  'cuisine=noodles': ['', 'asia-nudeln'],
+  fee: ['', 'kostet eintritt'],
   'cuisine=pizza': ['pizzeria', 'pizzen, pizzerien'],
   'cuisine=burger': ['hamburger, cheeseburger, burger bar', 'burgerladen'],
   'cuisine=kebab': ['doner, doner kebab, kebap', 'döner, dönerladen, dönerbude'],

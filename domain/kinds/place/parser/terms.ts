@@ -2,7 +2,6 @@ import { CUES } from '../../../language/sentences/cues.ts';
 import MAP_WORDS from './map-words.json' with { type: 'json' };
 import { tokensOf } from '../../../language/tokens.ts';
 import { render } from '../../../words/language.ts';
-import { LANGUAGES } from '../../../words/languages.ts';
 import type { Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { PLACE_TYPES } from '../categories.ts';
@@ -91,9 +90,7 @@ function sayings(): Entry[] {
 
 function namesInParley(): Entry[] {
   const spellings = (label: Phrase, list?: string): string[] =>
-    [...LANGUAGES.map((language) => render(label, language)), ...(list?.split(', ') ?? [])].filter(
-      (phrase) => !holdsNo(phrase),
-    );
+    [render(label), ...(list?.split(', ') ?? [])].filter((phrase) => !holdsNo(phrase));
   return [
     ...FEATURES.flatMap(({ key, label, words, avoidable = false, absence }) => [
       ...named(spellings(label, words), termFor(ruleCalled(key), avoidable)),

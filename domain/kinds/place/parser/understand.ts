@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import type { Speaker, Understood } from '../../../decision/needs.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { LONGEST_NEED } from '../../../room/decisions/bodies.ts';
-import { render } from '../../../words/language.ts';
+import { ENGLISH, render } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
+import { columnsIn } from '../facts/columns.ts';
 import { RuleSchema, type Rule } from '../needs/rules.ts';
 import type { PlaceScene } from '../scene.ts';
 import { withoutRepeats, withRivalsJoined } from './across-clauses.ts';
@@ -39,6 +40,19 @@ export function understand(
     return suggestions.length > 0 ? { ...need, suggestions } : need;
   });
   return ok(needs.length > 0 ? needs : [{ text: text.trim(), aside: true }]);
+}
+
+/** What some words ask of a list's own columns, if they ask nothing else. It is alike for anyone. */
+export function rulesOnColumns(text: string, scene: PlaceScene): Rule[] {
+  const speaker = { language: ENGLISH, visibility: 'shared', now: 0 } as const;
+  const heard = needsIn(text, { speaker, scene: { ...scene, own: undefined } });
+  const needs = heard.ok ? heard.value.filter(({ aside }) => !aside) : [];
+  const isOnColumn = (rule: Rule): boolean =>
+    rule.type === 'either'
+      ? rule.of.some(isOnColumn)
+      : 'key' in rule && columnsIn(scene.world).some(({ key }) => key === rule.key);
+  const rules = needs.flatMap(({ rule }) => (rule && isOnColumn(rule) ? rule : []));
+  return rules.length === needs.length ? rules : [];
 }
 
 function needsIn(text: string, setting: Setting): Result<Heard[]> {

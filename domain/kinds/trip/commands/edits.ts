@@ -24,6 +24,10 @@ function answersFor({ room, decision }: Views<TripTypes>, id: string): boolean {
   return room.isOrganiser || (companion?.with ?? room.self) === room.self;
 }
 
+function currencyIn({ decision }: Views<TripTypes>): string {
+  return decision.scene.terms.settings.currency;
+}
+
 export const setTrip = define({
   name: 'set_trip',
   input: v.strictObject({ settings: SettingsSchema, seen: v.optional(SettingsSchema) }),
@@ -70,7 +74,10 @@ export const editCatalogue = define({
     if (new Set([...kept, ...put].map(({ id }) => id)).size > MOST_ITEMS) return TOO_MANY_ITEMS;
     const edits = editsToRows(seen ? [seen] : kept, put, ['tags']);
     const isIdle = edits.length + remove.length === 0;
-    return entering<Entry>(context, isIdle ? [] : entriesForItems(edits, remove));
+    return entering<Entry>(
+      context,
+      isIdle ? [] : entriesForItems(edits, remove, currencyIn(context)),
+    );
   },
 });
 
@@ -78,7 +85,8 @@ export const contribute = define({
   name: 'contribute',
   input: v.strictObject({ amount: AmountSchema }),
   when: isUndecided,
-  run: (context, { amount }) => entering<Entry>(context, [{ type: 'contribution', amount }]),
+  run: (context, { amount }) =>
+    entering<Entry>(context, [{ type: 'contribution', amount, currency: currencyIn(context) }]),
 });
 
 export const setCompanion = define({
@@ -96,7 +104,11 @@ export const setCompanion = define({
     if (before || companions.length < MOST_COMPANIONS)
       return entering<Entry>(
         context,
-        edits.map((edit) => ({ type: 'companion', companion: edit })),
+        edits.map((edit) => ({
+          type: 'companion',
+          companion: edit,
+          currency: currencyIn(context),
+        })),
       );
     return refuse(
       'too_many_companions',

@@ -127,7 +127,7 @@ export function readableNeeds({
     if (source.from === 'terms' || aside) return [];
     const isPrivate = source.from === 'effect';
     const rules = rulesOf(
-      { test, text: source.from === 'member' ? source.need.text : undefined },
+      { test, text: source.from === 'member' ? source.need.text : source.own?.kept.text },
       scene,
     );
     return rules.map((rule) => ({ id, owner, rule, required, isPrivate }));
