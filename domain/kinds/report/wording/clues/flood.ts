@@ -43,7 +43,8 @@ const SPREADING = wordList(
    schwappt, quillt, rein, undicht, sickert, ausgetreten, übergetreten, *keller*, schießt,
    sprudel*, strömt, steigt, dringt, geplatzt, gebrochen, knie*, hüft*, meterhoch, fontäne,
    tritt über, kommt aus, tritt aus, steht … straße, reißt, eingeschlossen, ins haus,
-   in die häuser, fließen, spritzen, strömen, schießen, dringen, schwappen, quellen, drücken`,
+   in die häuser, fließen, spritzen, strömen, schießen, dringen, schwappen, quellen, drücken,
+   leck, leckt, riss`,
 );
 const LOW_PLACES = wordList(
   'cellar*, basement*, underpass, subway, tunnel, manhole*, drain, drains, gully',

@@ -11,7 +11,7 @@ const NAMED = wordList(
    breaking in, lost child, missing child, will die, explosive, fireworks at, mercury, hazardous,
    drums leaking, leaking drum*, leaking barrel*, sharps, hypodermic, needles, wwii, artillery,
    ordnance, detonator, ww 2, old shell, fuming, suspicious suitcase, suspicious device,
-   unattended bag, unattended suitcase`,
+   unattended bag, unattended suitcase, shooting at, air rifle, airgun, crossbow, with an axe`,
   `notfall, lebensgefahr, lebensgefährlich*, akute gefahr, in gefahr, gefahr im verzug, evakuier*,
    schnell kommen, *waffe, *waffen, schüsse, pistole, gewehr, messer, *bombe, *granate,
    blindgänger, munition, gebrauchte* spritze*, benutzte* spritze*, drogenspritze*, spritzen im,
@@ -19,7 +19,7 @@ const NAMED = wordList(
    säure, ätzend*, radioaktiv*, schlägerei, bedroht, dünne* eis, eiszapfen, prügelei, prügeln,
    randalier*, sprengstoff, quecksilber, gefahrgut, gefahrstoff*, fässer … aus, kind vermisst,
    weltkrieg*, kampfmittel*, verdächtige* koffer, verdächtige* paket, verdächtige* tasche,
-   herrenlose* koffer`,
+   herrenlose* koffer, *gewehr, schießt mit, schießt auf, geschossen, armbrust, axt`,
 );
 const THREATS = wordList(
   'dog, wasp, hornet, snake, boar, swarm, pitbull, staffie, rottweiler, alsatian, bees, bull',

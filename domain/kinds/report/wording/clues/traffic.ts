@@ -66,13 +66,15 @@ const WRECKED = wordList(
    toppled, upturned, skid*, swerving, all over the road, hanging over, no handbrake, drunk,
    come together, taken out, took out, knocked down, knocked over, demolished, backed into,
    reversed into, veered, careered, in the river, in the canal, in the hedge, in the field,
-   lost control, came off, come off, slid, slipped, stuck on the, stranded on`,
+   lost control, came off, come off, slid, slipped, stuck on the, stranded on, into the barrier,
+   into the railing*, into the ditch, stuck between`,
   `umgekippt, auf dem dach, auf der seite, gekracht, geprallt, gerast, gerammt, gegen … gefahren,
    in … gefahren, abgekommen, im graben, rollt, rutschen, airbag*, schlangenlinien, gewickelt,
    geschleudert, geknallt, gekippt, gegen einen, gegen eine, gegen den, gegen die,
    in die leitplanke, ins schaufenster, festgefahren, steckt unter, quer, ungebremst, betrunken*,
    im straßengraben, im fluss, im kanal, im feld, im acker, erfasst, angefahren, umgefahren,
-   kontrolle verloren, touchiert, *gerutscht, gestürzt, hängt … fest, steckt … fest`,
+   kontrolle verloren, touchiert, *gerutscht, gestürzt, hängt … fest, steckt … fest, leitplanke,
+   in der böschung`,
 );
 const CARRIAGEWAY = wordList(
   `carriageway, motorway, highway, freeway, interstate, bypass, ring road, slip road, fast lane,
@@ -131,11 +133,12 @@ const LOOSE_OR_SLIPPERY = wordList(
    dog loose, oil, diesel, icy, ice, frozen over, tree down, tree is down, tree across,
    tree blocking, fallen tree, goat, pig, moose, elk, boar, swan, petrol all over, slippery,
    tree has fallen, tree fell, tree has come down, tree came down, frozen, donkey, alpaca,
-   bullock, heifer, calf, calves, lamb, fluid, grease, greasy, slush, skating rink`,
+   bullock, heifer, calf, calves, lamb, fluid, grease, greasy, slush, skating rink, herd, flock,
+   branch down, branch across, branch has come down, limb down`,
   `pferd, kuh, kühe, rind, schaf, reh, wildschwein, hund läuft, öl, diesel, vereist*, eisfläche,
    glatt, baum liegt, ziege, schwein, hirsch, tiere, eis, gefroren, überfroren, rutschig,
    baum quer, umgestürzte* baum, esel, kalb, kälber, bulle, pony, eisbahn, schlittschuhbahn,
-   hydrauliköl, schmierig`,
+   hydrauliköl, schmierig, *herde, ast quer`,
 );
 const DRIVERS = wordList(
   'cars, drivers, traffic, vehicles, lorries, trucks, buses, motorists',
@@ -143,8 +146,8 @@ const DRIVERS = wordList(
 );
 const EVADING = wordList(
   `swerv*, skid*, sliding, spinning, losing control, blinded, dazzl*, flying through,
-   straight through, oncoming`,
-  'ausweichen, weichen … aus, rutschen, schleudern, geblendet, gegenverkehr',
+   straight through, oncoming, braking, brake, screech*`,
+  'ausweichen, weichen … aus, rutschen, schleudern, geblendet, gegenverkehr, bremsen, quietschen',
 );
 /** Everyone steers round these. */
 const ROUTINE = wordList(
@@ -204,10 +207,11 @@ const SIGNALS = wordList(
 const FAILED = wordList(
   `out, off, down, dead, dark, failed, not working, arent working, stopped working, missing, gone,
    knocked, flattened, blank, not on, flashing, blacked, turned, twisted, stolen, lying, fallen,
-   on the ground, removed, taken`,
+   on the ground, removed, taken, no power, all off, stopped, not functioning`,
   `ausgefallen, ausfall, aus, dunkel, tot, außer betrieb, fehlt, umgefahren, funktionier* nicht,
    geht nicht, gehen nicht, blinkt, verdreht, geklaut, liegt, umgeknickt, weg, abmontiert,
-   entfernt, verschwunden`,
+   entfernt, verschwunden, geht … nicht, gehen … nicht, funktionier* … nicht, ohne strom,
+   ohne funktion`,
 );
 const PRIORITY_SIGNS = wordList(
   'stop sign, give way sign, yield sign, no entry sign',
@@ -229,7 +233,7 @@ const CONFLICTING = wordList(
 );
 const CROSSINGS = wordList(
   `level crossing, railroad crossing, railway crossing, rail crossing, train, railroad,
-   railway gate, crossing gate, crossing arm`,
+   railway gate, crossing gate, crossing arm, crossing barrier`,
   'bahnübergang*, bahnschranke*, zug, schranken',
 );
 const UNGUARDED = wordList(
