@@ -47,7 +47,8 @@ const STRUCTURES = wordList(
    stütze*, tunnel, gesims, mauerwerk, eiche, buche, pappel, kastanie, fichte, linde, stamm,
    *steg, *halle, scheune, ruine, *balken, baugrube, fundament*, unterführung, *laterne, *pfosten,
    werbetafel, reklame*, *scheibe, dachrinne, antenne, denkmal, grabstein, wartehäuschen, vordach,
-   markise, äste, birke, ahorn, esche, platane, tanne, kiefer, *krone`,
+   markise, äste, birke, ahorn, esche, platane, tanne, kiefer, *krone, gerüst*, dachteil*,
+   mauerteil*, bauteil*`,
 );
 const FAILING = wordList(
   `fall, fallen, crumbl*, lean*, wobbl*, sink*, sunk, sank, slip*ing, slipped, slid, slides,

@@ -44,7 +44,7 @@ const SPREADING = wordList(
    sprudel*, strömt, steigt, dringt, geplatzt, gebrochen, knie*, hüft*, meterhoch, fontäne,
    tritt über, kommt aus, tritt aus, steht … straße, reißt, eingeschlossen, ins haus,
    in die häuser, fließen, spritzen, strömen, schießen, dringen, schwappen, quellen, drücken,
-   leck, leckt, riss`,
+   leck, leckt, riss, über … getreten`,
 );
 const LOW_PLACES = wordList(
   'cellar*, basement*, underpass, subway, tunnel, manhole*, drain, drains, gully',

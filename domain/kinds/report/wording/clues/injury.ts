@@ -80,7 +80,8 @@ export const PEOPLE = wordList(
    colleague, partner, brother, sister, grandson, granddaughter, nan, granny, homeless,
    wheelchair user, victim, rambler, hiker, shopper, passerby, passer by, commuter, angler,
    paddler, individual, male, female, little one, year old, lass, cleaner, guard, officer,
-   patient, visitor, paperboy, motorist, mate, grandmother, grandfather, aunt, uncle`,
+   patient, visitor, paperboy, motorist, mate, grandmother, grandfather, aunt, uncle, childs,
+   mans, womans, someones, somebodys`,
   `mann, männer, frau, person, mensch, jemand*, dame, herr, senior*, rentner*, kind, kleinkind,
    schulkind, junge, mädchen, baby, säugling, jugendliche, schüler*, *fahrer, *fahrerin, radler*,
    fußgänger, fußgängerin, passant*, jogger*, *arbeiter, nachbar, nachbarin, freund, freundin,
@@ -127,7 +128,7 @@ const STRICKEN = wordList(
    has eaten, out of it, been sick, being sick, missing in, disappeared in*, is fitting,
    fitting outside, fitting at, fitting in, fitting by, savaged, gored, trampled, stay awake,
    taken something, gagging, cant lift, cant speak, cant talk, kicked in the, being kicked,
-   asleep at`,
+   asleep at, pulled from, pulled out of, rescued`,
   `*gestürzt, stürzte, gestolpert, ausgerutscht, zusammengebrochen, zusammengesackt,
    zusammengeklappt, umgekippt, bewegt sich nicht, bewegt sich kaum, rührt sich, regt sich nicht,
    reagiert nicht, reagiert kaum, nicht … bewegen, nicht … laufen, nicht … auftreten,
@@ -149,7 +150,8 @@ const STRICKEN = wordList(
    in der kälte, ohne jacke, barfuß, nackt, im nachthemd, geflogen, aus dem rollstuhl, gestreift,
    schläft, aufgespießt, ruft, rufen, schreien, stöhnen, fiel, wimmert, umgestoßen, umgehauen,
    *gerutscht, gesprungen, getrunken, gegessen, murmelt, angefallen, nicht … aufgetaucht,
-   untergegangen, in … gegriffen, in … gefasst, in … getreten, nicht wach, würgt, nicht sprechen`,
+   untergegangen, in … gegriffen, in … gefasst, in … getreten, nicht wach, würgt, nicht sprechen,
+   bricht … zusammen, klappt … zusammen, kippt … um, aus dem wasser`,
 );
 /** These are said of things as often as of people. */
 const POSTURES = wordList(

@@ -51,9 +51,9 @@ const NAMED = wordList(
 );
 const VEHICLES = wordList(
   `car, van, lorry, lorries, truck, bus, coach, tram, taxi, vehicle, motorbike, motorcycle, moped,
-   tanker, trailer, tractor, suv`,
+   tanker, trailer, tractor, suv, hgv, semi, pickup, minibus, caravan, digger`,
   `auto, autos, pkw, lkw, *wagen, laster, *transporter, bus, *bahn, tram, taxi, fahrzeug,
-   motorrad, traktor, anhänger`,
+   motorrad, traktor, anhänger, sattelzug, lastzug, wohnmobil, bagger`,
 );
 const WRECKED = wordList(
   `overturned, flipped, rolled, rolling, on its side, upside down, smashed into, ploughed, plowed,
@@ -227,7 +227,7 @@ const CONFLICTING = wordList(
   `green … both, both … green, green … same time, green … all directions, green … at once,
    green while … cars, green when … cars, green while … traffic, green man while, green man when,
    walk signal while, green … cross traffic, all … are green, all show* green, all turn* green,
-   all stuck on green`,
+   all stuck on green, all … showing green, all … lights … showing green`,
   `beide* … grün, grün … beide*, gleichzeitig … grün, grün … gleichzeitig, alle … grün,
    zeitgleich … grün, selben zeit grün, gleichen zeit grün, grün obwohl, grün während`,
 );
