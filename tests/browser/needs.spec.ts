@@ -117,7 +117,7 @@ test('a private need starts quiet, and only its owner takes it up the ladder', a
   await stateNeed(ann, 'wheelchair', 'Private');
   await kept(ann);
   await expect(counts(ben)).toContainText('0 unverified 0 out');
-  await expect(ben.locator('.shortlist')).not.toContainText(/wheelchair/i);
+  await expect(brief(ben)).not.toContainText(/wheelchair|A private need/i);
   await expect(counts(ann)).not.toContainText(' 0 out');
   await needRow(ben, /^Private needs/).click();
   await expect(sheet(ben).getByRole('button')).toHaveCount(1);
