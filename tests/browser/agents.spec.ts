@@ -57,6 +57,8 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   await confirmStaged(ben);
   await seenBy(ann).toMatchObject({ situation: 'open' });
 
+  // The way out of an empty draw brings a new one.
+  await expect(region(ann, 'Shortlist').getByRole('listitem').first()).toContainText('Pub');
   const [best] = (await call(ann, 'list_options')).options;
   const { proposal } = await write(ann, 'propose_option', { option: best.id });
   for (const page of everyone) {

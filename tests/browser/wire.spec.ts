@@ -23,7 +23,7 @@ import { expect, test } from './support/story.ts';
 
 const TITLE = 'Surprise for Quentin';
 const SHARED = ['Annabelle', 'Benedikt', 'Cleopatra', TITLE, 'no pizza'];
-const PRIVATE = ['wheelchair', 'far from my landlord'];
+const PRIVATE = ['wheelchair', 'a view of the moon'];
 
 test('the server reads nothing, and members read nothing private', async ({ person, relay }) => {
   const [ann, ben, cleo] = [await person(), await person(), await person()];
@@ -48,6 +48,7 @@ test('the server reads nothing, and members read nothing private', async ({ pers
   await ann.getByRole('textbox', { name: 'What do you need?' }).fill(PRIVATE[1]);
   await ann.getByLabel(/Nice to have/).check();
   await button(ann, 'Add the need').click();
+  await expect(needRow(ann, /moon/)).toBeVisible();
   await join(cleo, link, 'Cleopatra');
   await kept(ann);
   for (const page of [ann, ben, cleo]) await beDone(page);
