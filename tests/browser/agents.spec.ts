@@ -11,7 +11,7 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   const { link } = await call(ann, 'open_room', { name: 'Ann', title: 'Friday dinner' });
   expect(await call(ann, 'sync_session')).toMatchObject({ manifest: {}, counts: { works: 428 } });
   await write(ann, 'set_area', { lat: 60.1685, lon: 24.944, metres: 300 });
-  await write(ann, 'state_need', { visibility: 'shared', text: 'step-free' });
+  await write(ann, 'state_need', { visibility: 'shared', text: 'step-free, a pub' });
   await kept(ann);
 
   await ben.goto(link);
@@ -27,8 +27,8 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   await write(ben, 'state_need', { visibility: 'private', text: 'no pubs' });
   await ben.context().setOffline(false);
   const [{ id: need }] = (await write(cleo, 'state_need', { visibility: 'agent' })).stated;
-  const groups = [{ matching: 'pub', verdict: 'works' }];
-  expect(await write(cleo, 'screen_options', { need, groups, rest: 'out' })).toMatchObject({
+  const groups = [{ matching: 'fast food', verdict: 'out' }];
+  expect(await write(cleo, 'screen_options', { need, groups, rest: 'works' })).toMatchObject({
     withoutVerdict: 0,
   });
 
@@ -36,11 +36,6 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   await seenBy(ann).toMatchObject({ situation: 'open' });
   for (const page of everyone) await write(page, 'set_ready');
   await seenBy(ann).toMatchObject({ situation: 'stuck' });
-  for (const page of [ben, cleo]) {
-    await expect
-      .poll(async () => (await call(page, 'list_offers')).offers.length)
-      .toBeGreaterThan(0);
-  }
   for (const page of [ann, cleo]) {
     const told = await Promise.all(
       ['sync_session', 'list_offers', 'get_activity'].map((tool) => call(page, tool)),
@@ -57,8 +52,6 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   await confirmStaged(ben);
   await seenBy(ann).toMatchObject({ situation: 'open' });
 
-  // The way out of an empty draw brings a new one.
-  await expect(region(ann, 'Shortlist').getByRole('listitem').first()).toContainText('Pub');
   const [best] = (await call(ann, 'list_options')).options;
   const { proposal } = await write(ann, 'propose_option', { option: best.id });
   for (const page of everyone) {

@@ -168,6 +168,7 @@ test('a saved place and a confirmed fact are offered next time, and wait for a t
     .click();
   await expect(ada.getByText('a report in your name could hint at it')).toBeVisible();
   await button(region(ada, 'Facts'), 'Yes').click();
+  await expect(button(region(ada, 'Facts'), 'Yes')).toBeHidden();
   await expect(region(ada, 'Facts')).toContainText(/Dogs allowed: yes\s*Ada on/);
   await expect(ada.getByRole('link', { name: 'Fix it in OpenStreetMap' })).toHaveAttribute(
     'href',
