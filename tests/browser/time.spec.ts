@@ -256,6 +256,7 @@ test('real exports mark the times that they are busy', async ({ person }) => {
       file,
       busy: busy.map((period: string[]) => period.map(Date.parse)),
       unread: [],
+      wholeDaysMarkedFree: expect.any(Number),
     });
     await expect(
       ann.getByText(

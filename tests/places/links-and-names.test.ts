@@ -67,6 +67,13 @@ describe('pasted text', () => {
     expect([place.name, place.tags.get('website'), other]).toEqual(['Forge', SHORT, undefined]);
   });
 
+  test('JSON is read inside a fence, and is never taken for names', async () => {
+    const feature = { type: 'Feature', properties: { name: 'Mill' } };
+    const json = JSON.stringify(feature, null, 1);
+    expect(await placesIn(`\`\`\`json\n${json}\n\`\`\`\n`)).toEqual(['Mill']);
+    expect((await reading(`// Ours\n${json}`)).ok).toBe(false);
+  });
+
   test('prose is no list of places', async () => {
     expect((await reading('and so on '.repeat(30))).ok).toBe(false);
   });

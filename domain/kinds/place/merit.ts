@@ -5,7 +5,7 @@ import { say } from '../../words/phrase.ts';
 import { featureFor } from './facts/answers.ts';
 import { COMMON_FEATURES, meetsUsualWish, richnessOf } from './facts/richness.ts';
 import type { PlaceScene } from './scene.ts';
-import { middleOfArea, POSITION_UNKNOWN, type World } from './world.ts';
+import { middleOfArea, type World } from './world.ts';
 
 /** One more common need met is worth about 350 m of distance from the middle. */
 const METRES_FOR_ALL_NEEDS = 5000;
@@ -52,7 +52,7 @@ function meritAround(middle: Point, world: World): Merit {
         .slice(0, FEATURES_NAMED)
         .map((key) => (featureFor(key)!.absence ?? featureFor(key)!).label);
       if (features.length > 0 && !isDiscreet) return say('On record: {features}', { features });
-      if (!hasPosition(place)) return POSITION_UNKNOWN;
+      if (!hasPosition(place)) return undefined;
       return say('{distance} from the middle of the area', {
         distance: { metres: metresTo(place) },
       });

@@ -77,15 +77,28 @@ export function AddPlaceSheet(props: { onClose(): void }): JSX.Element {
           maxLength={120}
           onPaste={readPasted}
         />
-        <PointPicker
-          label={t('Where the place is')}
-          {...backdropOf(decision().scene)}
-          value={point()}
-          onPick={(picked) => (setPoint(picked), setTrouble(undefined))}
+        <Show
+          when={decision().scene.world.isOnMap}
+          fallback={
+            <Show when={point()}>
+              {(pin) => (
+                <p>
+                  {t('Position')}: {pin().lat.toFixed(4)}, {pin().lon.toFixed(4)}
+                </p>
+              )}
+            </Show>
+          }
         >
-          <PlaceTiles />
-          <PlaceDots />
-        </PointPicker>
+          <PointPicker
+            label={t('Where the place is')}
+            {...backdropOf(decision().scene)}
+            value={point()}
+            onPick={(picked) => (setPoint(picked), setTrouble(undefined))}
+          >
+            <PlaceTiles />
+            <PlaceDots />
+          </PointPicker>
+        </Show>
         <Show when={!point()}>
           <p class="hint">
             {t('Without a position it is listed, but unverified for distance and travel.')}

@@ -19,7 +19,7 @@ export function SourceChoice<Other extends string = never>(props: {
       choices={[
         ...(props.others ?? []),
         ...(services().overpass ? [{ value: 'network', label: t('Any town') } as const] : []),
-        { value: 'file', label: t('A file') },
+        { value: 'file', label: t('A file or list') },
       ]}
     />
   );

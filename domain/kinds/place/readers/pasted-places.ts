@@ -16,6 +16,7 @@ export interface PastedPlace {
 const BULLET = /^(?:[-*•–·]|\d{1,3}[.)])\s+/;
 const LINK = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)[^\s<>]+/i;
 const POSITION = /(?:^|[\s,;(])(-?\d{1,2}\.\d{2,},\s*-?\d{1,3}\.\d{2,})\)?$/;
+const CODE = /"\s*:|<\/|^BEGIN:V/;
 const LONGEST_NAME = 120;
 const LONGEST_LINE = 5000;
 /** “Lokal” and “Label” head columns too, but are also what places are called. */
@@ -48,7 +49,9 @@ export function pastedPlaces(text: string): PastedPlace[] {
 
 /** Prose, or a file of some other sort, is no list of names. */
 export function areNames(places: readonly PastedPlace[]): boolean {
-  return places.length > 0 && places.every(({ name }) => name.length <= LONGEST_NAME);
+  return (
+    places.length > 0 && places.every(({ name }) => name.length <= LONGEST_NAME && !CODE.test(name))
+  );
 }
 
 function partsOf(line: string): Omit<PastedPlace, 'number'> {

@@ -90,7 +90,8 @@ async function findingsInFile(
   const source = await openTable(bytes);
   if (!source.ok) return source;
   if (!('text' in source.value)) return fromList(readPlaceTable(source.value, request), request);
-  const text = source.value.text.trimStart();
+  // Text that was copied from a chat often has a fence around it.
+  const text = source.value.text.trim().replace(/^```\w*\s*|```$/g, '');
 
   if (text === '') return refuse('file_empty', say('This file is empty.'));
   if (/^(?:\{|\[\s*[[{\]])/.test(text)) return fromJson(text, request);

@@ -79,6 +79,8 @@ export interface FeedZip {
 export interface FeedTable {
   readonly file: string;
   readonly columns: readonly string[];
+  /** The header needs only one of the columns. */
+  readonly isAnyEnough?: boolean;
   readonly optional?: boolean;
   readonly onProgress?: (share: number) => void;
 }
@@ -103,7 +105,7 @@ export async function eachRow(
       .data) {
       row.number++;
       row.cells = cells;
-      if (!row.columns) row.columns = headerIn(cells, columns);
+      if (!row.columns) row.columns = headerIn(cells, table);
       else if (cells.some((cell) => cell.trim())) visit(row);
     }
   };
@@ -129,12 +131,13 @@ export function notAFeed(file: string): Refusal {
 
 function headerIn(
   cells: readonly string[],
-  wanted: readonly string[],
+  { columns, isAnyEnough }: FeedTable,
 ): Map<string, number> | undefined {
   const header = new Map(
     cells.map((cell, at) => [cell.replaceAll('"', '').trim().toLowerCase(), at]),
   );
-  return wanted.every((column) => header.has(column)) ? header : undefined;
+  const found = columns.filter((column) => header.has(column));
+  return found.length >= (isAnyEnough ? 1 : columns.length) ? header : undefined;
 }
 
 /** The last line break that is not inside a quoted cell. */

@@ -120,7 +120,7 @@ test('after its last day a feed verifies nothing that a walk does not', async ()
 });
 
 test('nor does it outside the days that feed_info.txt gives, whatever its calendar says', async () => {
-  const info = 'feed_publisher_name,feed_start_date,feed_end_date\nTown,20270107,20270108';
+  const info = 'feed_start_date,feed_end_date\n20270107,20270108';
   const isVerified = async (day) =>
     !(await journey(`2027-01-${day}T17:55+01:00`, { files: { 'feed_info.txt': info } })).estimated;
   expect(await Promise.all(['05', '08', '11'].map(isVerified))).toEqual([false, true, false]);

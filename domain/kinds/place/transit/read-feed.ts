@@ -81,7 +81,8 @@ async function readAgency(zip: FeedZip): Promise<{ agency: string; timeZone: str
 /** Calendars often run on for years past the last day that the publisher stands by. */
 async function readVouchedDays(zip: FeedZip): Promise<Pick<Timetable, 'firstDay' | 'lastDay'>> {
   const days: Pick<Timetable, 'firstDay' | 'lastDay'> = {};
-  const table = { file: 'feed_info.txt', columns: ['feed_publisher_name'], optional: true };
+  const columns = ['feed_end_date', 'feed_start_date', 'feed_publisher_name'];
+  const table = { file: 'feed_info.txt', columns, isAnyEnough: true, optional: true };
   await eachRow(zip, table, (row) => {
     if (row.text('feed_start_date')) days.firstDay = row.day('feed_start_date');
     if (row.text('feed_end_date')) days.lastDay = row.day('feed_end_date');

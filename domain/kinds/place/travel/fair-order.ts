@@ -6,7 +6,6 @@ import type { Merit } from '../../../decision/options.ts';
 import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
 import type { SharedStart } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
-import { POSITION_UNKNOWN } from '../world.ts';
 import { isEstimate } from './travel-from.ts';
 import { minutesOf, timesToPlaces } from './travel-need.ts';
 
@@ -33,7 +32,7 @@ export async function fairOrder(starts: readonly SharedStart[], scene: PlaceScen
   return {
     scoreAt: (option) => -longest[option]!,
     reasonAt(option) {
-      if (!hasPosition(world.places[option]!)) return POSITION_UNKNOWN;
+      if (!hasPosition(world.places[option]!)) return undefined;
       const time = { minutes: Math.max(1, Math.round(longest[option]! / MINUTE)) };
       if (time.minutes === LONGEST_MINUTES) return say('Over {time} away for someone', { time });
       const fairness = estimated[option]
