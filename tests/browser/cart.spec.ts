@@ -109,10 +109,11 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
     await choose(ben, 'Out of stock');
     const substitutes = ben.getByRole('group', { name: 'Instead of Milk 1 l' });
     await expect(substitutes.getByRole('listitem').first()).toContainText(
-      /Oat milk.*Fits everyone/,
+      /Oat milk.*Awaits a private need/,
     );
     await expectAccessible(ben);
     await ben.context().setOffline(false);
+    await expect(substitutes).toContainText(/Oat milk.*Fits everyone/);
 
     const waiting = await region(ann, 'Waiting for you')
       .getByRole('heading', { level: 3 })
