@@ -37,7 +37,7 @@ export interface ThingReader<Thing, Rule> extends Listener<Thing> {
   read(
     thing: Thing,
     isNegated: boolean,
-    clause: Pick<Clause<unknown>, 'text' | 'wish' | 'sure'>,
+    clause: Pick<Clause<unknown>, 'text' | 'wish' | 'sure' | 'liftsLimit'>,
   ): Readings<Rule>;
   capOf(amount: Amount): Rule;
 }
@@ -49,7 +49,6 @@ const MOST_SUGGESTIONS = 3;
 /** In words. */
 const LONGEST_NEW_THING = 3;
 const EMOJI = /\p{Extended_Pictographic}/u;
-const COMPARING = /^\s*to\s*$|\b(?:than|over|als)\b/i;
 const QUOTE = /^["“”„«»]$/;
 
 export function asWish(need: Phrase, isWish: boolean): Phrase {
@@ -74,7 +73,7 @@ export function typedNeeds<Thing, Rule>(
   };
   const marks = marksOf(text, listener);
   const clauses = clausesIn(text, listener).map((clause) => ({
-    ...withLoserRefused(text, withoutIllustrations(text, clause)),
+    ...withoutIllustrations(text, clause),
     marks: marks.filter(({ start, end }) => start >= clause.start && end <= clause.end),
   }));
   const needs: Understood<Rule>[] = [];
@@ -84,9 +83,7 @@ export function typedNeeds<Thing, Rule>(
     const isPoint =
       clauses.length === 1 && clause.marks.some(isNo) && !has(clause, 'easy', 'needless');
     const read =
-      clause.aside && !isPoint
-        ? ok([{ text: clause.text, aside: true }])
-        : needsIn(clause, reader, applied);
+      clause.aside && !isPoint ? ok([asideOf(clause, reader)]) : needsIn(clause, reader, applied);
     if (!read.ok) return read;
     needs.push(...read.value);
   }
@@ -95,6 +92,16 @@ export function typedNeeds<Thing, Rule>(
     applied.has(need.suggestions?.[0] ?? '') ? { text: need.text, aside: true } : need,
   );
   return ok(once.length > 0 || !text.trim() ? once : [{ text }]);
+}
+
+/** "Less hiking" beside another need may be a remark, so its reading stays on offer. */
+function asideOf<Thing, Rule>(
+  clause: Marked<Thing>,
+  reader: ThingReader<Thing, Rule>,
+): Understood<Rule> {
+  const read = clause.mentions.length > 0 ? needsIn(clause, reader, new Set()) : undefined;
+  const suggestions = read?.ok ? read.value[0]?.suggestions : undefined;
+  return { text: clause.text, aside: true, ...(suggestions && { suggestions }) };
 }
 
 function quotedAt<Thing>(
@@ -134,19 +141,6 @@ function withoutIllustrations<Subject>(text: string, clause: Clause<Subject>): C
   return { ...clause, mentions };
 }
 
-/** "I prefer trains to buses" asks for no bus. */
-function withLoserRefused<Subject>(text: string, clause: Clause<Subject>): Clause<Subject> {
-  const [winner, loser] = clause.mentions;
-  if (!winner || !loser || winner.negated || !COMPARING.test(text.slice(winner.end, loser.start)))
-    return clause;
-  return {
-    ...clause,
-    mentions: clause.mentions.with(1, { ...loser, negated: true }),
-    sure: false,
-    wish: true,
-  };
-}
-
 /** A "no" reaches all of "no camping, hostels or buses", and perhaps all of "no camping, hostels". */
 function withListsRefused<Thing>(text: string, clauses: readonly Marked<Thing>[]): Marked<Thing>[] {
   const gapBefore = (at: number): string =>
@@ -183,7 +177,7 @@ function withListsRefused<Thing>(text: string, clauses: readonly Marked<Thing>[]
   return heard;
 }
 
-/** "No meat except chicken" and "vegetarian, but I eat fish" are no rule against all of it. */
+/** "Vegan, but honey is ok" is no rule against all of it. */
 function withExceptionsDoubted<Thing>(
   text: string,
   clauses: readonly Marked<Thing>[],
@@ -196,8 +190,7 @@ function withExceptionsDoubted<Thing>(
       !next.mentions[0]!.negated &&
       subjectsIn(next.marks)[0]?.avoidable &&
       has(next, 'hedge', 'person');
-    const isExcepted = has(next, 'except') && clause.mentions.length > 0;
-    return isExcepted || (isContrary && allows) ? { ...clause, sure: false } : clause;
+    return isContrary && allows ? { ...clause, sure: false } : clause;
   });
 }
 

@@ -1,7 +1,7 @@
 import { MINUTES_PER_DAY } from '../../calendar/days.ts';
 import { bookOf } from '../lookup/book.ts';
 import { numberAt } from './number.ts';
-import { isAttached, wholly, type Heard, type Token } from '../tokens.ts';
+import { isAttached, type Heard, type Token } from '../tokens.ts';
 
 export const NOON = MINUTES_PER_DAY / 2;
 /** Few things start before this hour of the morning, and many before that of the evening. */
@@ -76,11 +76,6 @@ export function clockAt(tokens: readonly Token[], at: number): HeardClock | unde
     bare: !offset && !written && !unit && !half,
     halved: !!half,
   };
-}
-
-/** What a whole cell could mean. */
-export function readClock(text: string): readonly number[] {
-  return wholly(text, clockAt)?.readings ?? [];
 }
 
 /** `09:30`. */

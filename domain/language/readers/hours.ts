@@ -1,7 +1,7 @@
 import { MINUTES_PER_DAY } from '../../calendar/days.ts';
 import { bookOf } from '../lookup/book.ts';
 import { clockAt, NOON, type HeardClock } from './clock.ts';
-import { wholly, type Heard, type Token } from '../tokens.ts';
+import { type Heard, type Token } from '../tokens.ts';
 
 /** Minutes since midnight. An end that is not after the start is on the next day. */
 export interface Hours {
@@ -61,18 +61,13 @@ export function hoursAt(tokens: readonly Token[], at: number): HeardHours | unde
   return spanAt(tokens, at) ?? boundAt(tokens, at) ?? partOfDayAt(tokens, at);
 }
 
-/** What a whole cell could mean. */
-export function readHours(text: string): readonly Hours[] {
-  return wholly(text, hoursAt)?.readings ?? [];
-}
-
 export function partOfDayAt(tokens: readonly Token[], at: number): HeardHours | undefined {
   const part = PARTS_OF_DAY.at(tokens, at);
   return part && { readings: [part.meaning], length: part.length, bare: false };
 }
 
 /** Hours with both their ends. */
-export function spanAt(tokens: readonly Token[], at: number): HeardHours | undefined {
+function spanAt(tokens: readonly Token[], at: number): HeardHours | undefined {
   const opener = OPENERS.at(tokens, at);
   let next = at + (opener?.length ?? 0);
   const start = roughClockAt(tokens, next);

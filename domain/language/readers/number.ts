@@ -14,7 +14,7 @@ const SCIENTIFIC = { '.': /^-?\d(?:\.\d+)?e[-+]?\d\d?$/i, ',': /^-?\d(?:,\d+)?e[
 const MAX_LENGTH = 40;
 
 /** What the text means under this decimal mark, if it is a number under it at all. */
-export function readNumber(text: string, mark: DecimalMark): number | undefined {
+function readNumber(text: string, mark: DecimalMark): number | undefined {
   if (text.length > MAX_LENGTH) return undefined;
   const tidy = withAsciiDigits(text).trim().replace(/\s+/g, ' ').replaceAll('’', "'");
   if (SCIENTIFIC[mark].test(tidy)) return Number(tidy.replace(',', '.'));

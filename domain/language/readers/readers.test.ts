@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amountAt } from './amount.ts';
 import { capAt } from './cap.ts';
-import { clockAt, readClock, writeClock } from './clock.ts';
+import { clockAt, writeClock } from './clock.ts';
 import { dateAt } from './date.ts';
-import { hoursAt, readHours } from './hours.ts';
+import { hoursAt } from './hours.ts';
 import { quantityAt, readMinutes } from './quantity.ts';
 import { tokensOf, wholly } from '../tokens.ts';
 import { weekdaysAt } from './weekdays.ts';
@@ -46,7 +46,7 @@ test.each([
   ['9:75', ''],
   ['14am', ''],
 ])('the clock “%s” is “%s”', (text, times) => {
-  expect(readClock(text).map(writeClock).join(' ')).toBe(times);
+  expect((wholly(text, clockAt)?.readings ?? []).map(writeClock).join(' ')).toBe(times);
 });
 
 test.each([
@@ -67,8 +67,8 @@ test.each([
 ])('the hours “%s” are “%s”', (text, spans) => {
   const write = (minutes) => (minutes === undefined ? '' : writeClock(minutes));
   expect(
-    readHours(text)
-      .map(({ from, to }) => `${write(from)}-${write(to)}`)
+    wholly(text, hoursAt)
+      .readings.map(({ from, to }) => `${write(from)}-${write(to)}`)
       .join(' '),
   ).toBe(spans);
 });

@@ -1,5 +1,5 @@
 import { bookOf } from '../lookup/book.ts';
-import { wholly, type Heard, type Token } from '../tokens.ts';
+import { type Heard, type Token } from '../tokens.ts';
 
 export interface HeardWeekdays extends Heard {
   /** Monday is 0. */
@@ -59,11 +59,6 @@ export function weekdaysAt(tokens: readonly Token[], at: number): HeardWeekdays 
     weekdays: Array.from({ length: count }, (_, step) => (first.weekday + step) % 7),
     length: next + last.length - at,
   };
-}
-
-/** The one day that a whole cell names. */
-export function readWeekday(text: string): number | undefined {
-  return wholly(text, weekdayAt)?.weekday;
 }
 
 /** German joins a day and its part, as in "Freitagabend". This makes two tokens of it. */

@@ -3,7 +3,7 @@ import { tokensOf, type Heard, type Token } from '../tokens.ts';
 
 export type YesNo = 'yes' | 'no' | 'maybe';
 
-export interface HeardAnswer extends Heard {
+interface HeardAnswer extends Heard {
   /** A cross ticks a box on paper and refuses in a chat, so it has two. The likeliest is first. */
   readonly readings: readonly YesNo[];
 }
@@ -17,8 +17,8 @@ const ANSWERS = bookOf<readonly YesNo[]>([
   ],
   [
     ['no'],
-    `no, n, nope, none, false, 0, unchecked, unavailable, not available, busy, cant, cannot, i cant, no thanks,
-     nein, nee, nö, falsch, nicht, kann nicht, ich kann nicht, geht nicht, passt nicht, nicht verfügbar, nein danke, non,
+    `no, n, nope, none, false, 0, unchecked, unavailable, not available, busy, cant, cannot, i cant, no thanks, never, no sorry, sorry no,
+     nein, nee, nö, falsch, nicht, kann nicht, ich kann nicht, geht nicht, passt nicht, nicht verfügbar, nein danke, nie, leider nicht, nein leider nicht, nein sorry, kein, keine, non,
      -, –, —, ☐, ❌, ❎, 🚫, 👎`,
   ],
   [
@@ -29,7 +29,7 @@ const ANSWERS = bookOf<readonly YesNo[]>([
   [['no', 'yes'], '✗, ✘, ✕, ✖, ×, ☒'],
 ]);
 
-export function yesNoAt(tokens: readonly Token[], at: number): HeardAnswer | undefined {
+function yesNoAt(tokens: readonly Token[], at: number): HeardAnswer | undefined {
   const found = ANSWERS.at(tokens, at);
   return found && { readings: found.meaning, length: found.length };
 }
@@ -43,4 +43,8 @@ export function readYesNo(text: string): readonly YesNo[] {
 
 export function isYes(text: string): boolean {
   return readYesNo(text).join() === 'yes';
+}
+
+export function isNo(text: string): boolean {
+  return readYesNo(text).join() === 'no';
 }

@@ -42,7 +42,7 @@ test.each([
   ['no hostles', '(-hostel)'],
   ['camping? no thanks', '(-camping)'],
   ["camping, if it's warm", '(camping)'],
-  ["I wouldn't say no to a museum", '(museum)'],
+  ["I wouldn't say no to a museum", '~museum'],
   ['no camping and hostels', '(-camping,-hostel)'],
   ['camping gives me nightmares', '(-camping)'],
 ])('%s', (text, reading) => {

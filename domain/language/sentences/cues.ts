@@ -41,8 +41,8 @@ const STANCES = {
      must not, must have no, should not, should have no, cant be, cannot be, stay away from, steer clear of, with no,
      hate, hates, dislike, dislikes, detest, cant stand, cant bear, cant face, cant handle, cant manage, cant cope with, cant deal with, cant tolerate, cant stomach, struggle with, struggles with, trouble with, problems with,
      sick of, tired of, sick and tired of, bored of, bored with, fed up with, fed up of, done with, had enough of, gone off, im over, im off,
-     not a fan of, not a big fan of, not a huge fan of, no fan of, not keen on, not into, not really into, not big on, not feeling, not in the mood for, not up for,
-     is out, are out, hard no, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
+     not a fan of, not so much into, not a big fan of, not a huge fan of, no fan of, not keen on, not into, not really into, not big on, not feeling, not in the mood for, not up for,
+     is out, are out, hard no, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, is off for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
     `ohne, angst vor, nichts, nix, vermeiden, meiden, auf keinen fall, keinesfalls, bloß kein, bloß keine, bloß keinen, bloß nicht, nicht schon wieder, nie wieder,
      darf nicht, darf kein, darf keine, hasse, hasst, keine lust, keinen bock, kein bock, kein fan, genug von, verzichte auf, probleme mit,
      verboten, tabu, ist raus, fällt raus, fällt aus, scheidet aus, kommt nicht in frage, nein danke, nicht meins, nicht mein ding, nicht so meins, ungern`,
@@ -54,8 +54,8 @@ const STANCES = {
   ],
   /** It hints at a no: "pizza again", "had sushi yesterday". */
   weary: [
-    `instead of, rather than, again, had, ate, yesterday, last night, last time, last week, already, enough, so much, so many, too much, too many, too greasy, too heavy, boring, overrated, gross, disgusting, awful, terrible, sucks, meh, ugh, yuck, ew, eww, pass, hard pass,
-     against, quit, gave up, given up, stopped, cut out, im out, count me out, jk, just kidding, sick, me ill, gives me, give me, so over, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
+    `instead of, rather than, again, had, ate, yesterday, last night, last time, last week, already, enough, so much, so many, too much, too many, pointless, less keen on, could do without, ruin, turn off, over my dead body, too greasy, too heavy, boring, overrated, gross, disgusting, awful, terrible, sucks, meh, ugh, yuck, ew, eww, pass, hard pass,
+     against, quit, gave up, given up, stopped, cut out, im out, count me out, jk, just kidding, sick, me ill, gives me, give me, so over, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, scare, scares, frighten, frightens, a break from, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
     'gegen, habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus',
   ],
   /** It asks for nothing. */
@@ -69,25 +69,30 @@ const STANCES = {
   /** What it names is not asked for. */
   needless: [
     `dont mind, do not mind, doesnt mind, dont really mind, dont care, do not care, dont really care, dont care about, doesnt matter, dont matter, does not matter, do not matter,
-     no need, dont need, dont really need, do not need, doesnt need, does not need, need not, neednt, dont have to, doesnt have to, does not have to, not needed, not important, not necessary, not required, not essential, not a must, not a dealbreaker, not necessarily, isnt important, isnt needed, isnt required, isnt essential, not bringing, isnt necessary, optional, unnecessary, irrelevant, can live without, can do without, no object`,
-    `egal, wurscht, mir wurst, nicht nötig, nicht wichtig, nicht so wichtig, nicht unbedingt, nicht zwingend, kein muss, muss nicht, muss aber nicht, muss kein, muss keine, spielt keine rolle, unnötig, unwichtig,
+     no need, dont need, dont really need, do not need, doesnt need, does not need, need not, neednt, dont have to, doesnt have to, does not have to, not needed, not important, not necessary, not required, not essential, not a must, not a dealbreaker, not necessarily, isnt important, isnt needed, isnt required, isnt essential, not bringing, stays at home, staying at home, staying home, isnt necessary, never mind, forget about, forget the, no biggie, no big deal, no pressure, optional, unnecessary, irrelevant, can live without, can do without, no object`,
+    `egal, wurscht, mir wurst, nicht nötig, nicht wichtig, nicht so wichtig, nicht unbedingt, nicht zwingend, kein muss, muss nicht, muss aber nicht, muss kein, muss keine, spielt keine rolle, unnötig, unwichtig, bleibt zuhause, bleibt zu hause, bleibt daheim,
      brauche kein, brauche keine, brauche keinen, brauch kein, brauch keine, brauche ich nicht, brauch ich nicht, brauchen wir nicht`,
   ],
   wish: [
     `ideally, preferably, if possible, if at all possible, where possible, if we can, if poss, maybe, perhaps, possibly, hopefully, prefer, prefers, preferred, preference for, rather, bonus, bonus points for, nice to have, a plus,
-     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would really help, by preference, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind`,
+     would be nice, would be great, would be good, would be lovely, would be cool, would be ideal, would be amazing, would be awesome, would be perfect, would be handy, would be helpful, would be better, would be best, would be fun, would help, would really help, by preference, would be a help, would be a big help, would be appreciated, would be useful, would be a bonus, would be a plus, itd be nice, itd be great, it would be nice if, would be nice if, would be great if, wouldnt mind,
+     would love, id love, wed love, would really love, id really love, i fancy, i really fancy, fancy a, fancy some, id kill for, id die for, wouldnt hurt, extra points, extra points for, a nice extra, crave, craving, cravings, feel like, feeling like, in the mood for, keen on, keen for, dying for, could go for, could do with, could murder, could kill for, would kill for, hoping for, i hope, hope they, i wish, be good to, be nice to, itd be good, nice to be, good to have, tempted by, id sooner, im feeling, leaning towards, wouldnt say no to, first choice`,
     `am liebsten, gern, gerne, lieber, möglichst, wenn möglich, falls möglich, nach möglichkeit, wenn es geht, wenns geht, idealerweise, vielleicht, vllt, eventuell, evtl, bevorzugt, bevorzuge, vorzugsweise, am besten, eher,
-     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wär nice, wären schön, wären toll, wären gut, wären super, wären nett, wären cool`,
+     wäre schön, wäre toll, wäre gut, wäre super, wäre nett, wäre cool, wäre klasse, wäre ideal, wäre praktisch, wäre prima, wäre nice, wär schön, wär toll, wär gut, wär super, wär cool, wär nice, wären schön, wären toll, wären gut, wären super, wären nett, wären cool,
+     lust auf, lust, bock auf, bock, appetit auf, heißhunger auf, wäre mir lieb, wär mir lieb, wäre mir recht, würde mich freuen, schadet nicht, fänd ich gut, fände ich gut`,
+  ],
+  /** It may be a wish or a demand, so it is offered as the milder. */
+  proposes: [
+    'how about, what about, shall we, vote, votes, voting, suggest, up for, down for, sounds good, sounds great, count me in, cant go wrong with, cant beat, cant get enough, cant get enough of, cant resist, kinda want, kind of want, cant say no to, nothing beats, nothing like',
+    'wie wäre es mit, wie wärs mit, bin für, wäre für, stimme für, vorschlag, nichts geht über',
   ],
   must: [
-    'must, need, needs, needed, require, requires, required, have to, has to, got to, gotta, should, essential, necessary, important, mandatory, non negotiable, make sure, rely on, depend on',
-    'muss, müssen, müsste, soll, sollte, sollten, brauche, brauch, braucht, brauchen, bräuchte, benötige, benötigt, unbedingt, pflicht, wichtig, zwingend, nötig, angewiesen, auf jeden fall',
+    'must, need, needs, needed, require, requires, required, have to, has to, got to, gotta, should, essential, necessary, important, mandatory, non negotiable, make sure, rely on, depend on, cant leave, cannot leave, cant live without, cant go without, would be essential',
+    'muss, müssen, müsste, soll, sollte, sollten, brauche, brauch, braucht, brauchen, bräuchte, benötige, benötigt, unbedingt, pflicht, wichtig, zwingend, nötig, angewiesen, auf jeden fall, wäre wichtig, wäre mir wichtig, wäre schon wichtig, wär schon wichtig, nicht allein lassen, nicht alleine lassen',
   ],
   want: [
-    `want, wants, wanna, would like, id like, wed like, would love, id love, wed love, fancy, crave, craving, feel like, feeling like, in the mood for, up for, down for, keen on, keen for, dying for, could do with, could go for, could murder, looking for, vote, votes, voting, suggest,
-     how about, what about, lets, let us, can we, could we, shall we, can i, please, pls, plz, sounds good, sounds great, count me in, cant go wrong with, cant beat, allowed, allow, allows, welcome, permitted`,
-    `will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, lust auf, lust, bock auf, bock, bin für, wäre für, stimme für, suche,
-     wie wäre es mit, wie wärs mit, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
+    `want, wants, wanna, would like, id like, id really like, wed like, fancy, looking for, lets, let us, can we, could we, can i, please, pls, plz, allowed, allow, allows, welcome, permitted`,
+    `will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, suche, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
   ],
   /** "I eat sushi" is no demand, but "I don't eat sushi" is. */
   does: [
@@ -98,15 +103,20 @@ const STANCES = {
   like: ['like, likes, love, loves, enjoy, enjoys, into', 'mag, mögen, liebe, liebt'],
   /** It leaves open whether the clause asks for anything. */
   hedge: [
-    `are you, do you, do we, from, fine, ok, okay, alright, good, great, happy, happy with, fine with, ok with, okay with, good with, works, cool, sure, anyone, anybody, who, why, why not, otherwise, else, might, used to, i was, it was, he was, she was, that was, there was, we were, cant we, no longer, anymore, any more, not only, not just, nothing but, not sure, no idea, dunno, no problem, not a problem, nothing against, never had, never tried, havent, cant wait, total, altogether, for all of us`,
-    'bist du, seid ihr, brauchen wir, von, vom, aus, gut, passt, in ordnung, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, kein problem, nichts gegen, insgesamt, für alle',
+    `are you, do you, do we, from, happy, sure, mostly, usually, sometimes, and then, then a, afterwards, last resort, worst case, at a push, last year, was in, cancelled, canceled, dropped out, anyone, anybody, who, why, why not, otherwise, else, might, used to, i was, it was, he was, she was, that was, there was, we were, cant we, not only, not just, nothing but, not sure, no idea, dunno, never had, never tried, havent, cant wait, total, altogether, we never, no deal, no me, me and, und ich, give or take, more or less, i suppose, if we must, bring a, bringing a, our own, my own, the two of us, both of us, between us, for two, for all of us`,
+    'bist du, seid ihr, brauchen wir, von, vom, aus, zur not, notfalls, meistens, manchmal, danach, abgesagt, jemand, wer, warum, warum nicht, sonst, ansonsten, früher, war, nicht nur, noch nie, keine ahnung, weiß nicht, insgesamt, für alle, zu zweit, für zwei, für uns beide',
+  ],
+  /** It takes a limit away, so the opposite of its words is not meant: "stairs are fine". */
+  lifts: [
+    'fine, ok, okay, alright, good, great, happy with, fine with, ok with, okay with, good with, works, cool, can be, could be, could do, no problem, not a problem, nothing against, no objection to, no longer, anymore, any more',
+    'gut, passt, in ordnung, reicht, kann auch, darf auch, kein problem, nichts gegen',
   ],
   if: [
-    'if, unless, when, only if, in case, depending, depends',
+    'if, unless, when, only if, in case, depending, depends, weather permitting',
     'wenn, falls, außer wenn, nur wenn, nur bei, bei regen, bei schönem wetter, bei gutem wetter, es sei denn, je nach',
   ],
   or: [
-    'or, nor, or at least, and/or, /',
+    'or, nor, or at least, failing that, or failing that, and/or, /',
     'oder, oder zumindest, oder wenigstens, bzw, beziehungsweise',
   ],
   any: [
@@ -124,7 +134,7 @@ const STANCES = {
     `a, an, the, is so, are so, be so, or nothing, or bust, no worries, no rush, some, this, that, thats, it, its, they, them, there, theres, here, which, where, one, me, us, you, your, id, wed, itd, is, are, am, gone, turned, be, being, been, has, have, having, got, can, could, will, would, shall, does, able to,
      to, of, for, in, on, at, by, as, either, both, too, as well, only, just, really, very, quite, pretty, super, totally, absolutely, definitely, strictly, strict, completely, fully, entirely, proper, actually, honestly, basically, personally, obviously, seriously, still, even, always, then, at all, kind of, sort of, kinda, a bit, lots of, plenty of, a few, severe, severely,
      bring, bringing, entrance, access, somewhere, someplace, something, place, places, spot, spots, venue, joint, option, options, choice, choices, available, offer, offers, provide, provides, friendly, food, foods, cuisine, dish, dishes, cooking, meal, meals, diet, seating, away, reachable, per person, per head, a head, a person, each, pp, p.p., stuff, thing, things, style, use, uses, using, take, takes, accept, accepts, along, find, pick, choose, think, guess, say, reckon, mean, this time, for once, for a change,
-     hi, hey, hello, guys, folks, everyone, people, sorry, thanks, thank you, thx, cheers, yes, yeah, yep, oh, ah, um, hmm, well, btw, fyi, tbh, imo, lol, haha, ps, unfortunately, sadly, im afraid, remember, reminder, heads up, note, dont forget, you know, if thats ok, if thats okay, if you dont mind, no offence, no exceptions, no matter what`,
+     hi, hey, hello, guys, folks, everyone, people, sorry, thanks, thank you, thx, cheers, yes, yeah, yep, oh, ah, um, hmm, well, btw, fyi, tbh, imo, lol, haha, ps, unfortunately, sadly, im afraid, remember, reminder, heads up, note, dont forget, dont forget the, you know, hope thats ok, i hope thats ok, if thats ok, if thats okay, if you dont mind, no offence, no exceptions, no matter what, dont care which, dont mind which, rn, atm`,
     `ist so, sind so, ein, eine, einen, einem, einer, nen, ne, der, die, das, dem, den, des, es, man, mir, mich, uns, euch, ihr, du, sich, dort, da, hier, wo, dass, ist, sind, sein, habe, hab, hat, haben, gibt, gibts, geben, kann, können, könnte, könnten, darf, würde, würden, wäre, wär, wird, werden,
      zu, zum, zur, für, im, ins, auf, bei, beim, als, entweder, auch, nur, bloß, mal, doch, halt, eben, einfach, ja, schon, noch, sehr, echt, wirklich, ganz, gar, total, absolut, streng, rein, komplett, eigentlich, ehrlich gesagt, überhaupt, immer, dann, nämlich, übrigens, diesmal,
      bringe, bringen, mitbringen, eingang, zugang, küche, gerichte, speisen, ernährung, entfernt, weg, erreichbar, pro person, pro kopf, pro nase, irgendwo, irgendwas, etwas, was, was mit, lokal, laden, ort, optionen, auswahl, angebot, vorhanden, möglich, geeignet, dabei, unterwegs, nutze, benutze, sitze, sitzt, finde, fände,

@@ -41,6 +41,8 @@ export type SubjectMark<Subject> = Span &
 /** One or more words that play one part. */
 export type Mark<Subject> = SubjectMark<Subject> | (Span & { readonly role: Cue | 'unknown' });
 
+const WOULD_BE = /(?:would be|['’]d be|\bwär(?:en?)?)(?: (?:so|really|a|echt|mir|ein))* $/i;
+
 export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mark<Subject>[] {
   const typed = withDaysApart(tokensOf(text));
   const marks = marksAmong(text, typed, typed, listener);
@@ -54,7 +56,18 @@ export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mar
     const isLikely = token.word.length >= 8 || !(isForeign(at - 1) || isForeign(at + 1));
     return likely[at] && isLikely ? { ...token, word: likely[at] } : token;
   });
-  return marksAmong(text, typed, mended, listener);
+  return marksAmong(text, typed, mended, listener).flatMap((mark) => withImplied(mark, text));
+}
+
+/** Some words play two parts. "How about sushi" is probably a wish, and so is "a ramp would be fab", whatever "fab" is. */
+function withImplied<Subject>(mark: Mark<Subject>, text: string): Mark<Subject>[] {
+  const wish = { role: 'wish', start: mark.start, end: mark.end } as const;
+  const hedge = { ...wish, role: 'hedge' } as const;
+  if (mark.role === 'proposes') return [wish, hedge];
+  if (mark.role === 'lifts') return [hedge, mark];
+  return mark.role === 'unknown' && WOULD_BE.test(text.slice(0, mark.start))
+    ? [wish, mark]
+    : [mark];
 }
 
 function marksAmong<Subject>(

@@ -1,5 +1,5 @@
 import { has, subjectsIn } from './runs.ts';
-import { isNo, type Stance } from './stance.ts';
+import { isDemand, isNo, type Stance } from './stance.ts';
 
 // One clause can change the meaning of the next, or of the one before.
 
@@ -22,7 +22,7 @@ export function withNeighboursHeard<Subject>(
 
 /** "If it rains" and "ideally" are about another clause. */
 function qualifies(stance: Stance<unknown>): boolean {
-  return has(stance, 'if') || (stance.wish && !has(stance, 'unknown', 'needless'));
+  return has(stance, 'if') || (stance.wish && !has(stance, 'unknown', 'needless', 'weary'));
 }
 
 /** "Anything but sushi" is one clause. */
@@ -48,14 +48,17 @@ function withRemark<Subject>(
   // "I'd like wifi, but it's not essential".
   if (isPlainRemark && has(remark, 'needless') && !before.wish && (isContrast || isBare(before)))
     return merged(before, remark, { sure: false, wish: true });
+  if (isContrast && has(remark, 'easy', 'hedge') && !before.wish && !has(before, 'must'))
+    return merged(before, remark, { sure: false, wish: !isPersonal(before) });
   const isAgainst = has(remark, 'weary') || (isPlainRemark && remark.marks.some(isNo));
   return isAgainst && isBare(before) && isAvoidable(before)
-    ? merged(negated(before), remark, {})
+    ? merged(negated(before), remark, { wish: false })
     : undefined;
 }
 
 /** "Wifi and a terrace don't matter", "Pizza und Kneipen mag ich nicht". */
 function reachedBack<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stance<Subject> {
+  if (!before.wish && takesBack(before, after)) return { ...before, sure: false };
   if (!isBare(before) || isPersonal(before)) return before;
   const [first, ...rest] = after.marks.filter(({ role }) => role !== 'filler');
   const isPair = after.joint === 'and' || after.joint === 'with';
@@ -71,6 +74,25 @@ function reachedBack<Subject>(before: Stance<Subject>, after: Stance<Subject>): 
     : after.mentions.length === 0 &&
       (has(after, 'hedge') || rest.some(isNo) || first?.role === 'without');
   return mayBeAgainst && isAvoidable(before) ? { ...before, sure: false } : before;
+}
+
+/** "…but she's not coming", "…except fish", "…only if it's cheap", "…well, mostly". */
+function takesBack(before: Stance<unknown>, after: Stance<unknown>): boolean {
+  const first = after.marks.find(({ role }) => role !== 'filler');
+  if (first?.role === 'if') return after.joint !== 'stop';
+  if (after.joint === 'except')
+    return (
+      after.mentions.length > 0 &&
+      (isPersonal(before) || before.mentions.some(({ negated }) => negated))
+    );
+  if (after.joint === 'comma' || after.joint === 'stop')
+    return has(after, 'hedge', 'weary') && !has(after, 'subject', 'unknown', 'person');
+  if (after.joint !== 'but' && after.joint !== 'yet') return false;
+  if (after.mentions.length === 0)
+    return (
+      has(after, 'person', 'needless', 'weary') || !(has(after, 'must') || after.marks.some(isNo))
+    );
+  return isPersonal(before) && has(after, 'person') && has(after, 'does') && !isDemand(after);
 }
 
 /** What a clause takes over from the one before it. */
@@ -91,6 +113,9 @@ function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stan
   if (!isBare(after)) return { ...after, wish };
   if (has(before, 'needless') && has(before, 'subject') && !isPersonal(after))
     return setAside(after);
+  // "Ideally vegan, outside" may be two wishes.
+  if (before.wish && !wish && before.marks[0]!.role === 'wish' && before.sure)
+    return { ...after, sure: false };
   if (!isAvoidable(after) || after.wish) return { ...after, wish };
 
   // "No meat and seafood", "allergic to nuts, seafood", "I've gone right off noise and bars".

@@ -50,6 +50,7 @@ function jointAt(
       return followsSubject && next && !has(run, 'not', 'without') ? role : undefined;
     // "I'm not so keen" gives no reason.
     case 'so':
+      if (run.marks.at(-1)?.role === 'not') return undefined;
       return has(run, 'subject', 'unknown', 'does', 'allergy') || run.marks.length === 0
         ? role
         : undefined;

@@ -23,7 +23,10 @@ export interface Stance<Subject> extends Run<Subject> {
 export function stanceOf<Subject>(run: Run<Subject>, isAsked: boolean): Stance<Subject> {
   const { marks } = run;
   const subjects = subjectsIn(marks);
-  const trailing = marks.slice(marks.indexOf(subjects.at(-1)!) + 1);
+  const after = marks.slice(marks.indexOf(subjects.at(-1)!) + 1);
+  // The no in "organic if it's not too dear" belongs to the condition.
+  const condition = after.findIndex(({ role }) => role === 'if');
+  const trailing = condition < 0 ? after : after.slice(0, condition);
   // "Had pizza yesterday" is probably a no, but in "no pizza again" it adds nothing.
   const isWeary = has(run, 'weary') && !marks.some(isNo);
   const noesIn = (some: readonly Mark<Subject>[]): Mark<Subject>[] =>
@@ -42,7 +45,7 @@ export function stanceOf<Subject>(run: Run<Subject>, isAsked: boolean): Stance<S
     if (own.length > 0) leading = own.length + (at === 0 || has(before, 'without') ? leading : 0);
     const noes = Math.min(leading + noesIn(trailing).length, isWeary ? 1 : Infinity);
     isTangled ||= noes > 1 || (isAlternative && (at === 0 || own.length > 0));
-    isTangled ||= at > 0 && has(before, 'wish');
+    isTangled ||= at > 0 && (has(before, 'wish') || (isAlternative && has(before, 'want')));
     const negated = noes % 2 === 1;
     mentions.push({
       subject: mark.subject,
@@ -54,23 +57,36 @@ export function stanceOf<Subject>(run: Run<Subject>, isAsked: boolean): Stance<S
     });
   }
   const isNegated = mentions.some(({ negated }) => negated);
-  const isDoubtful = isTangled || isWeary || (isAsked && (isNegated || has(run, 'unknown')));
+  // "Pizza?" puts it forward, where "wifi?" asks for it.
+  const isProposed =
+    isAsked &&
+    !isNegated &&
+    subjects.length > 0 &&
+    subjects.every(({ sort }) => sort) &&
+    !has(run, 'want', 'must', 'wish');
+  const isDoubtful =
+    isTangled || isWeary || isProposed || (isAsked && (isNegated || has(run, 'unknown')));
   return {
     ...run,
     mentions,
-    wish: has(run, 'wish'),
+    wish: has(run, 'wish') || isProposed,
     sure: !isDoubtful && isPlain(run, subjects, isNegated),
   };
 }
 
-/** "No issue with dogs", "Hunde stören mich nicht". */
+/** "No issue with dogs", "nix gegen Hunde", "Hunde stören mich nicht". */
 function undoesNo(mark: Mark<unknown>, among: readonly Mark<unknown>[]): boolean {
+  if (mark.role === 'weary' && among[among.indexOf(mark) - 1]?.role === 'without') return true;
   const no = among.findIndex(({ role }) => role === 'not');
   return (
     mark.role === 'weary' &&
     no >= 0 &&
     (no < among.indexOf(mark) || (no === among.length - 1 && among.length > 2))
   );
+}
+
+export function isDemand(stance: Stance<unknown>): boolean {
+  return has(stance, 'must', 'want', 'wish') || stance.marks.some(isNo);
 }
 
 export function isNo({ role }: Mark<unknown>): boolean {

@@ -42,7 +42,7 @@ const DOING_WITHOUT =
   /^(.{2,}?)(?:frei(?:e[mnrs]?)?|free|allergie|allergiker(?:in)?|intoleranz|intolerant|unvertraglichkeit)$/;
 const CART_CUES = bookOf<Cue>([
   // It may have run out.
-  ['hedge', 'no more'],
+  ['hedge', 'no more, we have, theres no, there is no, there are no, es gibt kein, es gibt keine'],
   ['allergy', 'sensitive to, sensitivity, sensitive, react to, reagiere auf'],
   [
     'without',
@@ -80,7 +80,7 @@ function newListener(products: readonly Product[]): Listener<Named> {
     ...tags,
     category,
     name,
-    ...name.split(' '),
+    ...name.split(/[\s,;()]+/),
   ]);
   for (const text of new Set(texts))
     if (/^\p{L}{3}/u.test(text) && CUES.at(tokensOf(text), 0)?.length !== tokensOf(text).length)

@@ -31,9 +31,9 @@ export function understand(
     language,
     quoted: (words) => namedBy(words, products),
     capOf: (amount) => ({ is: 'cap', amount }),
-    read({ wanted, avoided, isHint }, isNegated, { wish, sure }) {
+    read({ wanted, avoided, isHint }, isNegated, { wish, sure, liftsLimit }) {
       // Among unknown words, a food is likelier to be a complaint than an order.
-      const rule = isNegated ? avoided : (wanted ?? (sure ? undefined : avoided));
+      const rule = isNegated ? avoided : (wanted ?? (sure || liftsLimit ? undefined : avoided));
       if (!rule) return { readings: [], sure: false };
       const need =
         rule.is === 'without' && !isPlain(rule.tag)

@@ -21,7 +21,6 @@ import { spanOn, type Calendar } from './read-times.ts';
 
 type Name = 'available' | 'date' | 'start' | 'end';
 
-const NEVER = /^(never|nie|(no|nein),? (sorry|leider nicht)|sorry,? no|leider nicht)[.!]?$/i;
 const isNegated = mentions(
   'not|no|cant|cannot|unavailable|unable|except|busy|nicht|kein\\w*|ausser',
 );
@@ -55,7 +54,7 @@ export function availabilityReader(
   /** No stretches are a no, and nothing at all says nothing about when. */
   function answerIn(cell: Cell): Result<Stretch[] | undefined> {
     const header = timesUnder(cell, cell.header);
-    const isNever = NEVER.test(cell.text) || (header.length > 0 && /^n\/a$/i.test(cell.text));
+    const isNever = header.length > 0 && /^n\/a$/i.test(cell.text);
     const tick = isNever ? ok(false) : tickIn(cell);
     if (!tick.ok) return tick;
     if (tick.value === false || (!cell.text && header.length > 0)) return ok([]);

@@ -1,3 +1,4 @@
+import { isNo, isYes } from '../../../language/readers/yes-no.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';
 import type { Mapped, Row } from '../../../tables/importer.ts';
@@ -6,14 +7,23 @@ import { plain } from '../../../words/plain.ts';
 import { skillKey } from '../plan/brief.ts';
 import { typeKey, type Job } from '../shapes.ts';
 
-const NOTHING = /^(|none|no|n a|keine?|nein|false|falsch)$/;
-const ANSWER = /^(yes|no|ja|nein)\b/i;
 const ASKING =
   /^((do you (have|hold)|have you got|are you|can you|hast du|haben sie|bist du) )((an?|einen?|ein) )?((valid|full|current|gültigen?) )*/i;
 
 export function wordsIn(text: string): string[] {
   const words = text.split(/[,;|\n]/).map((word) => word.trim());
-  return words.filter((word) => !NOTHING.test(plain(word)));
+  return words.filter((word) => !['', 'n a'].includes(plain(word)) && !isNoWord(word));
+}
+
+/** A single letter may be a class of licence. */
+function isNoWord(word: string): boolean {
+  return word.length > 1 && isNo(word);
+}
+
+/** “Yes, since 2019” is a yes. */
+function answerIn(text: string): string {
+  const [first = ''] = /^\p{L}{2,}/u.exec(text) ?? [];
+  return isYes(first) || isNo(first) ? first : text;
 }
 
 export function skillsIn(text: string): string[] {
@@ -26,8 +36,7 @@ export function skillsReader({ rows }: Mapped<'skills'>): (row: Row<'skills'>) =
   return (row) => {
     const skills: string[] = [];
     for (const cell of row.all('skills')) {
-      // “Yes, since 2019” is a yes.
-      const tick = tickIn({ ...cell, text: ANSWER.exec(cell.text)?.[0] ?? cell.text });
+      const tick = tickIn({ ...cell, text: answerIn(cell.text) });
       if (!tick.ok) return tick;
       if (tick.value !== false) skills.push(tick.value ? skillAskedBy(cell.header) : cell.text);
     }

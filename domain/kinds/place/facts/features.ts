@@ -54,7 +54,7 @@ export const FEATURES: readonly Feature[] = [
     words: 'dog, dogs, dog friendly, hund, hunde, hundefreundlich' },
   { key: 'payment:cards', label: say('Card payment'), impliedBy: ['payment:credit_cards', 'payment:debit_cards', 'payment:visa', 'payment:mastercard'],
     words: 'card, cards, card payment, pay by card, pay with card, takes cards, accepts cards, not cash only, kartenzahlung, mit karte, mit karte zahlen, mit karte bezahlen' },
-  { key: 'payment:credit_cards', label: say('Credit cards'), impliedBy: ['payment:visa', 'payment:mastercard'],
+  { key: 'payment:credit_cards', label: say('Credit card payment'), impliedBy: ['payment:visa', 'payment:mastercard'],
     words: 'credit card, credit cards, takes credit cards, accepts credit cards, kreditkarte, kreditkarten' },
   { key: 'payment:cash', label: say('Cash payment'),
     words: 'pay cash, pay in cash, cash payment, takes cash, accepts cash, barzahlung, bar zahlen, bar bezahlen, bargeld' },

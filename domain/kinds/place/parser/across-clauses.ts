@@ -33,6 +33,19 @@ function limitedBy(rule: Rule): string | undefined {
   return rule.type === 'distance' || rule.type === 'travel' ? 'the way' : undefined;
 }
 
+/** Beside a wheelchair, "a toilet" is probably an accessible one. */
+export function withToiletsAccessible(heard: readonly Heard[]): Heard[] {
+  const asksFor = (key: string, { rule }: Heard): boolean =>
+    rule?.type === 'feature' && rule.key === key;
+  if (!heard.some((need) => asksFor('wheelchair', need))) return [...heard];
+  return heard.map((need): Heard => {
+    if (!asksFor('toilets', need)) return need;
+    const { rule, ...words } = need;
+    const accessible = { type: 'feature', key: 'toilets:wheelchair', wanted: true } as const;
+    return { ...words, readings: [[accessible], [rule!]] };
+  });
+}
+
 /** "Pizza, but sushi works too" asks for one of them, and not for both. */
 export function withRivalsJoined(heard: readonly Heard[], text: string): Heard[] {
   const joined: Heard[] = [];

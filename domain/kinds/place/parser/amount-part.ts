@@ -38,7 +38,9 @@ export function amountPart(all: readonly Said[], { scene: { world } }: Setting):
   }
 
   const standing = standingOf(cap, first.negated);
-  if (standing === 'none' && first.negated) return question(said);
+  // "At least 2 vegan mains" counts dishes.
+  const isCount = !isMoney && said[0] === first;
+  if (standing === 'none' && (first.negated || isCount)) return question(said);
   // Hardly anyone asks to pay more, unless they name the price.
   if (standing === 'none')
     return { said, readings: rules(named ? sign! : '<='), sure: isOne && named !== undefined };

@@ -41,6 +41,9 @@ export const MORNING_MEALS = bookOf<Piece>([
   [{ is: 'part', part: 'morning', isMeal: true }, 'breakfast, brunch, frühstück'],
 ]);
 
+/** Beside games, nobody pays with these. */
+export const PLAYING_CARDS = bookOf<Piece>([[{ is: 'quality' }, 'cards, karten']]);
+
 /** A name or a point follows. */
 export const NEAR = [
   'near, near to, close, close to, closer to, next to, not far from, not too far from, right by',

@@ -7,7 +7,7 @@ import { withDaysApart } from '../../../language/readers/weekdays.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import type { Setting } from './hours-part.ts';
 import { lexiconOf } from './lexicon.ts';
-import { LIMIT_WORDS, MORNING_MEALS } from './limit-words.ts';
+import { LIMIT_WORDS, MORNING_MEALS, PLAYING_CARDS } from './limit-words.ts';
 import { measureAt } from './measure-at.ts';
 import type { Piece } from './pieces.ts';
 import type { Sense } from './terms.ts';
@@ -34,11 +34,13 @@ export function listenerFor(text: string, { scene, speaker }: Setting): Listener
       dayAt(typed, at, today) ??
       ['open', 'part'].includes(LIMIT_WORDS.at(typed, at)?.meaning.is ?? ''),
   );
+  const isAboutGames = /\b(?:games?|play)|spiel/i.test(text);
   return {
     words: [...lexicon.words, ...OFTEN_MISTYPED],
     subjectAt(tokens, at) {
       const [longest] = [
         isTimed ? MORNING_MEALS.at(tokens, at) : undefined,
+        isAboutGames ? PLAYING_CARDS.at(tokens, at) : undefined,
         lexicon.at(tokens, at),
         LIMIT_WORDS.at(tokens, at),
         measureAt(tokens, at),

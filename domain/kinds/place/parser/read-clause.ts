@@ -6,14 +6,17 @@ import { isRestaurant, termParts } from './term-parts.ts';
 import { wayPart } from './way-part.ts';
 
 /** The needs that the pieces of one clause make, in the order in which they were said. */
-export function partsOf({ mentions, sure }: Clause<Piece>, setting: Setting): Part[] {
+export function partsOf({ mentions, sure, liftsLimit }: Clause<Piece>, setting: Setting): Part[] {
   // "No Italian restaurants" is about the cuisine.
   const said = mentions
     .filter((each) => !each.sharesNo || each.isAlternative || !isRestaurant(each))
     .map(asMeant);
   const drawback = said.findIndex(isDrawback);
   const isComplaint = drawback > 0 && pieceIn(said.slice(0, drawback), 'term') !== undefined;
-  const parts = termParts(isComplaint ? said.map(avoided) : said, sure && !isComplaint);
+  const parts = termParts(isComplaint ? said.map(avoided) : said, {
+    sure: sure && !isComplaint,
+    liftsLimit,
+  });
   const rest = (): Said[] =>
     said.filter(({ start }) => !parts.some((part) => part.said.some((own) => own.start === start)));
   for (const read of [amountPart, wayPart, hoursPart]) {

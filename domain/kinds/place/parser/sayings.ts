@@ -10,7 +10,7 @@ export const SYNONYMS: Sayings = {
     'barrierefreiheit, behindertengerecht, rollstuhlfreundlich, rollstuhlgeeignet, rolligerecht, stufenfrei, stufenloser zugang, barrierefreier zugang, barrierefreier eingang, ebenerdiger eingang, ebenerdiger zugang, rampe',
   ],
   'toilets:wheelchair': [
-    'accessible bathroom, accessible loo, accessible wc, disabled loo, disabled bathroom, disabled restroom, wheelchair accessible bathroom, wheelchair accessible restroom, wheelchair accessible loo, wheelchair friendly toilet, step free toilet, toilet for wheelchair users, toilet for wheelchairs',
+    'accessible bathroom, accessible loo, accessible wc, disabled loo, disabled bathroom, disabled restroom, wheelchair accessible bathroom, wheelchair accessible restroom, wheelchair accessible loo, wheelchair friendly toilet, step free toilet, toilet for wheelchair users, toilet for wheelchairs, toilet with my wheelchair, toilet in my wheelchair, toilet with a wheelchair, loo with my wheelchair, bathroom with my wheelchair',
     'behinderten wc, behindertenklo, behindertengerechte toilette, behindertengerechtes wc, barrierefreies klo, rollstuhl wc',
   ],
   toilets: ['loo, bathroom, washroom, lavatory', 'kundentoilette'],
@@ -36,15 +36,18 @@ export const SYNONYMS: Sayings = {
   '-smoking': ['smoking ban', 'nichtraucherbereich, nichtraucherin, nichtraucherkneipe, qualmfrei'],
   smoking: ['cigarette, cigarette smoke, smoky', 'zigarettenrauch, qualm, verraucht'],
   'payment:cards': [
-    'debit card, bank card, pay with my card, cashless, contactless, card only',
-    'ec karte, girocard, per karte, bargeldlos, kontaktlos, ec zahlung, karte zahlen, karte bezahlen',
+    'credit card, credit cards, takes credit cards, accepts credit cards, debit card, bank card, pay with my card, cashless, contactless, card only',
+    'kreditkarte, kreditkarten, ec karte, girocard, per karte, bargeldlos, kontaktlos, ec zahlung, karte zahlen, karte bezahlen',
   ],
   'payment:credit_cards': ['mastercard, visa card', 'kreditkartenzahlung'],
   'payment:cash': [
     'pay with cash, only have cash, only got cash, cash accepted',
     'nur bargeld dabei, zahle bar, bezahle bar, in bar, nur bar',
   ],
-  takeaway: ['food to go, coffee to go, carry out', 'zum abholen, abholung, außer haus'],
+  takeaway: [
+    'food to go, coffee to go, get it to go, take it away, carry out',
+    'zum abholen, abholung, außer haus',
+  ],
   delivery: ['deliver, delivered, order in', 'liefern, liefern lassen, lieferservice'],
   reservation: [
     'reservation, booking, reserve, book a table, reserve a table, book ahead, book in advance, reservable',
@@ -106,7 +109,7 @@ export const CONDITIONS: Sayings = {
     'im rollstuhl, mit rollstuhl, mit dem rollstuhl, meinem rollstuhl, einen rollstuhl, rollstuhlfahrer, rollstuhlfahrerin, elektrorollstuhl, e rollstuhl, im rolli, mit rolli',
   ],
   dog: [
-    'bringing my dog, bringing the dog, bringing our dog, bring my dog, bring the dog, bring our dog, with my dog, with the dog, with a dog, have my dog, have the dog, got the dog, dog is coming',
+    'bringing my dog, bringing the dog, bringing our dog, bringing a dog, bring a dog, bring my dog, bring the dog, bring our dog, with my dog, with the dog, with a dog, have my dog, have the dog, got the dog, dog is coming',
     'mit hund, mit meinem hund, meinen hund, unseren hund, hund dabei, hund kommt mit, hund muss mit',
   ],
   'diet:gluten_free': [
@@ -207,8 +210,9 @@ export const HINTS: Sayings = {
 /** No data answers these. Known, they leave the rest of their clause to be read. */
 export const QUALITIES = [
   `quiet, calm, cosy, cozy, romantic, casual, relaxed, chill, lively, local, healthy, central, view, nice view, atmosphere, vibe, parking, to park, car park, 24h, 24 hours, 24/7,
-   kid friendly, child friendly, family friendly, good for kids, kids menu, big table, alcohol free, nut free, keto, low carb, pub food, bar food, bar seating, chicken and waffles`,
-  `ruhig, leise, gemütlich, romantisch, gesund, zentral, aussicht, parkplatz, parkplätze, parken, kinderfreundlich, familienfreundlich, alkoholfrei, nussfrei, deutsch sprechen, deutsche karte`,
+   kid friendly, child friendly, family friendly, good for kids, kids menu, big table, alcohol free, nut free, keto, low carb, pub food, bar food, bar seating, chicken and waffles,
+   coming without the dog, nothing fancy, not fancy, no kids, kid free, child free, no children, card games, play cards, playing cards, game of cards`,
+  `ruhig, leise, gemütlich, romantisch, gesund, zentral, aussicht, parkplatz, parkplätze, parken, kinderfreundlich, familienfreundlich, alkoholfrei, nussfrei, deutsch sprechen, deutsche karte, ohne hund diesmal, diesmal ohne hund, keine kinder, karten spielen, kartenspiele`,
 ];
 
 /** Nor these, but they speak against whatever they are said of: "pubs are loud". */

@@ -1,3 +1,4 @@
+import type { Clause } from '../../../language/sentences/clauses.ts';
 import { typesIn } from '../categories.ts';
 import { TYPE_KEY } from '../facts/choices.ts';
 import { MOST_ALTERNATIVES, type Alternative } from '../needs/either-rule.ts';
@@ -5,10 +6,11 @@ import type { Rule } from '../needs/rules.ts';
 import { only, pieceIn, question, type Part, type Said } from './pieces.ts';
 import type { Sense } from './terms.ts';
 
+type Tone = Pick<Clause<unknown>, 'sure' | 'liftsLimit'>;
 type Role = 'diet' | 'feature' | 'cuisine' | 'type' | 'column';
 
 /** What a clause asks a place to be or have: "a vegan cafe", "Italian or Thai", "no bars". */
-export function termParts(said: readonly Said[], isPlain: boolean): Part[] {
+export function termParts(said: readonly Said[], tone: Tone): Part[] {
   const groups: Said[][] = [];
   for (const each of only(said, 'term', 'quality')) {
     const last = groups.at(-1);
@@ -19,19 +21,19 @@ export function termParts(said: readonly Said[], isPlain: boolean): Part[] {
     groups.slice(0, at).every((earlier) => canFollow(group, earlier)),
   );
   return groups.map((group) => {
-    const part = partOf(group, isPlain);
+    const part = partOf(group, tone);
     return { ...part, sure: part.sure && isClear };
   });
 }
 
-function partOf(group: readonly Said[], isPlain: boolean): Part {
+function partOf(group: readonly Said[], { sure: isPlain, liftsLimit }: Tone): Part {
   const { negated } = group[0]!;
   const terms = group.map((each) => pieceIn([each], 'term'));
   const asSaid = terms.map((term) => (negated ? term?.avoided : term?.wanted));
   const opposite = terms.map((term) => (negated ? term?.wanted : term?.avoided));
   // "Not vegan" asks for nothing, but "the last place had no ramp" may, and so may "stairs".
   const isObstacle = !negated && !asSaid[0] && opposite[0]?.rules[0]!.key !== 'diet:vegetarian';
-  const turnsRound = !isPlain || isObstacle || (negated && terms[0]?.telling);
+  const turnsRound = !liftsLimit && (!isPlain || isObstacle || (negated && terms[0]?.telling));
   const readings = [ruleFor(asSaid), turnsRound ? ruleFor(opposite) : undefined]
     .filter((rule) => rule !== undefined)
     .map((rule) => [rule]);

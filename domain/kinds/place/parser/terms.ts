@@ -30,9 +30,9 @@ export interface Term {
 
 export type Entry = readonly [phrase: string, term: Term];
 
-/** Cuisines whose names are everyday words too, and which mappers seldom use. */
+/** Cuisines whose names are everyday words or occasions too, and which mappers seldom use. */
 const LOOSE_CUISINES = new Set(
-  'bistro dessert diner european fries friture grill juice oriental pastry polish regional sausage soup tea western wings'.split(
+  'bistro breakfast brunch dessert diner european fries friture grill juice oriental pastry polish regional sausage soup tea western wings'.split(
     ' ',
   ),
 );

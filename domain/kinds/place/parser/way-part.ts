@@ -81,7 +81,7 @@ export function wayPart(all: readonly Said[], setting: Setting): Part | undefine
 }
 
 /** With nothing named, a person's own starting point if they have one, else the area's middle. */
-export function originFor(
+function originFor(
   { own, terms, world }: PlaceScene,
   whence?: Exclude<Whence, 'unknown'>,
 ): Result<Origin> {

@@ -1,5 +1,13 @@
 import type { Clause } from '../../../language/sentences/clauses.ts';
-import { hasRepeats, only, pieceIn, TIME_PIECES, WAY_PIECES, type Piece } from './pieces.ts';
+import {
+  hasRepeats,
+  only,
+  pieceIn,
+  TIME_PIECES,
+  WAY_PIECES,
+  type Piece,
+  type Said,
+} from './pieces.ts';
 
 /** "Open Friday, 8pm" and "10 minutes, on foot" are one need each, in spite of the comma. */
 export function withLimitsWhole(clauses: readonly Clause<Piece>[], text: string): Clause<Piece>[] {
@@ -18,7 +26,17 @@ export function withLimitsWhole(clauses: readonly Clause<Piece>[], text: string)
       });
     }
   }
-  return whole;
+  return whole.map((clause) => withDayOfSentence(clause, whole));
+}
+
+/** In "lunch on Tuesday, so open at 12:30" the time is probably Tuesday's, and not today's. */
+function withDayOfSentence(clause: Clause<Piece>, all: readonly Clause<Piece>[]): Clause<Piece> {
+  const daysIn = ({ mentions }: Clause<Piece>): Said[] => only(mentions, 'day', 'weekday', 'now');
+  const dated = all.find((other) => daysIn(other).length > 0);
+  if (!dated || daysIn(clause).length > 0 || only(clause.mentions, 'hours', 'part').length === 0)
+    return clause;
+  const borrowed = only(dated.mentions, 'day', 'weekday', 'part').filter(({ negated }) => !negated);
+  return { ...clause, mentions: [...borrowed, ...clause.mentions], sure: false };
 }
 
 function completes({ mentions: rest, aside, wish }: Clause<Piece>, before: Clause<Piece>): boolean {

@@ -1,10 +1,11 @@
-import { MINUTES_PER_DAY, readDay, weekdayOf } from '../../../calendar/days.ts';
+import { readDay, weekdayOf } from '../../../calendar/days.ts';
 import { groupBy } from '../../../grouping.ts';
 import type { Span } from '../../../language/sentences/marks.ts';
 import type { Window, WindowRule } from '../shapes.ts';
 import type { Surroundings } from './days.ts';
 import { hoursAmong } from './hours.ts';
 import { piecesOf } from './pieces.ts';
+import { hasHours, hoursAround, sparing } from './sparing.ts';
 import { has, namesTime, statementsOf, type Stance, type Statement } from './statements.ts';
 
 /** One need, or words that are none. */
@@ -24,24 +25,47 @@ interface When {
 }
 
 const MOST_READINGS = 3;
+const UNLESS = /^(?:unless|außer|es sei)/i;
 
 export function needsIn(text: string, around: Surroundings): HeardNeed[] {
-  const statements = statementsOf(piecesOf(text, around));
+  const pieces = piecesOf(text, around);
+  const statements = statementsOf(pieces);
+  const exception = statements.find(
+    ({ joint }, at) =>
+      joint === 'except' &&
+      at > 0 &&
+      namesTime(statements[at - 1]!) &&
+      statements[at - 1]!.stance.is !== 'for',
+  );
+  const turn = exception
+    ? pieces.findLastIndex(({ is, start }) => is === 'except' && start < exception.start)
+    : pieces.findIndex(({ is }) => is === 'if');
+  if (turn < 0) return needsAmong(statements, around);
+
+  // "No weekends except Sunday" and "not Tuesday, unless it rains" are only ever offered.
+  const [main, rest] = [pieces.slice(0, turn), pieces.slice(turn + 1)].map((part) =>
+    needsAmong(statementsOf(part), around).filter(({ readings }) => readings.length > 0),
+  ) as [HeardNeed[], HeardNeed[]];
+  const word = text.slice(pieces[turn]!.start, pieces[turn]!.end);
+  const isException = exception !== undefined || UNLESS.test(word);
+  const [rule, spared] = [main, rest].map((needs) =>
+    needs.length === 1 ? needs[0]!.readings[0] : undefined,
+  );
+  const readings = !rule
+    ? []
+    : rest.length === 0
+      ? [rule]
+      : isException && spared
+        ? sparing(rule, spared)
+        : [];
+  const wish = (isException && rest.length === 0) || (main[0]?.wish ?? false);
+  return [{ start: 0, end: text.length, readings, sure: false, wish, aside: false }];
+}
+
+function needsAmong(statements: readonly Statement[], around: Surroundings): HeardNeed[] {
   const isReason = (at: number): boolean =>
     statements[at]!.joint === 'because' || statements[at + 1]?.joint === 'so';
   const hasPoint = statements.some((each, at) => namesTime(each) && !isReason(at));
-  // "Not Tuesday, unless it rains" and "no weekends except Sunday" are beyond these rules.
-  const isTangled = statements.some(
-    (each, at) =>
-      has(each, 'if') ||
-      (each.joint === 'except' &&
-        at > 0 &&
-        namesTime(statements[at - 1]!) &&
-        statements[at - 1]!.stance.is !== 'for'),
-  );
-  if (isTangled)
-    return [{ start: 0, end: text.length, readings: [], sure: false, wish: false, aside: false }];
-
   const needs: HeardNeed[] = [];
   const groups: Statement[][] = [];
   const hasVeto = statements.some((each) => namesTime(each) && each.stance.is !== 'for');
@@ -76,7 +100,12 @@ export function needsIn(text: string, around: Surroundings): HeardNeed[] {
       has(each, 'can') &&
       has(each, 'days') &&
       !has(each, 'only');
-    const statement = isOffer ? { ...each, stance: { ...each.stance, sure: false } } : each;
+    // "Not Monday, but I could move things".
+    const next = statements[at + 1];
+    const isTakenBack =
+      (next?.joint === 'but' || next?.joint === 'yet') && !namesTime(next) && !each.stance.wish;
+    const statement =
+      isOffer || isTakenBack ? { ...each, stance: { ...each.stance, sure: false } } : each;
     const group = groups.findLast((other) =>
       belongTogether(other, statement, other === groups.at(-1)),
     );
@@ -192,7 +221,6 @@ function withSharedParts(group: readonly Statement[], whens: readonly When[]): W
 /** Days with the same hours make one window. Whole days come last, so that they read as whole. */
 function merged(windows: readonly Window[]): Window[] {
   const isDaily = ({ weekdays, dates }: Window): boolean => !weekdays && !dates;
-  const isWhole = ({ from, to }: Window): boolean => (from ?? to) === undefined;
   return [...groupBy(windows, (each) => `${each.from} ${each.to} ${isDaily(each)}`).values()]
     .map((alike) => {
       const weekdays = [...new Set(alike.flatMap((each) => each.weekdays ?? []))].sort();
@@ -205,7 +233,7 @@ function merged(windows: readonly Window[]): Window[] {
         ...(to !== undefined && { to }),
       };
     })
-    .sort((a, b) => Number(isWhole(a)) - Number(isWhole(b)));
+    .sort((a, b) => Number(hasHours(b)) - Number(hasHours(a)));
 }
 
 /** "On Fridays I can only do mornings" more likely limits Fridays than rules out all other days. */
@@ -220,9 +248,6 @@ function limitOnDays({ pieces, stance }: Statement, lists: readonly Window[][]):
     isOneWeek || has(between, 'only', 'can', 'fine') || has({ pieces }, 'leaves', 'arrives');
   if (stance.is !== 'for' || days < 0 || hours < 0 || !isTopic || !lists[0]) return [];
   const { from, to, ...on } = lists[0][0]!;
-  const windows = [
-    ...(from ? [{ ...on, to: from }] : []),
-    ...(to && to < MINUTES_PER_DAY ? [{ ...on, from: to }] : []),
-  ];
+  const windows = hoursAround({ from, to }).map((around) => ({ ...on, ...around }));
   return windows.length > 0 ? [{ type: 'not', windows }] : [];
 }

@@ -11,10 +11,10 @@ import { daysAt, type HeardDays, type Surroundings } from './days.ts';
 /** What people say about their time, beyond what they say about anything. */
 const SAYINGS = {
   only: 'only, just, nothing but, nur, erst, ausschließlich',
-  can: `can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
+  can: `im in, can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
-  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
-         geht, gehts, frei, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
+  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+         geht, gehts, frei, hab nichts, habe nichts, hab ich nichts, habe ich nichts, hab ich nichts vor, nichts vor, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
   than: 'than, rather than, instead of, als, statt, anstatt',
   also: 'too, auch',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
@@ -23,18 +23,23 @@ const SAYINGS = {
          i work, we work, i only work, i also work, i usually work, i always work, i often work, got plans, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
          beschäftigt, weg, verreist, unterwegs, verplant, voll, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
   /** At the time that follows, they become free. */
-  arrives: `im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
+  arrives: `im done, im finished, im home, im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
   leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
-  wish: 'id love, would love, best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, wäre perfekt, lieb, am allerliebsten',
+  wish: 'best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, wäre perfekt, lieb, am allerliebsten',
   /** A wish against. */
-  meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, nicht so gut, nicht ideal, nicht optimal, ungern',
+  meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, passt nicht so, nicht so gut, nicht ideal, nicht optimal, ungern',
   weary:
-    'doubt, a maybe, last choice, last resort, tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
+    'cant leave, cannot leave, doubt, a maybe, last choice, last resort, tough, tight, awkward, a struggle, a pain, a nightmare, hectic, ungünstig, eng, knapp, blöd, doof, stressig',
+  /** It may be what the group is planning, or what stands in its way. */
+  event:
+    'meeting, meetings, dinner, drinks, something, thing, things, stuff, termin, termine, was, etwas',
+  /** With "free", it is a no. */
+  keeps: 'keep, keeping, halten, freihalten',
   allDay: `all day, any time, anytime, the whole day, whole day, ganztags, ganztägig, den ganzen tag, jederzeit`,
   early: 'early, too early, first thing, zu früh, so früh, frühen, früher',
   late: 'late, too late, later, spät, zu spät, so spät, späten, später',
-  filler: `day, days, time, times, every, make, make it, meet, meeting, meetings, usually, generally, normally, mostly, never mind, starting, so is, so are, same for, same with, ditto, dito, dinner, drinks, sometime, some time, irgendwann, slot, slots, around,
-           am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, termin, termine, meistens, meist, generell, grundsätzlich`,
+  filler: `day, days, time, times, every, make, make it, meet, usually, generally, normally, mostly, never mind, starting, so is, so are, same for, same with, ditto, dito, sometime, some time, irgendwann, slot, slots, around, otherwise not, nothing else, sonst nicht, sonst nie,
+           am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, meistens, meist, generell, grundsätzlich`,
 } as const;
 
 export type Piece = Span & { readonly guessed?: boolean | undefined } & Meaning;
@@ -49,6 +54,7 @@ type Meaning =
       readonly guessed?: boolean;
     };
 
+const MAYBE = /^(?:maybe|perhaps|possibly|vielleicht|vllt|eventuell|evtl)$/i;
 const SAID = bookOf(Object.entries(SAYINGS) as [keyof typeof SAYINGS, string][]);
 const ROUGH_HOURS = bookOf<readonly Hours[]>([
   [
@@ -74,8 +80,15 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
     meaningsAt(tokens, at, around).sort((one, other) => other.length - one.length)[0];
   return marksOf(text, { subjectAt, words: SPELLED }).flatMap((mark): Piece[] => {
     const { start, end } = mark;
-    if (mark.role !== 'subject') return [{ is: mark.role, start, end }];
-    const piece = { ...mark.subject, start, end, ...(mark.mended && { guessed: true }) };
+    // "Tuesday maybe" is an answer as often as a wish, and "Friday?" only puts it forward.
+    const guessed = MAYBE.test(text.slice(start, end)) || /^\s*\?\s*$/.test(text.slice(end));
+    if (mark.role !== 'subject') return [{ is: mark.role, start, end, guessed }];
+    const piece = {
+      ...mark.subject,
+      start,
+      end,
+      ...((mark.mended || guessed) && { guessed: true }),
+    };
     return /^(?:tonight|weeknights?)$/i.test(text.slice(start, end))
       ? [piece, { is: 'part', readings: [EVENING], start, end }]
       : [piece];

@@ -25,7 +25,7 @@ type Role = Piece['is'];
 const TIMES: Role[] = ['days', 'hours', 'part', 'moment', 'early', 'late'];
 const NOES: Role[] = ['not', 'without'];
 const VERDICTS: Role[] = [...NOES, 'only', 'wish', 'fine', 'busy'];
-const IDLE: Role[] = ['filler', 'any', 'allDay', 'with'];
+const IDLE: Role[] = ['filler', 'any', 'allDay', 'with', 'event'];
 const LISTING: Role[] = ['and', 'or', 'comma'];
 
 export function has({ pieces }: { readonly pieces: readonly Piece[] }, ...roles: Role[]): boolean {
@@ -48,14 +48,17 @@ export function statementsOf(pieces: readonly Piece[]): Statement[] {
     // In "not Monday, Tuesday or Friday is fine", the "or" binds more tightly than the comma.
     const goesForwards =
       forwards && (!backwards || (run.joint === 'comma' && runs[at + 1]!.joint !== 'comma'));
-    const shared = isBare(run)
-      ? goesForwards
-        ? stanceOf(forwards, before)
-        : backwards
-      : undefined;
+    // "Mondays are out, Tuesdays too".
+    const isEcho =
+      has(run, 'also') && isBare({ pieces: run.pieces.filter(({ is }) => is !== 'also') });
+    const echoed =
+      isEcho && before?.stance.is === 'against' ? { ...before.stance, sure: false } : undefined;
+    const shared = isBare(run) ? (goesForwards ? stanceOf(forwards, before) : backwards) : echoed;
     const isTorn = !!backwards && !!forwards && backwards.is !== stanceOf(forwards, before).is;
+    // "Weekends, Saturday ideally" may wish for Saturday alone.
+    const isNarrowed = goesForwards && shared?.wish && runs[at + 1]!.joint === 'comma';
     const stance = shared
-      ? { ...shared, sure: shared.sure && !isTorn && !isGuessed(run) }
+      ? { ...shared, sure: shared.sure && !isTorn && !isNarrowed && !isGuessed(run) }
       : stanceOf(run, before);
     const isClosing =
       at > 0 && (isBare(runs[at - 1]!) || run.joint === 'and') && closingOf(runs, at - 1) === run;
@@ -210,19 +213,21 @@ function stanceOf(run: Run, before: Statement | undefined): Stance {
         !namesTime({ pieces: run.pieces.slice(no) })) ||
       run.pieces[no + 1]?.is === 'wish');
   const isMixed = turns > 0 && has(run, 'only', 'arrives', 'leaves');
+  // In "nothing before 10 I'm not human yet", the second no is about something else.
+  if (turns === 2 && !isExcepted && has(run, 'unknown')) return { is: 'open', wish, sure: false };
   if (turns > 0)
     return {
       is: turns % 2 === 1 ? 'against' : 'for',
       wish,
       sure: isClear && !isSoftened && !isMixed,
     };
-  if (has(run, 'weary', 'meh'))
+  if (has(run, 'weary', 'meh') || (has(run, 'keeps') && has(run, 'can', 'fine')))
     return { is: 'against', wish: wish || has(run, 'meh'), sure: false };
 
   const isAsked = has(run, 'only', 'can', 'must', 'want', 'wish', 'leaves', 'arrives');
   // "I have football on Thursdays".
   if (
-    (has(run, 'unknown') || (has(run, 'person') && !isAsked)) &&
+    (has(run, 'unknown') || (has(run, 'person', 'event') && !isAsked)) &&
     !has(run, 'only', 'can', 'wish', 'fine', 'leaves', 'arrives', 'like')
   )
     return { is: 'open', wish, sure: false };

@@ -67,6 +67,15 @@ it.each([
   ['lieber Samstag als Sonntag', 'Only on Saturday?'],
   ['away the weekend of the 13th', 'Not on Sat 13 Mar and Sun 14 Mar'],
   ['not before 10', 'Not before 10:00'],
+  ['no weekends except Sunday', 'offers Not on Saturday'],
+  ['not Tuesday unless it’s after 6', 'offers Not on Tuesday before 18:00'],
+  ['not Friday unless we have to', 'offers Not on Friday if possible?'],
+  ['not Monday, but I could move things', 'offers Not on Monday'],
+  ['Mondays are out, Tuesdays too', 'Not on Monday; offers Not on Tuesday'],
+  ['keep Sunday free', 'offers Not on Sunday'],
+  ['got something on Friday', 'offers Not on Friday / Only on Friday'],
+  ['I have nothing on Monday', 'offers Only on Monday'],
+  ['I can’t leave before 6pm', 'offers Not before 18:00'],
   ['not Monday if possible', 'Not on Monday?'],
   ['I work until 5', 'Not before 17:00'],
   ['I don’t work Fridays', 'offers Only on Friday'],
@@ -104,14 +113,10 @@ it.each([
   ['can’t do Tuesday', 'Not on Tuesday'],
 ])('reads “%s” in German', (text, understood) => expect(read(text, GERMAN)).toBe(understood));
 
-it.each([
-  'when the baby sleeps',
-  'not Tuesday unless it rains',
-  'no weekends except Sunday',
-  'not',
-  'after 25:00',
-  'Tuesday 5 March',
-])('does not guess at “%s”', (text) => expect(read(text)).toBe('a question'));
+it.each(['when the baby sleeps', 'not', 'after 25:00', 'Tuesday 5 March'])(
+  'does not guess at “%s”',
+  (text) => expect(read(text)).toBe('a question'),
+);
 
 it('never throws, and never loses a negation', () => {
   const words = fc.constantFrom(

@@ -12,6 +12,7 @@ import { WindowRuleSchema, type Rule, type WindowRule } from '../shapes.ts';
 import type { TimeScene } from '../types.ts';
 import type { Surroundings } from './days.ts';
 import { needsIn } from './needs.ts';
+import { hasHours } from './sparing.ts';
 
 /** What has more than one reading is offered. What has none is a question that people answer. */
 export function understand(
@@ -38,7 +39,10 @@ export function understand(
   const isElsewhere = zone !== grid.times.zone && grid.times.unit === 'hours';
 
   const heard = needsIn(text, around);
-  if (grid.times.unit === 'days' && heard.some(({ readings }) => readings.some(hasHours)))
+  if (
+    grid.times.unit === 'days' &&
+    heard.some(({ readings }) => readings.some(({ windows }) => windows.some(hasHours)))
+  )
     return refuse(
       'whole_days',
       say('This decision is about whole days, so a time of day cannot count.'),
@@ -65,8 +69,4 @@ export function understand(
     return { ...need, ...(suggestions.length > 0 && { suggestions }) };
   });
   return ok(needs.length > 0 ? needs : [{ text, wish: isOptional }]);
-}
-
-function hasHours({ windows }: WindowRule): boolean {
-  return windows.some(({ from, to }) => (from ?? to) !== undefined);
 }

@@ -19,7 +19,7 @@ export interface Listener {
 type Force = 'must' | 'group' | 'much' | 'little';
 
 const FORCES = bookOf<Force | 'none'>([
-  ['must', 'definitely, hauptsache, cant miss, cant do without'],
+  ['must', 'definitely, or nothing, hauptsache, cant miss, hate to miss, cant do without'],
   ['none', 'should, soll, sollte, sollten, if we can'],
   [
     'group',
