@@ -12,6 +12,7 @@ import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { Icon } from '../../../page/kit/icon.tsx';
 import { Mark } from '../../../page/kit/mark.tsx';
+import { Notice } from '../../../page/kit/notice.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
@@ -62,12 +63,12 @@ export function Catalogue(): JSX.Element {
     >
       <For each={decision().scene.terms.strays}>
         {({ name, amount, currency }) => (
-          <p class="hint" role="status">
+          <Notice tone="unverified" icon="alert" role="status">
             {t(
               '{name}: {amount} was entered while the currency changed, and is left out. Enter it again in {currency}.',
               { name, amount: money(amount, currency), currency: brief().settings.currency },
             )}
-          </p>
+          </Notice>
         )}
       </For>
       <Show

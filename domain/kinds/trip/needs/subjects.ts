@@ -47,7 +47,7 @@ const TRIP_CUES = bookOf<Cue>([
   ],
   [
     'want',
-    `how about, what about, up for, at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
+    `id love, wed love, would love, how about, what about, up for, at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
      mag, liebe, wünsche, sehen, besuchen, besichtigen, anschauen, machen, schlafen, schlafe, übernachten, fahren, fahre, buchen, nehmen`,
   ],
   ['hedge', 'never been, havent been, never done, not fussed about, nie gewesen'],

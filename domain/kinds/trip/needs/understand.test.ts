@@ -54,6 +54,7 @@ test.each([
   ['can’t get enough of museums', '? can’t get enough of museums'],
   ['max 300 for the two of us', '? max 300 for the two of us'],
   ['max 350, less if possible', '? max 350'],
+  ['I’d love a boat, museums', 'wish: With boat, very much | wish: With museum'],
   ['no train', 'Without train'],
   ['more than 300', '? more than 300'],
   ['under 2 hours', '? under 2 hours'],
