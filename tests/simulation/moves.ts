@@ -68,6 +68,22 @@ const stateAsPreviewed =
       );
   };
 
+const approve: Move = (turn) => {
+  const proposal = aProposal(turn);
+  const ballot = proposal?.ballot?.doubts.length ? turn.pick(['yes', 'no']) : undefined;
+  if (ballot === 'yes') turn.witness.noteWaiver(turn.friend, proposal.digest);
+  return turn.friend.tries('respond_to_proposal', {
+    proposal: proposal?.id ?? 'none',
+    response: 'approve',
+    ...(ballot && { ballot }),
+  });
+};
+
+const settle: Move = ({ friend }) =>
+  friend.tries('lock_agreement', {
+    proposal: friend.view().proposals.find(({ stage }) => stage === 'approved')?.id,
+  });
+
 const takeOffer: Move = async ({ friend, pick }) => {
   const { offers, counts, situation } = friend.view();
   const offer = pick(offers);
@@ -127,17 +143,15 @@ export function decisionMoves({ phrases }: KindStory): Moves {
           anonymous: turn.chance(0.3),
         }),
     ],
-    approves: [
-      10,
-      (turn) => {
-        const proposal = aProposal(turn);
-        const ballot = proposal?.ballot?.doubts.length ? turn.pick(['yes', 'no']) : undefined;
-        if (ballot === 'yes') turn.witness.noteWaiver(turn.friend, proposal.digest);
-        return turn.friend.tries('respond_to_proposal', {
-          proposal: proposal?.id ?? 'none',
-          response: 'approve',
-          ...(ballot && { ballot }),
-        });
+    approves: [8, approve],
+    'has everyone answer, and settles': [
+      2,
+      async (turn) => {
+        const { town } = turn;
+        for (const { friend } of town.phones)
+          if (friend.session.state().tab?.view) await approve({ ...turn, friend });
+        await town.pass(3000, 500);
+        return settle(turn);
       },
     ],
     'objects or retracts': [
@@ -170,13 +184,7 @@ export function decisionMoves({ phrases }: KindStory): Moves {
       1,
       ({ friend, pick }) => friend.tries('set_part', { part: pick(['in', 'out', 'follows']) }),
     ],
-    settles: [
-      6,
-      ({ friend }) =>
-        friend.tries('lock_agreement', {
-          proposal: friend.view().proposals.find(({ stage }) => stage === 'approved')?.id,
-        }),
-    ],
+    settles: [6, settle],
     reopens: [2, ({ friend }) => friend.tries('reopen_decision')],
   };
 }

@@ -68,18 +68,6 @@ export default {
         );
       },
     ],
-    'gets everyone to answer a proposal': [
-      3,
-      async ({ town, friend }) => {
-        const proposal = friend.view().proposals.find(({ stage }) => stage !== 'closed')?.id;
-        if (!proposal) return;
-        for (const { friend: each } of town.phones)
-          if (each.session.state().tab?.view)
-            await each.tries('respond_to_proposal', { proposal, response: 'approve' });
-        await town.pass(5000, 500);
-        await friend.tries('lock_agreement');
-      },
-    ],
     'takes back an answer': [0.7, ({ friend }) => friend.tries('withdraw_answer')],
     'changes a role': [
       2,
