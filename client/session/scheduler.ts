@@ -8,6 +8,9 @@ import type { Projection } from './projection.ts';
 
 const loadOvertaking = loadedOnce(() => import('./overtaking.ts'));
 
+/** A little longer than a word waits in the outbox of a device that has been online. */
+const OUTBOX_MS = 3000;
+
 /** Decides when a call is carried out. Writes go one at a time, each checked in its own turn. */
 export interface Scheduler {
   inTurn<Value>(work: () => Promise<Value>): Promise<Value>;
@@ -58,7 +61,10 @@ export function createScheduler(
   }
 
   async function run(call: Call): Promise<Result<Reply>> {
-    const { slow, tool } = call.command;
+    const { slow, tool, followsOutbox } = call.command;
+    const { hasKeeper, unkept } = replica.state().sync;
+    const code = followsOutbox && hasKeeper && unkept > 0 ? await loadOvertaking() : undefined;
+    if (code?.ok) await code.value.allSent(replica, surroundings.patienceMs ?? OUTBOX_MS);
     if (slow || tool?.readOnly) {
       const prepared = await check(call);
       return prepared.ok ? (tool?.readOnly ? carryOut : runLater)(call, prepared.value) : prepared;

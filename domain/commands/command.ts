@@ -81,6 +81,8 @@ export interface Command<
   readonly tool?: ToolSpec;
   /** It may take many seconds, so the person's other commands do not wait for it. */
   readonly slow?: boolean;
+  /** It first gives this member's private words a moment to leave, but is never refused for that. */
+  readonly followsOutbox?: boolean;
   /** Who may, and when. A tool is registered only while this holds. */
   when?(views: Views<T>): boolean;
   /**

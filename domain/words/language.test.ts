@@ -33,3 +33,9 @@ test('a moment is spelled by its own format and locale, and one that no date can
   expect(spell(day(0, 'UTC'), german)).toBe('Donnerstag');
   expect([spell(day(1e300, 'UTC')), spell(day(NaN, 'UTC'))]).toEqual(['?', '?']);
 });
+
+test('a label in quotation marks is not quoted twice, and typed marks stay', () => {
+  const withdraw = (need) => render(say('Withdraw “{need}”?', { need }));
+  expect(withdraw(say('“{text}”', { text: 'quiet' }))).toBe('Withdraw “quiet”?');
+  expect(withdraw('“quiet”')).toBe('Withdraw ““quiet””?');
+});

@@ -12,13 +12,23 @@ export const ENGLISH: Language = { locale: 'en', translations: {} };
 
 const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
+const QUOTES = ['“”', '„“'];
+
 export function render(phrase: Phrase, language: Language = ENGLISH): string {
   const values = phrase.values ?? {};
   const forms = (language.translations[phrase.english] ?? phrase.english).split('|');
   const form = forms.length > 1 ? pluralForm(forms, Number(values.count), language) : forms[0]!;
-  return form.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+  return form.replace(/\{(\w+)\}/g, (placeholder, name: string, at: number) => {
     const value = values[name];
-    return value === undefined ? placeholder : spell(value, language);
+    if (value === undefined) return placeholder;
+    const spelled = spell(value, language);
+    // A label that brings its own quotation marks does not get a second pair.
+    const marks = `${form[at - 1]}${form[at + placeholder.length]}`;
+    const isQuotedTwice =
+      typeof value !== 'string' &&
+      QUOTES.includes(marks) &&
+      marks === `${spelled[0]}${spelled.at(-1)}`;
+    return isQuotedTwice ? spelled.slice(1, -1) : spelled;
   });
 }
 

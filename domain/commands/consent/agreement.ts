@@ -91,6 +91,8 @@ export const setReady = defineCommand({
     description:
       'End your person’s turn: call it once their needs are stated, also if they have none. Private needs enter the shortlist as members finish. It approves nothing.',
   },
+  // Or the draw that it brings on could miss a need, and so could one after the tab has closed.
+  followsOutbox: true,
   when: isUndecided,
   run({ decision, room }, { ready }) {
     const record: BodyOf<'decision.ready'> = {

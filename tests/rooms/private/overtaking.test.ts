@@ -1,6 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createGroup } from '../../support/group.ts';
 import { smallTown } from '../../support/small-town.ts';
+import { unwrap } from '../../support/replicas.ts';
+import { createTown } from '../../support/town.ts';
 
 const gather = async (names = ['Ann', 'Ben', 'Cleo']) =>
   createGroup(names, { opening: await smallTown() });
@@ -43,4 +45,29 @@ describe('a signed act does not overtake the private word that it relies on', ()
     for (const response of ['approve', 'recommend'])
       expect(await ben.tries('respond_to_proposal', { proposal, response })).toMatchObject(result);
   });
+});
+
+test('on the wire, Done does not arrive before the need that was stated just before it', async () => {
+  const opening = await smallTown();
+  const town = createTown(1, {
+    surroundings: { patienceMs: undefined },
+    importsSettled: vi.dynamicImportSettled,
+  });
+  onTestFinished(town.close);
+  const { friend: ann } = await town.openRoom('Ann', { opening });
+  const link = unwrap(await ann.replica.inviteFragment());
+  await town.pass(1000);
+  const { friend: ben } = await town.join('Ben', link);
+  await town.pass(12_000, 1000);
+
+  const clearedWhenDone = new Set();
+  ann.session.subscribe(() => {
+    const { folded, allNeeds } = ann.view();
+    if (folded.ready.has(ben.id))
+      clearedWhenDone.add(allNeeds[0]?.source.effect.coverage.answers.length);
+  });
+  await ben.needs('vegan', 'private');
+  await town.until(ben.does('set_ready'));
+  await town.pass(2000, 100);
+  expect([...clearedWhenDone]).toEqual([3]);
 });
