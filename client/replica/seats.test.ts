@@ -107,7 +107,7 @@ describe('a stand-in whom Eve confirmed herself', () => {
     const readersOf = (writer) =>
       confide(
         'a secret',
-        [ledger.organiser],
+        { members: [ledger.organiser], withAgents: true },
         { ledger, ...selfOf(writer) },
         eve.device.chance,
       ).grants.map(({ to }) => to);
