@@ -8,6 +8,8 @@ export interface Field {
   readonly headers: string;
   /** Tells it from a longer header, such as a form's question. */
   mentioned?(header: string): boolean;
+  /** A header that is never taken for it unasked, as its brackets may turn it round. */
+  doubts?(header: string): boolean;
   /** Whether a cell looks like one of its own. A column of such cells is offered as this field. */
   fits?(cell: string, header: string): boolean;
   /** Its headers are another field's too, so the cells must fit as well. */

@@ -29,6 +29,8 @@ export interface Mapped<Name extends string = string> {
 export interface Suggestion {
   readonly label: PhraseValue;
   readonly cells: readonly Omit<Cell, 'header'>[];
+  /** It says what a blank in its column means, so one answer holds for all of them. */
+  readonly isForAllBlanks?: boolean;
 }
 
 /** A row that was not understood, with its likeliest readings first. */

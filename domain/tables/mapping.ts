@@ -121,7 +121,7 @@ function candidatesIn({ headers, lines }: Table): Candidate[] {
 
 function headedAs(field: Field, columns: readonly Candidate[]): Candidate[] {
   return columns
-    .filter(({ key }) => rankOf(key, field) >= 0)
+    .filter(({ key, header }) => rankOf(key, field) >= 0 && !field.doubts?.(header))
     .sort((a, b) => rankOf(a.key, field) - rankOf(b.key, field));
 }
 

@@ -166,14 +166,18 @@ function isTotal({ cells }: Line, name: Column | undefined): boolean {
 }
 
 function readingsOf(problem: Refusal | Doubt, line: Line): BadRow['readings'] {
-  return ('suggestions' in problem ? problem.suggestions : []).map(({ label, cells: changed }) => {
+  return ('suggestions' in problem ? problem.suggestions : []).map((suggestion) => {
+    const { label, cells: changed, isForAllBlanks } = suggestion;
     const cells = [...line.cells];
     for (const { position, text } of changed) cells[position] = text;
     const before = changed.map(({ position }) => line.cells[position] ?? '');
     return {
       label,
       cells: Array.from(cells, (cell) => cell ?? ''),
-      change: JSON.stringify([changed, before.every(Boolean) ? before : line.number]),
+      change: JSON.stringify([
+        changed,
+        isForAllBlanks || before.every(Boolean) ? before : line.number,
+      ]),
     };
   });
 }
