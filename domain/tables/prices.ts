@@ -1,5 +1,5 @@
 import { perAt, type Per } from '../language/readers/amount.ts';
-import { bookOf } from '../language/lookup/book.ts';
+import { bookOf } from '../language/lookup/phrase-book.ts';
 import { currenciesIn } from '../language/readers/currency.ts';
 import { readingsOf } from '../language/readers/number.ts';
 import { tokensOf } from '../language/tokens.ts';

@@ -1,6 +1,6 @@
 // The days and hours in a cell, as they are written: “Sat 9-12, 14-16; Sun”, “15.5.-16.5.”.
 import { dayOf, MINUTE, MINUTES_PER_DAY } from '../calendar/days.ts';
-import { bookOf } from '../language/lookup/book.ts';
+import { bookOf } from '../language/lookup/phrase-book.ts';
 import { clockAt, NOON, type HeardClock } from '../language/readers/clock.ts';
 import { dateAt, type HeardDate } from '../language/readers/date.ts';
 import { hoursAt, partOfDayAt, type Hours } from '../language/readers/hours.ts';

@@ -3,7 +3,7 @@ import { METRES_PER_DEGREE, metresBetween, type Point } from '../../geo/point.ts
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Category } from './wording/categories.ts';
 import { likeness, wordingOf, type Wording } from './wording/likeness.ts';
-import { spelling } from './wording/word-list.ts';
+import { spelling } from '../../language/lookup/word-patterns.ts';
 
 export const NEARBY_METRES = 300;
 const CLOSE_METRES = 120;

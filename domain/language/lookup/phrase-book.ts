@@ -1,4 +1,3 @@
-import { isFormOf, stemsOf } from './stems.ts';
 import { tokensOf, type Token } from '../tokens.ts';
 
 export interface Match<Meaning> {
@@ -12,13 +11,23 @@ interface Entry<Meaning> {
   readonly meaning: Meaning;
 }
 
-/**
- * Finds the names of things among tokens, in the plural and with other endings too, which a `Book`
- * does not. Where two are spelled alike, the one added first counts.
- */
+/** Which other forms of a word count as that word. */
+export interface Endings {
+  stemsOf(word: string): readonly string[];
+  isFormOf(typed: string, known: string): boolean;
+}
+
+const AS_SPELLED: Endings = { stemsOf: () => [], isFormOf: () => false };
+
+/** Finds phrases among tokens. Where two are spelled alike, the one added first counts. */
 export class PhraseBook<Meaning> {
   readonly #byFirstWord = new Map<string, Entry<Meaning>[]>();
   readonly #words = new Set<string>();
+  readonly #endings: Endings;
+
+  constructor(endings: Endings = AS_SPELLED) {
+    this.#endings = endings;
+  }
 
   /** Every word of every phrase, to mend typos with. */
   get words(): string[] {
@@ -36,7 +45,7 @@ export class PhraseBook<Meaning> {
     for (const spelling of new Set([phrase, phrase.normalize('NFD').replaceAll('\u0308', 'e')])) {
       const words = tokensOf(spelling.trim()).map(({ word }) => word);
       for (const word of words) this.#words.add(word);
-      for (const key of words.length > 0 ? keysOf(words[0]!) : []) {
+      for (const key of words.length > 0 ? this.#keysOf(words[0]!) : []) {
         if (!this.#byFirstWord.has(key)) this.#byFirstWord.set(key, []);
         this.#byFirstWord.get(key)!.push({ words, meaning });
       }
@@ -48,18 +57,29 @@ export class PhraseBook<Meaning> {
   at(tokens: readonly Token[], start: number): Match<Meaning> | undefined {
     const first = tokens[start];
     if (!first) return undefined;
-    const entries = keysOf(first.word).flatMap((key) => this.#byFirstWord.get(key) ?? []);
+    const entries = this.#keysOf(first.word).flatMap((key) => this.#byFirstWord.get(key) ?? []);
+    if (entries.length === 0) return undefined;
     const fitting = (fits: (typed: string, known: string) => boolean): Entry<Meaning>[] =>
       entries.filter(({ words }) =>
         words.every((word, at) => fits(tokens[start + at]?.word ?? '', word)),
       );
-    const [best] = [...fitting((typed, known) => typed === known), ...fitting(isFormOf)].sort(
-      (one, other) => other.words.length - one.words.length,
-    );
+    const [best] = [
+      ...fitting((typed, known) => typed === known),
+      ...fitting(this.#endings.isFormOf),
+    ].sort((one, other) => other.words.length - one.words.length);
     return best && { meaning: best.meaning, length: best.words.length };
+  }
+
+  #keysOf(word: string): string[] {
+    return [...new Set([word, ...this.#endings.stemsOf(word)])];
   }
 }
 
-function keysOf(word: string): string[] {
-  return [...new Set([word, ...stemsOf(word)])];
+/** A book of phrases that count only as spelled. Each meaning comes with a list of them. */
+export function bookOf<const Meaning>(
+  lists: Iterable<readonly [Meaning, string]>,
+): PhraseBook<Meaning> {
+  const book = new PhraseBook<Meaning>();
+  for (const [meaning, list] of lists) book.addLists([list], meaning);
+  return book;
 }

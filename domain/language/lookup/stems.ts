@@ -1,5 +1,9 @@
 import { stemmer as english } from '@orama/stemmers/english';
 import { stemmer as german } from '@orama/stemmers/german';
+import type { Endings } from './phrase-book.ts';
+
+/** For a `PhraseBook` of the names of things, which come in the plural and with other endings. */
+export const WITH_ENDINGS: Endings = { stemsOf, isFormOf };
 
 /** What a plain word shares with its plural and its other endings, in either language. */
 export function stemsOf(word: string): string[] {

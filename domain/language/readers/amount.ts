@@ -1,4 +1,4 @@
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { currencyAt } from './currency.ts';
 import { numberAt } from './number.ts';
 import { isAttached, type Heard, type Token } from '../tokens.ts';

@@ -1,5 +1,5 @@
 import { amountAt, perAt, type HeardAmount, type Per } from './amount.ts';
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { clockAt } from './clock.ts';
 import { dateAt } from './date.ts';
 import { quantityAt } from './quantity.ts';

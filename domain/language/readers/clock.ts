@@ -1,5 +1,5 @@
 import { MINUTES_PER_DAY } from '../../calendar/days.ts';
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { numberAt } from './number.ts';
 import { isAttached, type Heard, type Token } from '../tokens.ts';
 

@@ -1,5 +1,5 @@
 import { dateOf, existingDay, weekdayOf, type Day } from '../../calendar/days.ts';
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { isAttached, type Heard, type Token } from '../tokens.ts';
 import { weekdayAt } from './weekdays.ts';
 

@@ -1,5 +1,5 @@
 import { MINUTES_PER_DAY } from '../../calendar/days.ts';
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { clockAt, NOON, type HeardClock } from './clock.ts';
 import { type Heard, type Token } from '../tokens.ts';
 

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { numberAt, readingsOf } from './number.ts';
 import { tokensOf, wholly, type Heard, type Token } from '../tokens.ts';
 

@@ -1,4 +1,4 @@
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 import { type Heard, type Token } from '../tokens.ts';
 
 export interface HeardWeekdays extends Heard {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { clausesIn } from './clauses.ts';
 import { PhraseBook } from '../lookup/phrase-book.ts';
-import { isFormOf } from '../lookup/stems.ts';
+import { isFormOf, WITH_ENDINGS } from '../lookup/stems.ts';
 
-const book = new PhraseBook();
+const book = new PhraseBook(WITH_ENDINGS);
 for (const name of ['hostel', 'museum', 'camping', 'Wanderung']) book.add(name, name);
 const listener = {
   words: book.words,

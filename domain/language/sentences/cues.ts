@@ -1,4 +1,4 @@
-import { bookOf } from '../lookup/book.ts';
+import { bookOf } from '../lookup/phrase-book.ts';
 
 // The small words of a sentence by the part that they play, each in English and then in German.
 // The longest phrase wins, so "don't mind" is no "don't".

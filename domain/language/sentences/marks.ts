@@ -1,4 +1,4 @@
-import type { Book } from '../lookup/book.ts';
+import type { PhraseBook } from '../lookup/phrase-book.ts';
 import { CUES, type Cue } from './cues.ts';
 import { tokensOf, type Token } from '../tokens.ts';
 import { likelyWord } from '../lookup/typos.ts';
@@ -26,7 +26,7 @@ export interface Listener<Subject> {
   /** The plain words that a typo may be mended to. */
   readonly words?: readonly string[];
   /** Small words of its own, which come before the common ones. */
-  readonly cues?: Book<Cue>;
+  readonly cues?: PhraseBook<Cue>;
 }
 
 /** Where some words stand in the text. */

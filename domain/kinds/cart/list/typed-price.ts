@@ -1,5 +1,5 @@
 import { amountAt, perAt, type HeardAmount } from '../../../language/readers/amount.ts';
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { numberAt } from '../../../language/readers/number.ts';
 import { isAttached, tokensOf, type Token } from '../../../language/tokens.ts';
 import type { Amount } from '../../../money/amount.ts';

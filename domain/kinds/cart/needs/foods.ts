@@ -1,4 +1,5 @@
 import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { WITH_ENDINGS } from '../../../language/lookup/stems.ts';
 import { tokensOf } from '../../../language/tokens.ts';
 
 /** What people do without, one thing a line. A need holds for any name on its line. */
@@ -75,7 +76,7 @@ const LABELS = `organic, bio
   wholegrain, wholemeal, vollkorn`;
 
 function bookOfLines(lines: string): PhraseBook<readonly string[]> {
-  const book = new PhraseBook<readonly string[]>();
+  const book = new PhraseBook<readonly string[]>(WITH_ENDINGS);
   for (const line of lines.split('\n')) book.addLists([line], line.trim().split(', '));
   return book;
 }

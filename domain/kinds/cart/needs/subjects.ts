@@ -1,7 +1,7 @@
-import { bookOf } from '../../../language/lookup/book.ts';
 import { CUES, type Cue } from '../../../language/sentences/cues.ts';
 import type { Found, Listener } from '../../../language/sentences/marks.ts';
-import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { bookOf, PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { WITH_ENDINGS } from '../../../language/lookup/stems.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 import { plain } from '../../../words/plain.ts';
 import { LONGEST, type Product } from '../catalogue/product.ts';
@@ -31,7 +31,7 @@ const HINTED = bookOf<Diet>([
   ['halal', 'muslim, muslima, muslimin, moslem'],
   ['kosher', 'jewish, jüdisch'],
 ]);
-const DIET_WORDS = new PhraseBook<Named>();
+const DIET_WORDS = new PhraseBook<Named>(WITH_ENDINGS);
 for (const diet of DIET_NAMES) {
   const rule: Rule = { is: 'diet', diet };
   DIET_WORDS.addLists([...DIETS[diet].called, SAID[diet] ?? ''], { wanted: rule });
@@ -75,7 +75,7 @@ export function namedBy(tag: string, products: readonly Product[]): Named | unde
 }
 
 function newListener(products: readonly Product[]): Listener<Named> {
-  const listed = new PhraseBook<string>();
+  const listed = new PhraseBook<string>(WITH_ENDINGS);
   const texts = products.flatMap(({ name, category = '', tags }) => [
     ...tags,
     category,

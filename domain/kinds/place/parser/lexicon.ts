@@ -1,5 +1,6 @@
 import { CUES } from '../../../language/sentences/cues.ts';
 import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { WITH_ENDINGS } from '../../../language/lookup/stems.ts';
 import { wholly } from '../../../language/tokens.ts';
 import { render } from '../../../words/language.ts';
 import { choiceLabel, spellingsIn, valuesIn } from '../facts/choices.ts';
@@ -14,7 +15,7 @@ type Entry = readonly [phrase: string, piece: Piece];
 
 /** The phrases that name things. A list's own headers come before Parley's terms. */
 export const lexiconOf = perWorld((world): PhraseBook<Piece> => {
-  const book = new PhraseBook<Piece>();
+  const book = new PhraseBook<Piece>(WITH_ENDINGS);
   const { named, alone } = wordsInData(world);
   for (const [phrase, piece] of named) book.add(phrase, piece);
   book

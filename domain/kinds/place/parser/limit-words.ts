@@ -1,4 +1,4 @@
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import type { Piece } from './pieces.ts';
 
 // The words of prices, distances and hours that are particular to places, in English and German.

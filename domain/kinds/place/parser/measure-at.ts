@@ -1,4 +1,4 @@
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { numberAt } from '../../../language/readers/number.ts';
 import type { Match } from '../../../language/lookup/phrase-book.ts';
 import { quantityAt } from '../../../language/readers/quantity.ts';

@@ -1,4 +1,4 @@
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import type { Day } from '../../../calendar/days.ts';
 import { clockAt } from '../../../language/readers/clock.ts';
 import { dateAt, daysFromTodayAt, fits } from '../../../language/readers/date.ts';

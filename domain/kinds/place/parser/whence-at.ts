@@ -1,4 +1,4 @@
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { CUES } from '../../../language/sentences/cues.ts';
 import type { Match } from '../../../language/lookup/phrase-book.ts';
 import type { Token } from '../../../language/tokens.ts';

@@ -5,7 +5,7 @@ import type { Answer } from '../draft.ts';
 import type { Problem } from '../duplicates.ts';
 import { categoryIn, timesNamed } from '../wording/categories.ts';
 import { likeness, wordingOf } from '../wording/likeness.ts';
-import { heard } from '../wording/word-list.ts';
+import { heard } from '../../../language/lookup/word-patterns.ts';
 import type { Attribute, Service } from './readers.ts';
 
 const LEAST_FIT = 0.3;

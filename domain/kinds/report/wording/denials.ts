@@ -1,9 +1,13 @@
 import { CUES } from '../../../language/sentences/cues.ts';
 import type { Token } from '../../../language/tokens.ts';
-import { wordList, wordsAmong, type WordList } from './word-list.ts';
+import {
+  wordPatterns,
+  wordsAmong,
+  type WordPatterns,
+} from '../../../language/lookup/word-patterns.ts';
 
 /** A “no” before anything else may be the danger itself: “not breathing”, “no cover”. */
-const DENIABLE = wordList(
+const DENIABLE = wordPatterns(
   `hurt, injured, injury, injuries, bleeding, blood, trapped, fire, flames, smoke, burning, gas,
    leak*, flood*, spark*, danger*, hazard*, emergency, accident, crash, exposed, wire, cable,
    blocking, blocked, leaning, loose, deep`,
@@ -11,7 +15,7 @@ const DENIABLE = wordList(
    notfall, unfall, kabel, funken, tief`,
 );
 /** They stand between a “no” and what it denies: “no smell of gas”, “nobody was badly hurt”. */
-const BETWEEN = wordList(
+const BETWEEN = wordPatterns(
   `is, was, got, a, an, any, on, in, of, or, sign, smell, risk, badly, seriously, really, very,
    immediate, actual, real, visible`,
   'ist, wurde, in, nach, oder, geruch, schwer, akute, unmittelbare, sehr, offen',
@@ -19,7 +23,7 @@ const BETWEEN = wordList(
 
 /** Takes out what is said not to be so: “nobody is hurt”, “kein Rauch oder Feuer”. */
 export function withoutDenied(tokens: readonly Token[]): Token[] {
-  const is = (list: WordList, at: number): boolean =>
+  const is = (list: WordPatterns, at: number): boolean =>
     list.isIn(wordsAmong(tokens.slice(at, at + 1)));
   const denied = new Set<number>();
   for (const start of tokens.keys()) {

@@ -13,7 +13,7 @@ import { OTHER } from './clues/other.ts';
 import { TRAFFIC } from './clues/traffic.ts';
 import { withoutDenied } from './denials.ts';
 import { withoutStreetNames } from './street-names.ts';
-import { without, wordsAmong } from './word-list.ts';
+import { without, wordsAmong } from '../../../language/lookup/word-patterns.ts';
 
 /** In the order of their guidance: get clear first, then help. `other` has no known cause. */
 export const ALL_HAZARDS = [

@@ -1,6 +1,6 @@
-import { heard, without, wordList } from './word-list.ts';
+import { heard, without, wordPatterns } from '../../../language/lookup/word-patterns.ts';
 
-const FILLER = wordList(
+const FILLER = wordPatterns(
   `the, and, there, here, this, that, has, have, been, are, was, for, with, from, very, please,
    thanks, thank you, hello, dear, regards, again, since, not, outside, near, next to`,
   `der, die, das, den, dem, des, ein, eine, einen, einem, einer, und, ist, sind, hier, dort, seit,

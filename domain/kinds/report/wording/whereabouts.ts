@@ -3,22 +3,27 @@ import { isAttached, tokensOf } from '../../../language/tokens.ts';
 import { landmarkCalled } from '../../../region/landmarks/find-landmarks.ts';
 import type { Region } from '../../../region/region.ts';
 import { centreOf } from '../../../geo/bounds.ts';
-import { heard, spelling, wordList, type WordList } from './word-list.ts';
+import {
+  heard,
+  spelling,
+  wordPatterns,
+  type WordPatterns,
+} from '../../../language/lookup/word-patterns.ts';
 
-const BESIDE = wordList(
+const BESIDE = wordPatterns(
   'at, on, in, by, near, outside, behind, opposite, beside, to, of, along',
   'an, am, auf, in, im, bei, beim, vor, hinter, neben, gegenüber, nahe, ecke',
 );
-const STREET = wordList(
+const STREET = wordPatterns(
   `street, st, road, rd, lane, avenue, ave, drive, square, way, boulevard, terrace, crescent,
    *katu, *tie`,
   '*straße, *str, *weg, *platz, *gasse, *allee, *ring, *damm, *ufer',
 );
-const NO_NAME = wordList(
+const NO_NAME = wordPatterns(
   'the, a, an, my, our, this, that, your, every',
   'der, die, das, dem, den, einer, einem, meiner, meinem, unserer, unserem, dieser, diesem',
 );
-const NO_STREET = wordList(
+const NO_STREET = wordPatterns(
   'main road, side street, cycle lane, bike lane, bus lane',
   `gehweg, fußweg, radweg, fahrradweg, fußgängerweg, schulweg, spielplatz, parkplatz, sportplatz,
    bolzplatz, stellplatz, kinderspielplatz, einbahnstraße, spielstraße, seitenstraße, nebenstraße,
@@ -60,7 +65,7 @@ function wordsAsTyped(line: string): string[] {
 /** A named street or a known landmark after “outside”, “near” and the like. “Here” is neither. */
 export function whereaboutsIn(text: string, region: Region | undefined): Whereabouts {
   const words = text.split('\n').flatMap((line) => [...wordsAsTyped(line), ';']);
-  const is = (list: WordList, word = ''): boolean => list.isIn(heard(word));
+  const is = (list: WordPatterns, word = ''): boolean => list.isIn(heard(word));
   const isNumber = (word = ''): boolean => /^\d{1,4}[a-z]?$/i.test(word);
 
   for (const [at, word] of words.entries()) {

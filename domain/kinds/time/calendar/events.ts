@@ -1,4 +1,5 @@
 import { DAY } from '../../../calendar/days.ts';
+import type { Period } from '../../../calendar/periods.ts';
 import type { Instant, WallTime } from '../../../calendar/zones.ts';
 import { say } from '../../../words/phrase.ts';
 import { fixedClock, type Clock } from './clocks.ts';
@@ -13,8 +14,6 @@ import { readRule } from './recurrence-rule.ts';
 import { repeats, type Spend } from './recurrence.ts';
 import { Unreadable } from './unreadable.ts';
 import { readLength, readTime, type Length } from './values.ts';
-
-export type Period = readonly [start: Instant, end: Instant];
 
 /** What the events of one file are read against. */
 export interface Reading {

@@ -1,4 +1,5 @@
 import { DAY } from '../../../calendar/days.ts';
+import { merged, type Period } from '../../../calendar/periods.ts';
 import { isTimeZone, type Instant } from '../../../calendar/zones.ts';
 import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
 import { filesInZip, isZip, unzipped } from '../../../files/zip.ts';
@@ -11,7 +12,6 @@ import {
   periodsOfEvent,
   periodsOfFreeBusy,
   wasDropped,
-  type Period,
   type Reading,
 } from './events.ts';
 import { LONGEST_WINDOW_DAYS, MOST_STEPS } from './limits.ts';
@@ -161,16 +161,4 @@ function seriesIn(components: readonly Component[]): Version[] {
       laterSeries: own && own.sequence > sequence ? own.component : undefined,
     };
   });
-}
-
-function merged(periods: readonly Period[]): Period[] {
-  const result: [Instant, Instant][] = [];
-  for (const [start, end] of periods
-    .filter((each) => each[0] < each[1])
-    .sort((a, b) => a[0] - b[0])) {
-    const last = result.at(-1);
-    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
-    else result.push([start, end]);
-  }
-  return result;
 }

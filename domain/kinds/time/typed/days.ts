@@ -6,7 +6,7 @@ import {
   writeDay,
   type Day,
 } from '../../../calendar/days.ts';
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import {
   dateAt,
   daysFromTodayAt,

@@ -1,4 +1,4 @@
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { clockAt, NOON } from '../../../language/readers/clock.ts';
 import type { Cue } from '../../../language/sentences/cues.ts';
 import { EVENING, hoursAt, partOfDayAt, type Hours } from '../../../language/readers/hours.ts';

@@ -1,7 +1,7 @@
-import { bookOf } from '../../../language/lookup/book.ts';
 import { CUES, type Cue } from '../../../language/sentences/cues.ts';
 import type { Found, Listener } from '../../../language/sentences/marks.ts';
-import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { bookOf, PhraseBook } from '../../../language/lookup/phrase-book.ts';
+import { WITH_ENDINGS } from '../../../language/lookup/stems.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 import { plain } from '../../../words/plain.ts';
 import { LONGEST, type Item, type ItemType } from '../catalogue/item.ts';
@@ -16,7 +16,7 @@ export interface Named {
   readonly isHint?: boolean;
 }
 
-const TYPES = new PhraseBook<ItemType>()
+const TYPES = new PhraseBook<ItemType>(WITH_ENDINGS)
   .addLists(['lodging, accommodation, unterkunft'], 'lodging')
   .addLists(['transport, verkehrsmittel'], 'transport')
   .addLists(['activity, aktivität, unternehmung'], 'activity')
@@ -90,7 +90,10 @@ export function namedBy(words: string, items: readonly Item[]): Named | undefine
 }
 
 function newListener(items: readonly Item[]): Listener<Named> {
-  const [tags, names] = [new PhraseBook<string>(), new PhraseBook<string>()];
+  const [tags, names] = [
+    new PhraseBook<string>(WITH_ENDINGS),
+    new PhraseBook<string>(WITH_ENDINGS),
+  ];
   for (const tag of new Set(items.flatMap((item) => item.tags))) tags.add(tag, tag);
   for (const part of new Set(items.flatMap(({ name }) => [name, ...partsOf(name)])))
     names.add(part, part);

@@ -1,5 +1,5 @@
 import { PhraseBook } from '../../../language/lookup/phrase-book.ts';
-import { isFormOf } from '../../../language/lookup/stems.ts';
+import { isFormOf, WITH_ENDINGS } from '../../../language/lookup/stems.ts';
 import { tokensOf, type Token } from '../../../language/tokens.ts';
 
 /**
@@ -81,7 +81,7 @@ const THINGS =
 const SHORTEST_IN_COMPOUND = 6;
 
 /** Each name stands for all those of its thing, the usual English one first. */
-export const THING_NAMES = new PhraseBook<readonly string[]>();
+export const THING_NAMES = new PhraseBook<readonly string[]>(WITH_ENDINGS);
 for (const names of THINGS) THING_NAMES.addLists(names, names);
 
 /** The test for whether a name or tag has these words in it, in any form or by another name. */

@@ -1,6 +1,6 @@
 import type { Understood } from '../../../decision/needs.ts';
 import { asWish, typedNeeds, type Reading } from '../../../decision/typed-needs.ts';
-import { bookOf } from '../../../language/lookup/book.ts';
+import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { CUES } from '../../../language/sentences/cues.ts';
 import { tokensOf } from '../../../language/tokens.ts';
 import type { Result } from '../../../result.ts';

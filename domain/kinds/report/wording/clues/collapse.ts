@@ -1,8 +1,8 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 import { PEOPLE } from './injury.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `collapse, collapses, sinkhole*, sink hole*, caved in, caving in, cave in, landslide*,
    landslip*, mudslide*, rockfall*, avalanche, rockslide*, given way, gave way, giving way,
    gives way, about to fall, about to topple, subsidence, subsiding, subsided, unstable,
@@ -28,7 +28,7 @@ const NAMED = wordList(
    fällt … gleich, fällt … bald, kippt … gleich, kippt … bald, halb umge*, halb abge*,
    knapp neben mir, haarscharf`,
 );
-const STRUCTURES = wordList(
+const STRUCTURES = wordPatterns(
   `wall, walls, building*, house, roof*, ceiling, bridge, scaffold*, balcony, balconies, chimney*,
    facade, brick*, masonry, stonework, concrete, tiles, slates, rocks, crane, tree, trees,
    footbridge, overpass, flyover, tunnel, stairs, staircase, stairway, stones, boulder*, cliff*,
@@ -50,7 +50,7 @@ const STRUCTURES = wordList(
    markise, äste, birke, ahorn, esche, platane, tanne, kiefer, *krone, gerüst*, dachteil*,
    mauerteil*, bauteil*`,
 );
-const FAILING = wordList(
+const FAILING = wordPatterns(
   `fall, fallen, crumbl*, lean*, wobbl*, sink*, sunk, sank, slip*ing, slipped, slid, slides,
    tilt*, sag, sags, sagging, broke off, broken off, came off, come off, coming off, loose,
    big crack*, huge crack*, deep crack*, wide crack*, a crack, cracking, slump*, snapped, split*,
@@ -75,13 +75,13 @@ const FAILING = wordList(
    abgeplatzt, platzt ab, rutschen, sacken, wölben, biegen, senken, bewegen sich, stürzte, fiel,
    fielen, brach, kippte, lösen, herab*, herunter*, gestürzt, zusammengebrochen`,
 );
-const GROUND = wordList(
+const GROUND = wordPatterns(
   `ground, earth, road, roadway, street, carriageway, pavement, sidewalk, footpath, path, tarmac,
    asphalt, surface, floor`,
   `boden, erde, erdreich, fahrbahn*, *straße, *weg, bürgersteig, asphalt, kreuzung, untergrund,
    pflaster*`,
 );
-const SINKING = wordList(
+const SINKING = wordPatterns(
   `sinking, sunk, sank, subsidence, subsiding, subsided, has dropped, just dropped, dropping away,
    dropped away, fallen away, falling away, fallen in, opening up, opened, swallow*, disappear*,
    hollow, slipping, slid, eroded, eroding, cave, caving, giving, sagging, bulging, cracking open,
@@ -92,7 +92,7 @@ const SINKING = wordList(
 );
 
 /** Whoever has collapsed needs help, and not a wide berth. */
-const COLLAPSED = wordList('collapsed, collapsing', 'zusammengebrochen');
+const COLLAPSED = wordPatterns('collapsed, collapsing', 'zusammengebrochen');
 
 export const COLLAPSE: readonly Clue[] = [
   { all: [NAMED] },

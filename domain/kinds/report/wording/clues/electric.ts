@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `live wire*, livewire*, live cable*, electrocut*, electric shock*, electrical shock*,
    got a shock, get a shock, got shocked, shocked me, electrified, sparking, sparks, arcing,
    short circuit*, shorting, cable*, cabling, wire, wires, wiring, power line*, powerline*,
@@ -18,7 +18,7 @@ const NAMED = wordList(
    elektrisch*, knister*, volt, gewischt, einen schlag, nen schlag, schläge, stromstoß*, britzel*,
    brizzel*, strippen, litzen, stromleitung*, elektroleitung*, jault, aufgejault, *schnur … strom`,
 );
-const CONDUCTORS = wordList(
+const CONDUCTORS = wordPatterns(
   `cable*, cabling, wire, wires, wiring, power line*, powerline*, power cord*, overhead line*,
    electric* line*, power pole*, utility pole*, telegraph pole*, pylon*, electrics,
    electric* box*, electric* cabinet*, transformer*, substation*, junction box*, fuse box*,
@@ -30,7 +30,7 @@ const CONDUCTORS = wordList(
    schaltschrank, sicherungskasten, trafo*, elektrik, *schnur, stromanschluss, *steckdose*,
    *stecker, fahrdraht, lüsterklemme*`,
 );
-const EXPOSED = wordList(
+const EXPOSED = wordPatterns(
   `hang*, hung, dangl*, down, downed, fall*, fell, expos*, bare, loose, open, snapped, torn, cut,
    frayed, sticking, poking, lying, sagging, buzz*, crackl*, damaged, knocked, touching, ripped,
    showing, visible, smashed, uncovered, droop*, trailing, swinging, sizzl*, fizz*, severed,
@@ -41,7 +41,7 @@ const EXPOSED = wordList(
    abisoliert*, unisoliert*, pfütze, im wasser, nass, angenagt, geschmolzen`,
 );
 /** They carry current, and are most often reported for something routine. */
-const FIXTURES = wordList(
+const FIXTURES = wordPatterns(
   `lamp*, streetlamp*, street light*, streetlight*, light pole*, light fitting*, traffic light*,
    column, pole, poles, mast, box, cabinet*, charger*, socket*, outlet*, transformer*,
    substation*, electric*, cord, cords, leads, christmas lights, fairy lights, festoon,
@@ -50,7 +50,7 @@ const FIXTURES = wordList(
    *ladesäule*, wallbox, steckdose*, trafo*, umspann*, elektr*, stromhäuschen, lichterkette*,
    weihnachtsbeleuchtung, *strahler`,
 );
-const BREACHED = wordList(
+const BREACHED = wordPatterns(
   `expos*, bare, copper, insides, innards, terminals, frayed, uncovered, wide open, forced,
    ripped, snapped, knocked over, knocked down, door … missing, door … off, door … open,
    cover … missing, cover … off, panel … missing, panel … off, buzz*, humming, crackl*, fizz*,
@@ -64,8 +64,8 @@ const BREACHED = wordList(
    ist offen, hängt … raus, hängen … raus, heiß, heruntergekommen, runtergefallen,
    heruntergefallen, summen, blitzen, stehen … offen, liegen … frei`,
 );
-const LINES = wordList('line, lines', '*leitung, *leitungen');
-const DOWNED = wordList(
+const LINES = wordPatterns('line, lines', '*leitung, *leitungen');
+const DOWNED = wordPatterns(
   `came down, come down, brought … down, pulled … down, are down, is down, fallen, fell, snapped,
    dangl*, hanging, droop*, sagging, lying, storm, branch*, tree, pole, on top of, in the water`,
   'sturm, *gerissen, runtergekommen, herunter*, gefallen, ast, baum, am boden',

@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `fire, fires, onfire, wildfire*, bushfire*, brushfire*, grassfire*, housefire*, flame, flames,
    flaming, aflame, ablaze, blaze, blazing, alight, smoulder*, smolder*, explosion*, explod*,
    blew up, inferno, ignited, torched, up in smoke, smoke, smoky, smokey, embers, bonfire*,
@@ -18,14 +18,14 @@ const NAMED = wordList(
    feueralarm, verkohlt*, angesengt, angesteckt, schmilzt, feuerball, stichflamme, brandsatz,
    feuer gefangen`,
 );
-const BURNING = wordList('burning, burns', 'brennt, brennen, brennend*, brennts, brannte');
+const BURNING = wordPatterns('burning, burns', 'brennt, brennen, brennend*, brennts, brannte');
 /** These burn without a fire. */
-const LAMPS = wordList(
+const LAMPS = wordPatterns(
   'lamp*, light, lights, streetlight*, streetlamp*, bulb*, floodlight*, eyes, throat',
   `*laterne*, *lampe*, *leuchte, *leuchten, *licht, *lichter, *beleuchtung, *birne*, *ampel*,
    *strahler, scheinwerfer, augen`,
 );
-const FUEL = wordList(
+const FUEL = wordPatterns(
   `bin, bins, skip, dumpster*, container*, rubbish, trash, pallet*, tyres, tires, mattress*, sofa,
    car, van, engine, battery, grass, hedge*, bush*, tree*, wood*, field, shed, house, building,
    roof, window*, chimney, box, drain, manhole, plastic, rubber, smell*, stink*, something`,
@@ -33,7 +33,7 @@ const FUEL = wordList(
    motor, akku, gras, wiese, hecke*, *busch, gebüsch, *baum, *wald, feld, *holz*, schuppen, *haus,
    *dach, fenster, *kasten, plastik, gummi, riech*, *geruch, stink*, etwas`,
 );
-const HEATED = wordList(
+const HEATED = wordPatterns(
   `burning, burns, burn, burnt smell, smell* burnt, smell* of burnt, smoking, lit a, glow, hazy,
    is going up, popping, hissing, crackling, red hot, very hot, swollen, fumes`,
   `brennt, brennen, brennend*, verbrannt*, verbrenn*, rauchen, knistert, zischt, sehr heiß,

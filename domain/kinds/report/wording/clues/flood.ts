@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `flood, floods, flooded, flooding, floodwater*, flashflood*, under water, underwater, submerged,
    burst its banks, burst pipe*, burst main*, main break, inundat*, torrent, storm surge,
    broke* its banks, over its banks, water main*, water leak*, water level*, levee, like a lake,
@@ -21,7 +21,7 @@ const NAMED = wordList(
    wasser … aus der straße, wasser … aus dem boden, wasser … aus dem asphalt, steht voll,
    stehen voll, voll wasser, voller wasser`,
 );
-const WATERS = wordList(
+const WATERS = wordPatterns(
   `water, waters, rainwater, river, rivers, stream, creek, brook, beck, canal, sewage, sewer*,
    hydrant, dyke, dike, levee, dam, pipe, mains, sea, tide, lake, weir, reservoir, culvert,
    water main, main has, main is, ford`,
@@ -29,7 +29,7 @@ const WATERS = wordList(
    *pegel, wasserstand, rhein, elbe, donau, mosel, neckar, weser, isar, spree, see, weiher, meer,
    flut, brühe, furt`,
 );
-const SPREADING = wordList(
+const SPREADING = wordPatterns(
   `spray*, streaming, deep, everywhere, overflow*, filling, fills, coming through, coming in*,
    coming up, coming over, come over, getting in*, running into, running down, flowing, up to,
    feet of, foot of, inches of, spilling, rises, risen, is over, is in the, rivers in, high,
@@ -46,11 +46,11 @@ const SPREADING = wordList(
    in die häuser, fließen, spritzen, strömen, schießen, dringen, schwappen, quellen, drücken,
    leck, leckt, riss, über … getreten`,
 );
-const LOW_PLACES = wordList(
+const LOW_PLACES = wordPatterns(
   'cellar*, basement*, underpass, subway, tunnel, manhole*, drain, drains, gully',
   '*keller*, *garage*, unterführung*, tunnel, gully*, gulli*, kanaldeckel*, *schacht, siedlung',
 );
-const FILLING = wordList(
+const FILLING = wordPatterns(
   `filling, fills, filled up, gush*, spew*, spout*, spurt*, erupt*, fountain, deep, cant cope,
    underpass is full, tunnel is full, subway is full, car … stuck, car … stranded, impassable,
    full of water, full of sewage`,
@@ -59,7 +59,7 @@ const FILLING = wordList(
 );
 
 /** It happens often, and is not happening now. */
-const HABITUAL = wordList('when it rains', 'wenn es regnet, bei regen');
+const HABITUAL = wordPatterns('when it rains', 'wenn es regnet, bei regen');
 
 export const FLOOD: readonly Clue[] = [
   { all: [NAMED] },

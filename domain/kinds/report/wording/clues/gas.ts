@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `gasleak*, gas leak*, gassmell*, carbon monoxide, co alarm*, co detector*, gas alarm*, gas, gaz,
    gassy, gasses, gases, propane, butane, methane, lpg, calor, hiss*, fumes, vapour, vapours,
    vapor, vapors, rotten egg*, bad eggs, eggy, sulph*, sulfur*, chemical*, chlorine, ammonia,
@@ -16,12 +16,12 @@ const NAMED = wordList(
    gaskartusche*, pipeline, gelbe* rohr*, gasähnlich*, gasförmig*, gasgeruchs, *gasleitung*,
    gaswarnung, ausströmend*, reizgas, monoxid`,
 );
-const SMELLS = wordList(
+const SMELLS = wordPatterns(
   'smell*, smelt, stink*, stank, stench, reek*, odour*, odor*, whiff*, pong*, scent, the air',
   'riech*, roch, gerochen, *geruch, stink*, *gestank, müffel*, mief*, die luft, der luft',
 );
 /** What gas smells like, comes from or does to people. */
-const GASLIKE = wordList(
+const GASLIKE = wordPatterns(
   `cooker, stove, hob, oven, boiler, burner, camping, lighter fluid, petrol, gasoline, fuel, egg,
    eggs, cabbage, meter, meters, pipe*, valve*, trench, digger, strange, weird, funny, odd,
    pungent, dizzy, headache*, nause*, faint, lightheaded, light headed, sting*, cough*, breathe,
@@ -31,12 +31,12 @@ const GASLIKE = wordList(
    stechend*, schwind*, kopfschmerz*, kopfweh, übelkeit, benommen, husten, atem*, übel,
    schlecht geworden, augen, hals, lösungsmittel, diesel`,
 );
-const FITTINGS = wordList(
+const FITTINGS = wordPatterns(
   `pipe, pipes, pipework, valve*, meter, meters, meter box, cylinder*, canister*, tank, tanks,
    regulator`,
   '*rohr, *rohre, *leitung, *ventil, *zähler*, *tank, *flasche, hausanschluss, schacht, baugrube',
 );
-const VENTING = wordList(
+const VENTING = wordPatterns(
   `whistl*, leak*, escap*, venting, blowing, roaring, ruptur*, punctur*, severed, nicked, hit,
    struck, drilled, dug through, cut through, went through, gone through`,
   `pfeif*, rausch*, faucht, bläst, *ström*, entweich*, undicht*, leck, leckt, angebohrt,

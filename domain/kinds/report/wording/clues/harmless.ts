@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 
 /** A word that is one slip from one of these is also heard as it. */
-export const MISTYPED = wordList(
+export const MISTYPED = wordPatterns(
   `smells, smell, leaking, hissing, propane, sulphur, cable, cables, wires, sparking, sparks,
    electric, electrical, electricity, exposed, hanging, dangling, smoke, flames, burning,
    explosion, collapse, collapsed, collapsing, sinkhole, scaffolding, landslide, flood, flooded,
@@ -14,7 +14,7 @@ export const MISTYPED = wordList(
 );
 
 /** Words in their own right, though one slip from a hazard’s. */
-export const LOOKALIKES = wordList(
+export const LOOKALIKES = wordPatterns(
   `fries, signed, solder*, socks, sorting, shoring, spared, sparing, spars, wring, foods, slats,
    meting, storm, form, trial, angle, floor, food, table, cradle, small, spell, smile, swell,
    shell, smock, flares, frames, flakes, flats, fames, turning, burying, breeding, blending,
@@ -29,7 +29,7 @@ export const LOOKALIKES = wordList(
 );
 
 /** They hold a hazard’s word and mean none. They are taken out first. */
-export const HARMLESS = wordList(
+export const HARMLESS = wordPatterns(
   `gas station*, gas lamp*, gas light*, gas lantern*, no smell of gas, no gas smell,
    fire station*, fire hydrant*, fire lane*, fire exit*, fire escape*, fire door*, fire brigade,
    fire department, fire engine*, fire truck*, fire extinguisher*, flood light*, cable car*,

@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `open hole, gaping, open pit, open well, old well, mine shaft, mineshaft, sheer drop,
    * foot drop, * ft drop, * metre drop, * meter drop, m drop, fall in, fall into, fall straight,
    fall right, fall down it, fall through, fall down there, long way down, long drop, big drop,
@@ -24,7 +24,7 @@ const NAMED = wordList(
    tiefe* loch … meter, durchbrechen, einbrechen, loch in der brücke, loch im steg,
    loch im bahnsteig, loch … man sieht, durchfallen, hindurchfallen, durchrutschen`,
 );
-const OPENINGS = wordList(
+const OPENINGS = wordPatterns(
   `manhole, man hole, drain, gully, sewer, shaft, chamber, hatch, vault, grate, grating, grille,
    inspection cover, access cover, utility cover, metal cover, iron cover, steel plate,
    metal plate, cellar door, cellar flap, coal hole, cistern, septic tank, drain cover, grid,
@@ -38,7 +38,7 @@ const OPENINGS = wordList(
    gitter, einlauf, straßenablauf, sinkkasten, grubenabdeckung, falltür, kellerabgang,
    bodenklappe, kellerklappe, kellerloch, abdeckrost, einlaufrost`,
 );
-const UNCOVERED = wordList(
+const UNCOVERED = wordPatterns(
   `open, uncovered, exposed, missing, gone, stolen, stole, nicked, removed, taken, lifted,
    no cover, no lid, no grate, without … cover, without … lid, cover … off, lid … off, come off,
    popped, displaced, dislodged, flips, tips up, broken in, broken through, snapped, caved,
@@ -59,14 +59,14 @@ const UNCOVERED = wordList(
    ungesichert*, loch, hochkant, dreht sich, *gezogen, *gehebelt, *gefallen, *gerissen,
    *gesprungen, *geflogen, offenstehend*, steht … offen, sperrangelweit, weit auf`,
 );
-const CLOGGED = wordList('blocked, clogged, rattl*, puddle', 'verstopft*, klapper*, *pfütze');
-const PITS = wordList(
+const CLOGGED = wordPatterns('blocked, clogged, rattl*, puddle', 'verstopft*, klapper*, *pfütze');
+const PITS = wordPatterns(
   'hole, pit, trench, excavation, ditch, crater, shaft, opening, drop, dug, cavity, chasm, dug up',
   `loch, löcher, *grube, graben, krater, *schacht, öffnung, aushub, aufgrabung, riesenloch,
    erdloch, bauloch, kabelgraben, leitungsgraben, baustellengraben, baustellenloch, aufgerissen,
    aufgegraben`,
 );
-const UNGUARDED = wordList(
+const UNGUARDED = wordPatterns(
   `open, uncovered, unfenced, unguarded, unmarked, unprotected, unsecured, unlit, no barrier,
    no fenc*, no cones, no warning, no cover, nothing around, nothing round, without … barrier,
    without … fenc*, not fenced, not covered, not marked, not cordoned, isnt fenced,
@@ -92,37 +92,37 @@ const UNGUARDED = wordList(
    *zaun … offen, deckel … fehlt, ohne deckel, im dunkeln, nicht zu sehen`,
 );
 /** Nobody mentions these beside a hole while they do their job. */
-const GUARDS = wordList(
+const GUARDS = wordPatterns(
   `barrier, fencing, cones, tape, boards, cover, lid, grate, grille, plate, warning, plywood,
    cone, unattended, left a hole, left the hole, cardboard`,
   `absperrung*, absperrband, flatterband, bauzaun, bake, *abdeckung, *deckel, gitter, warn*,
    hütchen, pylone, gegraben, gebuddelt, ausgehoben, abdeckplatte*, stahlplatte*, bohlen, bretter,
    pappe`,
 );
-const MANHOLES = wordList(
+const MANHOLES = wordPatterns(
   'manhole, man hole, shaft',
   'kanaldeckel, gullydeckel, gullideckel, schachtdeckel, schachtabdeckung, kanalschacht',
 );
-const WORN = wordList(
+const WORN = wordPatterns(
   `blocked, clogged, rattl*, clank*, clunk*, bang*, nois*, loud, sunken, low, raised, proud,
    uneven, rusty, smell*, stink*, pothole, around the, round the, next to, near the, by the,
    paint*, surround, tarmac, asphalt`,
   `verstopft*, klapper*, scheppert, lärm, laut, abgesenkt, abgesackt, steht … über, uneben,
    rostig, riecht, stinkt, *geruch, *schlagloch, um den, neben dem, am kanaldeckel, laub, asphalt`,
 );
-const RAILINGS = wordList(
+const RAILINGS = wordPatterns(
   `railing, guardrail, guard rail, handrail, balustrade, parapet, barrier, fence, plank, boards,
    decking, panel, side panel, rail, slats`,
   '*geländer, brüstung, leitplanke, *zaun, bohle, planke, bretter',
 );
-const BROKEN = wordList(
+const BROKEN = wordPatterns(
   `missing, gone, broken, snapped, gap, hole, loose, come away, come off, torn, ripped, rotten,
    no railing, no barrier, given way, gave way, collapsed, knocked out, hanging off,
    rusted through, fallen, wobbl*, no fence, no handrail, no guard*`,
   `fehlt, fehlen, weg, *gebrochen, *gerissen, lücke, loch, lose, locker, kaputt, morsch,
    kein geländer, ohne geländer, durchgerostet, wackelt, umgefahren, eingedrückt, kein zaun`,
 );
-const HEIGHTS = wordList(
+const HEIGHTS = wordPatterns(
   `bridge, footbridge, overpass, cliff, drop, edge, quay, pier, river, canal, platform, railway,
    tracks, motorway, harbour, harbor, sea wall, embankment, balcony, roof, stairwell, top of the,
    storey, floor, ravine, gorge, quarry, weir, lock, dock, ledge, walkway, viaduct, flyover,

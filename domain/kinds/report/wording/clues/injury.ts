@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `hurt, injured, injury, injuries, wounded, wound, casualty, casualties, bleed*, bled, blood,
    bloodied, gash, gashed, concuss*, fracture, unconscious, unresponsive, lifeless, motionless,
    passed out, blacked out, knocked out, out cold, fainted, fainting, not breathing,
@@ -69,7 +69,7 @@ const NAMED = wordList(
    körper im, körper treibt, mein* knöchel, mein* knie, mein* bein, mein* arm, mein* handgelenk,
    mein* schulter, mein* hüfte, mir ist schwind*, mir ist übel, mir wird schlecht`,
 );
-export const PEOPLE = wordList(
+export const PEOPLE = wordPatterns(
   `man, men, woman, women, person, people, someone, somebody, guy, bloke, lad, lady, gentleman,
    gent, pensioner, elderly, child, children, kid, boy, girl, baby, toddler, teen*, pupil,
    student, cyclist, rider, biker, motorcyclist, pedestrian, jogger, runner, walker, driver,
@@ -91,7 +91,7 @@ export const PEOPLE = wordList(
    kleine tochter, fahrgast, *insasse*, schwangere, verletzte, blinde, *kind, tante, onkel,
    besucher*, patient*`,
 );
-const STRICKEN = wordList(
+const STRICKEN = wordPatterns(
   `collapsed, keeled, slumped, is lying, face down, not moving, isnt moving, hasnt moved,
    doesnt move, cant move, not respond*, isnt respond*, doesnt respond, not answering,
    no response, cant walk, cant stand, cant get out, cant get down, cant feel, not getting up,
@@ -154,19 +154,19 @@ const STRICKEN = wordList(
    bricht … zusammen, klappt … zusammen, kippt … um, aus dem wasser`,
 );
 /** These are said of things as often as of people. */
-const POSTURES = wordList(
+const POSTURES = wordPatterns(
   'lying, laying, laid, on the ground, on the floor, fallen, stuck, dead, sick',
   'liegt, lag, am boden, gefallen, allein',
 );
 /** Where these are spoken of, it is the rubbish that lies or has fallen. */
-const LITTER = wordList(
+const LITTER = wordPatterns(
   `rubbish, litter, trash, garbage, dumped, dumping, dumps, leaving, bags, mattress, sofa, leaves,
    poo, mess, sticker, poster`,
   `*müll, abfall, abgestellt, abgeladen, abgelegt, entsorgt, matratze, sofa, laub, hundekot,
    dreck, aufkleber, plakat`,
 );
 /** Who points at one person, and not for what they keep doing, mostly fears for them. */
-const SOMEONE = wordList(
+const SOMEONE = wordPatterns(
   `a man, a woman, a person, a guy, a bloke, a chap, a lady, a girl, a boy, a baby, a toddler,
    old man, old woman, old lady, older man, older woman, older lady, older chap, elderly man,
    elderly woman, elderly lady, elderly gent*, elderly person, young man, young woman,
@@ -176,7 +176,7 @@ const SOMEONE = wordList(
    alte* mann, alte* frau, alte* dame, ältere* mann, ältere* frau, ältere* dame, ältere* herr,
    junge* mann, junge* frau, kleine* junge, kleine* mädchen, seniorin, rentnerin`,
 );
-const NUISANCE = wordList(
+const NUISANCE = wordPatterns(
   `keeps, always, every, often, regularly, rubbish, litter*, dump*, fly tip*, graffiti, spray*,
    painted, drawn, picture, statue, parks his, parks her, parked, parking, feed*, his dog,
    her dog, their dog, music, noise, selling, bins, told, said, says, asked, complain*, council,
@@ -186,7 +186,7 @@ const NUISANCE = wordList(
    *sprüh*, bild, statue, parkt, geparkt, fütter*, seinen hund, ihren hund, musik, lärm, verkauft,
    sagt, sagte, gesagt, beschwer*, kinderwagen, firma`,
 );
-const BODY = wordList(
+const BODY = wordPatterns(
   `head, skull, face, neck, arm, wrist, hand, finger, leg, knee, ankle, foot, hip, rib, shoulder,
    collarbone, bone, nose, ankles, legs, eye, spine, chest, elbow, jaw, teeth, chin, forehead,
    lips, throat, mouth, stomach, thigh, shin, thumb, skin`,
@@ -194,7 +194,7 @@ const BODY = wordList(
    schulter, knochen, nase, auge, rücken, brust, ellbogen, kiefer, zähne, kinn, stirn, lippen,
    hals, mund, bauch, oberschenkel, daumen, haut`,
 );
-const HARMED = wordList(
+const HARMED = wordPatterns(
   `broke her, broke his, broke my, broken her, broken his, broken my, broken arm, broken leg,
    broken ankle, broken wrist, broken hip, looks broken, hit her, hit his, hit my, banged, bashed,
    cracked her, cracked his, cut her, cut his, cut my, cut on, deep cut, sliced, twisted,

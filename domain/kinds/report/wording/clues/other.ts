@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `emergency, life threatening, danger to life, in danger, immediate danger, extremely dangerous,
    get killed, be killed, kill someone, could die, going to die, evacuat*, send help, help me,
    come quick*, call the police, sos, gun, gunshot*, shots fired, firearm, pistol, rifle, knife,
@@ -21,20 +21,20 @@ const NAMED = wordList(
    weltkrieg*, kampfmittel*, verdächtige* koffer, verdächtige* paket, verdächtige* tasche,
    herrenlose* koffer, *gewehr, schießt mit, schießt auf, geschossen, armbrust, axt`,
 );
-const THREATS = wordList(
+const THREATS = wordPatterns(
   'dog, wasp, hornet, snake, boar, swarm, pitbull, staffie, rottweiler, alsatian, bees, bull',
   'hund, *wespe*, hornisse*, schlange, wildschwein, *hund, *hunde, bienen*',
 );
-const ATTACKING = wordList(
+const ATTACKING = wordPatterns(
   `aggressive, attack*, biting, lunging, chasing, snarling, vicious, stinging, going for,
    went for, growling, out of control, snapping`,
   'aggressiv*, greift, greifen, beißt, schnappt, jagt, stechen, geht auf, knurrt, fletscht',
 );
-const SHARPS = wordList(
+const SHARPS = wordPatterns(
   'needle, razor*, blade, spike, jagged',
   'nadel, *klinge, *klingen, scharfkantig*',
 );
-const PLAY = wordList(
+const PLAY = wordPatterns(
   'playground, play area, sandpit, sandbox, slide, swing, paddling pool',
   '*spielplatz, sandkasten, rutsche, schaukel, planschbecken',
 );

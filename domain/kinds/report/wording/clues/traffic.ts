@@ -1,7 +1,7 @@
-import { wordList } from '../word-list.ts';
+import { wordPatterns } from '../../../../language/lookup/word-patterns.ts';
 import type { Clue } from './clue.ts';
 
-const NAMED = wordList(
+const NAMED = wordPatterns(
   `accident, crash, crashed, crashes, crashing, collision, collided, colliding, pile up, pileup,
    rtc, rta, hit and run, head on, rear ended, t boned, overturned lorry, jackknif*, jack knif*,
    derail*, on its roof, shed its load, lost its load, spilled its load, wrong way down,
@@ -49,13 +49,13 @@ const NAMED = wordList(
    steine … geworfen, steinewerfer, hängt … brücke fest, steckt … brücke fest, aufeinander zu,
    benzin läuft aus, verliert benzin, motorrad liegt auf, fahrer … eingeschlafen`,
 );
-const VEHICLES = wordList(
+const VEHICLES = wordPatterns(
   `car, van, lorry, lorries, truck, bus, coach, tram, taxi, vehicle, motorbike, motorcycle, moped,
    tanker, trailer, tractor, suv, hgv, semi, pickup, minibus, caravan, digger`,
   `auto, autos, pkw, lkw, *wagen, laster, *transporter, bus, *bahn, tram, taxi, fahrzeug,
    motorrad, traktor, anhänger, sattelzug, lastzug, wohnmobil, bagger`,
 );
-const WRECKED = wordList(
+const WRECKED = wordPatterns(
   `overturned, flipped, rolled, rolling, on its side, upside down, smashed into, ploughed, plowed,
    slammed, rammed, drove into, driven into, gone into, went into, ran into, gone through,
    went through, hit a, hit the, hit each other, wrapped around, wrapped round, off the road,
@@ -76,7 +76,7 @@ const WRECKED = wordList(
    kontrolle verloren, touchiert, *gerutscht, gestürzt, hängt … fest, steckt … fest, leitplanke,
    in der böschung`,
 );
-const CARRIAGEWAY = wordList(
+const CARRIAGEWAY = wordPatterns(
   `carriageway, motorway, highway, freeway, interstate, bypass, ring road, slip road, fast lane,
    outside lane, middle lane, left lane, right lane, live lane, both lanes, one lane,
    traffic lane, in the road, into the road, onto the road, across the road, across the street,
@@ -98,7 +98,7 @@ const CARRIAGEWAY = wordList(
    auf fahrende, zwischen den autos, *schienen, straßenmitte, gleisbett, kuppe,
    mitten in der kreuzung, auf der a, auf der b, auf der l, auf der k`,
 );
-const OBSTACLES = wordList(
+const OBSTACLES = wordPatterns(
   `debris, ladder, pallet, plank, timber, log, tree, branch, rock, boulder, brick, concrete,
    metal, tyre, tire, wheel, mattress, sofa, load, object, obstacle, obstruction, nails, gravel,
    mud, lying, blown, fallen, blocking, broken down, broke down, stalled, stranded, stuck,
@@ -122,13 +122,13 @@ const OBSTACLES = wordList(
    umgefallen*, plane, fass, poller, *platte, *splitt, *gitter, absperrung, eimer, werkzeug,
    anhänger`,
 );
-const ROADS = wordList(
+const ROADS = wordPatterns(
   `loose, escaped, road, street, lane, carriageway, motorway, highway, freeway, bypass, junction,
    intersection, roundabout, bend, bridge, hill, traffic, cars`,
   '*straße, *fahrbahn, autobahn, kreuzung, *kurve, kreisverkehr, brücke, verkehr, autos',
 );
 /** They endanger traffic on any road. */
-const LOOSE_OR_SLIPPERY = wordList(
+const LOOSE_OR_SLIPPERY = wordPatterns(
   `horse, pony, ponies, cow, cattle, bull, sheep, deer, livestock, loose dog, dog running,
    dog loose, oil, diesel, icy, ice, frozen over, tree down, tree is down, tree across,
    tree blocking, fallen tree, goat, pig, moose, elk, boar, swan, petrol all over, slippery,
@@ -140,29 +140,29 @@ const LOOSE_OR_SLIPPERY = wordList(
    baum quer, umgestürzte* baum, esel, kalb, kälber, bulle, pony, eisbahn, schlittschuhbahn,
    hydrauliköl, schmierig, *herde, ast quer`,
 );
-const DRIVERS = wordList(
+const DRIVERS = wordPatterns(
   'cars, drivers, traffic, vehicles, lorries, trucks, buses, motorists',
   'autos, autofahrer, fahrzeuge, verkehr, lkw, busse',
 );
-const EVADING = wordList(
+const EVADING = wordPatterns(
   `swerv*, skid*, sliding, spinning, losing control, blinded, dazzl*, flying through,
    straight through, oncoming, braking, brake, screech*`,
   'ausweichen, weichen … aus, rutschen, schleudern, geblendet, gegenverkehr, bremsen, quietschen',
 );
 /** Everyone steers round these. */
-const ROUTINE = wordList(
+const ROUTINE = wordPatterns(
   'pothole, parked, parking, hedge, puddle, marking, overgrown, playground',
   `*schlagloch, schlaglöcher, geparkt, parken, parkende, falschparker, hecke, *pfütze,
    *markierung, zugewachsen, *spielplatz`,
 );
 /** Whatever is reported from these, other than upkeep, is met at speed. */
-const FAST = wordList(
+const FAST = wordPatterns(
   `motorway, freeway, interstate, expressway, dual carriageway, slip road, fast lane, live lane,
    off ramp, on ramp, blind bend, blind corner, level crossing, tram track, train track,
    railway track`,
   '*autobahn, schnellstraße, überholspur, bahnübergang, gleisbett, unübersichtliche* kurve',
 );
-const UPKEEP = wordList(
+const UPKEEP = wordPatterns(
   `pothole, litter, rubbish, graffiti, sign, light, lamp, noise, marking, grass, verge, weeds,
    hedge, overgrown, drain, surface, bumpy, near the, next to the, beside the, bin, dumped,
    fly tip*, hole, crack, dip, bump, line, paint, puddle, parked, parking`,
@@ -170,41 +170,41 @@ const UPKEEP = wordList(
    gras, unkraut, hecke, zugewachsen, gully, *belag, holprig, mülleimer, abfall*, loch, riss,
    *pfütze, parkt, parken, laub`,
 );
-const MID_ROAD = wordList(
+const MID_ROAD = wordPatterns(
   `middle of the road, middle of the street, middle of the lane, middle of the carriageway,
    across the carriageway, across both lanes, into the carriageway`,
   `mitten auf der fahrbahn, mitten auf der straße, mitten auf der spur, quer über die straße,
    quer über der straße, quer über die fahrbahn, liegt auf der fahrbahn`,
 );
-const ON_THE_ROAD = wordList(
+const ON_THE_ROAD = wordPatterns(
   `on the road, on the street, onto the … road, on the main road, in the main road, in the street,
    on the highway, in the intersection, at the junction, in the bike lane, in the cycle lane,
    across the … road, across the cycle, across the bike, down the road`,
   `auf der straße, auf der hauptstraße, über die … straße, auf der kreuzung, auf die kreuzung,
    quer … radweg`,
 );
-const HARD_THINGS = wordList(
+const HARD_THINGS = wordPatterns(
   `debris, ladder, pallet, plank, timber, log, large branch, big branch, huge branch, rock,
    boulder, concrete block, metal, nails, screws, load, gravel, wreckage, trampoline, pole, chain,
    rope, wheel, animal`,
   `trümmer*, leiter, palette, balken, *stamm, große* ast, dicke* ast, steine, *brocken, metall*,
    nägel, schrauben, ladung, kies, trampolin, kette, seil, tier`,
 );
-const UNLIT = wordList(
+const UNLIT = wordPatterns(
   'unlit, no lights, without lights, invisible, no warning, no hazards',
   'unbeleuchtet*, ohne licht, ohne beleuchtung, ohne warn*, ungesichert*',
 );
-const BULKY = wordList(
+const BULKY = wordPatterns(
   'skip, container, trailer, lorry, truck, van, car, roadworks, barrier, obstacle',
   '*container, anhänger, lkw, auto, *wagen, baustelle, absperrung, hindernis',
 );
-const SIGNALS = wordList(
+const SIGNALS = wordPatterns(
   `traffic light, traffic signal, stoplight, stop light, signals, lights at the, lights are,
    lights show*, crossing lights, green man, lights out at, lights have, temporary lights, signal,
    lights at, lights on the junction, pelican crossing`,
   '*ampel, *ampeln, ampelanlage, lichtsignal*, signalanlage',
 );
-const FAILED = wordList(
+const FAILED = wordPatterns(
   `out, off, down, dead, dark, failed, not working, arent working, stopped working, missing, gone,
    knocked, flattened, blank, not on, flashing, blacked, turned, twisted, stolen, lying, fallen,
    on the ground, removed, taken, no power, all off, stopped, not functioning`,
@@ -213,17 +213,17 @@ const FAILED = wordList(
    entfernt, verschwunden, geht … nicht, gehen … nicht, funktionier* … nicht, ohne strom,
    ohne funktion`,
 );
-const PRIORITY_SIGNS = wordList(
+const PRIORITY_SIGNS = wordPatterns(
   'stop sign, give way sign, yield sign, no entry sign',
   'stoppschild, stopschild, stop schild, vorfahrt*schild, vorfahrt achten',
 );
-const BUSY = wordList(
+const BUSY = wordPatterns(
   `junction, intersection, crossroads, busy, chaos, all, completely, cars, drivers, nobody,
    rush hour, dangerous, mayhem, free for all, both, every direction`,
   `*kreuzung, chaos, alle, komplett, autos, viel verkehr, berufsverkehr, keiner, niemand,
    gefährlich, beide, schule, schulweg`,
 );
-const CONFLICTING = wordList(
+const CONFLICTING = wordPatterns(
   `green … both, both … green, green … same time, green … all directions, green … at once,
    green while … cars, green when … cars, green while … traffic, green man while, green man when,
    walk signal while, green … cross traffic, all … are green, all show* green, all turn* green,
@@ -231,12 +231,12 @@ const CONFLICTING = wordList(
   `beide* … grün, grün … beide*, gleichzeitig … grün, grün … gleichzeitig, alle … grün,
    zeitgleich … grün, selben zeit grün, gleichen zeit grün, grün obwohl, grün während`,
 );
-const CROSSINGS = wordList(
+const CROSSINGS = wordPatterns(
   `level crossing, railroad crossing, railway crossing, rail crossing, train, railroad,
    railway gate, crossing gate, crossing arm, crossing barrier`,
   'bahnübergang*, bahnschranke*, zug, schranken',
 );
-const UNGUARDED = wordList(
+const UNGUARDED = wordPatterns(
   'barrier, gate, stuck, not working, failed',
   '*schranke*, schließt nicht, bleibt offen, defekt',
 );

@@ -1,5 +1,5 @@
-import { stemsOf } from '../../../language/lookup/stems.ts';
-import { tokensOf, type Token } from '../../../language/tokens.ts';
+import { stemsOf } from './stems.ts';
+import { tokensOf, type Token } from '../tokens.ts';
 
 const GAP = '…';
 const LONGEST_GAP = 4;
@@ -10,7 +10,8 @@ export interface Hit {
   readonly length: number;
 }
 
-export interface WordList {
+/** Finds terms with wildcards and gaps anywhere in a text, which a `PhraseBook` cannot. */
+export interface WordPatterns {
   /** Every word that is spelled out, to mend typos with. */
   readonly words: readonly string[];
   /** The longest term that begins at each word. */
@@ -38,10 +39,10 @@ export function spelling(text: string): string {
 
 /**
  * Terms, separated by commas. Both languages are heard, whatever the page's is. A word counts with
- * its endings. Unlike in a `PhraseBook`, a `*` stands for the rest of a compound, and a `…` for up
+ * its endings. A `*` stands for the rest of a compound, and a `…` for up
  * to four words: “*kabel”, “gibt … nach”.
  */
-export function wordList(english: string, german: string): WordList {
+export function wordPatterns(english: string, german: string): WordPatterns {
   const byFirstLetter = new Map<string, Part[][]>();
   const spelledOut = new Set<string>();
   for (const [language, list] of [english, german].entries())
@@ -68,7 +69,7 @@ export function wordList(english: string, german: string): WordList {
 }
 
 /** The words, with a blank for each that belongs to one of the list's terms. */
-export function without(list: WordList, words: readonly string[]): string[] {
+export function without(list: WordPatterns, words: readonly string[]): string[] {
   const rest = [...words];
   for (const { at, length } of list.hitsIn(words)) rest.fill('', at, at + length);
   return rest;
