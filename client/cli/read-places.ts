@@ -9,6 +9,8 @@ import { PLACE_LIST } from '@parley/domain/kinds/place/readers/place-table.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
+import type { Line } from '@parley/domain/tables/lines.ts';
+import { noteOnPassing } from '@parley/domain/tables/preview.ts';
 import { openTable } from '@parley/domain/tables/source.ts';
 import { render, spell } from '@parley/domain/words/language.ts';
 import { LANGUAGES } from '@parley/domain/words/languages.ts';
@@ -44,11 +46,15 @@ export async function readPlaces(
   const source = (flags.column ?? flags.sheet) ? await openTable(bytes) : undefined;
   const answers = source?.ok ? answersIn(flags, source.value, PLACE_LIST.fields) : source;
   if (answers?.ok === false) return answers;
+  let passedOver: Line[] = [];
   const reading = await readRegion(bytes, {
     name,
     categories,
     zone: systemZone,
     answers: answers?.value,
+    onTable(table) {
+      passedOver = table.lines.filter(({ isHeading }) => isHeading);
+    },
   });
   if (!reading.ok) return reading;
   const { region, skipped } = reading.value;
@@ -65,6 +71,7 @@ export async function readPlaces(
     total: verdicts.size,
     ...countsOf(verdicts),
     skipped: skipped.map((skip) => ({ ...skip, message: render(skip.message) })),
+    passedOver: passedOver.map(({ number, cells }) => ({ row: number, cells })),
     withoutPosition: region.places.flatMap((place) => (hasPosition(place) ? [] : place.name)),
     facets: placeKind.needs!.facets(remaining, scene).map(spelledFacet),
     ...needs.value.json,
@@ -77,6 +84,7 @@ export async function readPlaces(
   const lines = [
     [render(placeKind.options!.count(json.total)), credit, date].filter(Boolean).join(' · '),
     ...json.skipped.map(({ message }) => `Skipped: ${message}`),
+    ...passedOver.map((line) => render(noteOnPassing(line))),
     ...(note ? [render(note)] : []),
     ...needs.value.lines,
     ...(json.needs.length > 0

@@ -3,6 +3,7 @@ import type { Fields } from '@parley/domain/tables/fields.ts';
 import type { Importer, Named } from '@parley/domain/tables/importer.ts';
 import { NOT_READ, type Chosen, type Column } from '@parley/domain/tables/mapping.ts';
 import {
+  noteOnPassing,
   openQuestions,
   problemIn,
   readTable,
@@ -40,7 +41,7 @@ export function reportOn<Item extends Named>(
   if (questions.length > 0)
     return refuse('column_unknown', onLines([...questions, howToAnswer(importer.fields)]));
 
-  const { columns, rows, badRows, remarks } = preview;
+  const { columns, rows, badRows, passedOver, remarks } = preview;
   const isOther = ({ field }: Column): boolean => importer.fields[field]?.takesRest !== undefined;
   const labelOf = ({ field }: Column): Phrase => importer.fields[field]?.label ?? say('Not read');
   return ok({
@@ -58,13 +59,14 @@ export function reportOn<Item extends Named>(
         message: render(problem.message),
         readings: readings.map(({ label }) => spell(label)),
       })),
+      passedOver: passedOver.map(({ number, cells }) => ({ row: number, cells })),
       remarks: remarks.map((remark) => render(remark)),
     },
     lines: [
       ...rows.map(({ item }) =>
         [item.name, ...importer.describe(item)].map((part) => spell(part)).join(' · '),
       ),
-      ...remarks.map((remark) => render(remark)),
+      ...[...passedOver.map(noteOnPassing), ...remarks].map((remark) => render(remark)),
       '',
       ...(sheets.length > 1 ? [`Sheet: ${sheet} (of ${sheets.join(', ')})`] : []),
       ...columns.map((column) => `${spell(column.title)}: ${render(labelOf(column))}`),

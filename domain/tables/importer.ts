@@ -7,11 +7,15 @@ export interface Cell {
   readonly position: number;
   readonly header: string;
   readonly text: string;
+  /** Its text is that of a cell above or beside it, which was merged over it. */
+  readonly isMerged?: boolean;
 }
 
 export interface Row<Name extends string = string> {
   /** As a spreadsheet counts. */
   readonly number: number;
+  /** It was passed over, and a person brought it back. */
+  readonly isKept: boolean;
   /** The first filled cell of a field. Its text is empty if there is none. */
   cell(name: Name): Cell;
   /** Each of a field's columns, blank or not. */
@@ -29,6 +33,8 @@ export interface Mapped<Name extends string = string> {
 export interface Suggestion {
   readonly label: PhraseValue;
   readonly cells: readonly Omit<Cell, 'header'>[];
+  /** Set if the doubt is the column's: one tap then answers all rows for which this is the same. */
+  readonly alike?: string | undefined;
   /** It says what a blank in its column means, so one answer holds for all of them. */
   readonly isForAllBlanks?: boolean;
 }

@@ -10,7 +10,14 @@ export interface Line {
   readonly cells: readonly string[];
   /** Why its cells may not be under the right headers. */
   readonly fault?: Refusal;
+  /** By position, its blank cells that lie under a merged one. */
+  readonly merged?: Merged | undefined;
+  /** It looks like a heading, and is passed over until a person brings it back. */
+  readonly isHeading?: boolean | undefined;
 }
+
+/** `from` is the column in which the text stands. */
+export type Merged = Readonly<Record<number, { readonly text: string; readonly from: number }>>;
 
 export const HEADER_WITHIN_ROWS = 50;
 const LONGEST_LINE = 1_000_000;
@@ -60,10 +67,19 @@ export function linesIn(written: string, delimiter: string): Result<Line[]> {
   return isTooBig ? TOO_BIG : ok(lines);
 }
 
-export function linesOf(rows: readonly (readonly string[])[]): Result<Line[]> {
+export function linesOf(
+  rows: readonly (readonly string[])[],
+  merged?: ReadonlyMap<number, Merged>,
+): Result<Line[]> {
   if (rows.length > MAX_ROWS + HEADER_WITHIN_ROWS || rows.some((row) => row.length > MAX_COLUMNS))
     return TOO_BIG;
-  return ok(rows.map((row, at) => ({ number: at + 1, cells: Array.from(row, cleanCell) })));
+  return ok(
+    rows.map((row, at) => ({
+      number: at + 1,
+      cells: Array.from(row, cleanCell),
+      merged: merged?.get(at),
+    })),
+  );
 }
 
 /** Such a line would be split into cells before its width could be refused. */

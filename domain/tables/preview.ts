@@ -5,6 +5,7 @@ import { plain } from '../words/plain.ts';
 import type { Fields } from './fields.ts';
 import type { Cell, Doubt, Importer, Mapped, Named, Row } from './importer.ts';
 import type { Line } from './lines.ts';
+import { isMoney } from './looks.ts';
 import { columnsOf, type Chosen, type Column } from './mapping.ts';
 import type { Source } from './source.ts';
 import { NO_ROWS, tableIn, type Layout, type Table } from './table.ts';
@@ -15,6 +16,8 @@ export interface Answers extends Layout {
   readonly columns?: Chosen;
   readonly mended?: Readonly<Record<number, readonly string[]>>;
   readonly skipped?: readonly number[];
+  /** Rows that were passed over, and are items after all. */
+  readonly kept?: readonly number[];
   /** Rows that are new, though they resemble a known item. */
   readonly apart?: readonly number[];
 }
@@ -44,10 +47,13 @@ export interface Preview<Item> {
   readonly missing: readonly string[];
   readonly rows: readonly ReadRow<Item>[];
   readonly badRows: readonly BadRow[];
+  /** Totals, headings and repeats. */
+  readonly passedOver: readonly Line[];
   readonly remarks: readonly Phrase[];
 }
 
 const NO_CELL: Cell = { position: -1, header: '', text: '' };
+const NO_ITEM = refuse('bad_row', say('It adds nothing to the other rows.'));
 const TOTAL = /^((sub ?|grand )?totals?( balance)?|sum|summe|gesamt(summe|bilanz)?)$/;
 
 export interface Reading<Item> {
@@ -77,24 +83,33 @@ export function previewOf<Item extends Named, Name extends string>(
   const columns = columnsOf(table, fields, answers.columns);
   const byField = groupBy(columns, ({ field }) => field);
   const missing = names.filter((name) => fields[name].isRequired && !byField.has(name));
-  if (missing.length > 0) return ok({ columns, missing, rows: [], badRows: [], remarks: [] });
+  if (missing.length > 0)
+    return ok({ columns, missing, rows: [], badRows: [], passedOver: [], remarks: [] });
 
   const skipped = new Set(answers.skipped);
-  const lines = table.lines
+  const kept = new Set(answers.kept);
+  const all = table.lines
     .filter(({ number }) => !skipped.has(number))
     .map((line): Line => {
       const cells = answers.mended?.[line.number];
-      return cells ? { number: line.number, cells } : line;
-    })
-    .filter((line) => importer.hasNoSums || !isTotal(line, byField.get('name')?.[0]));
-  if (lines.length + skipped.size === 0) return NO_ROWS;
+      return cells ? { number: line.number, cells, merged: line.merged } : line;
+    });
+  const isAside = (line: Line): boolean =>
+    !kept.has(line.number) &&
+    (line.isHeading ||
+      // The first row has nothing above it to add up.
+      (!importer.hasNoSums &&
+        line.number !== table.lines[0]!.number &&
+        isTotal(line, byField.get('name')?.[0])));
+  const [lines, passedOver] = [all.filter((line) => !isAside(line)), all.filter(isAside)];
+  if (table.lines.length === 0) return NO_ROWS;
   if (lines.length > mostRows)
     return refuse(
       'too_many_rows',
       say('This table can have at most {limit} rows.', { limit: mostRows }),
     );
 
-  const mapped = mappedFrom<Name>(table.headers, lines, byField);
+  const mapped = mappedFrom<Name>(table.headers, lines, byField, kept);
   const read = importer.reader(mapped);
   const good = new Map<Item, Line>();
   const badRows: BadRow[] = [];
@@ -102,6 +117,8 @@ export function previewOf<Item extends Named, Name extends string>(
     const item = line.fault ?? read(mapped.rows[at]!);
     if (!item.ok) badRows.push({ line, problem: item, readings: readingsOf(item, line) });
     else if (item.value) good.set(item.value, line);
+    else if (kept.has(line.number)) badRows.push({ line, problem: NO_ITEM, readings: [] });
+    else passedOver.push(line);
   }
 
   const items = [...good.keys()];
@@ -114,6 +131,7 @@ export function previewOf<Item extends Named, Name extends string>(
     missing,
     rows: matches.map((match, at) => ({ ...match, line: good.get(items[at]!)! })),
     badRows,
+    passedOver: passedOver.sort((a, b) => a.number - b.number),
     remarks: importer.remarks?.(matches.map(({ item }) => item)) ?? [],
   });
 }
@@ -132,23 +150,31 @@ export function problemIn({ line, problem }: BadRow): Phrase {
   return say('Row {row}: {problem}', { row: `${line.number}`, problem: problem.message });
 }
 
+export function noteOnPassing({ number, cells }: Line): Phrase {
+  const text = cells.filter(Boolean).join(' · ').slice(0, 80);
+  return say('Row {row} is passed over: {text}', { row: `${number}`, text });
+}
+
 function mappedFrom<Name extends string>(
   headers: readonly string[],
   lines: readonly Line[],
   byField: ReadonlyMap<string, readonly Column[]>,
+  kept: ReadonlySet<number>,
 ): Mapped<Name> {
-  function rowOf({ number, cells }: Line): Row<Name> {
+  function rowOf({ number, cells, merged }: Line): Row<Name> {
     const all = (name: Name): Cell[] =>
-      (byField.get(name) ?? []).map(({ position }) => ({
-        position,
-        header: headers[position]!,
-        text: cells[position] ?? '',
-      }));
+      (byField.get(name) ?? []).map(({ position }, _, columns) => {
+        const own = { position, header: headers[position]!, text: cells[position] ?? '' };
+        const source = own.text ? undefined : merged?.[position];
+        // A “yes” across two days holds for both, but a heading across the table is no price.
+        const holds = source && columns.some((column) => column.position === source.from);
+        return holds ? { ...own, text: source.text, isMerged: true } : own;
+      });
     function cell(name: Name): Cell {
       const found = all(name);
       return found.find(({ text }) => text) ?? found[0] ?? NO_CELL;
     }
-    return { number, cell, all };
+    return { number, isKept: kept.has(number), cell, all };
   }
   const found = [...byField].map(([name, [first]]) => [name, headers[first!.position]]);
   return { headers: Object.fromEntries(found), rows: lines.map(rowOf) };
@@ -162,22 +188,21 @@ export function namesTotal(label: string): boolean {
 function isTotal({ cells }: Line, name: Column | undefined): boolean {
   const label = cells[name?.position ?? -1] || cells.find(Boolean) || '';
   if (!namesTotal(label)) return false;
-  return cells.every((cell) => cell === label || !/\p{Ll}{4}/u.test(cell));
+  return cells.every((cell) => cell === label || !/\p{L}{4}/u.test(cell) || isMoney(cell, ''));
 }
 
 function readingsOf(problem: Refusal | Doubt, line: Line): BadRow['readings'] {
   return ('suggestions' in problem ? problem.suggestions : []).map((suggestion) => {
-    const { label, cells: changed, isForAllBlanks } = suggestion;
+    const { label, cells: changed, isForAllBlanks, alike } = suggestion;
     const cells = [...line.cells];
     for (const { position, text } of changed) cells[position] = text;
     const before = changed.map(({ position }) => line.cells[position] ?? '');
     return {
       label,
       cells: Array.from(cells, (cell) => cell ?? ''),
-      change: JSON.stringify([
-        changed,
-        isForAllBlanks || before.every(Boolean) ? before : line.number,
-      ]),
+      change:
+        alike ??
+        JSON.stringify([changed, isForAllBlanks || before.every(Boolean) ? before : line.number]),
     };
   });
 }

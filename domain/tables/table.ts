@@ -45,7 +45,7 @@ export function tableIn(source: Source, fields: Fields, layout: Layout = {}): Re
   const merit = ({ cells }: Sheet): number => bestHeader(cells, fields).merit;
   const sheet = filled.find(({ name }) => name === layout.sheet) ?? best(filled, merit);
   if (!sheet) return NO_ROWS;
-  const lines = linesOf(sheet.cells);
+  const lines = linesOf(sheet.cells, sheet.merged);
   const table = lines.ok ? tableOf(lines.value, fields, layout) : lines;
   const sheets = filled.map(({ name }) => name);
   return table.ok ? ok({ ...table.value, sheet: sheet.name, sheets }) : table;

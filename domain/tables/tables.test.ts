@@ -1,4 +1,4 @@
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
 import { imported, previewed } from '../../tests/support/tables.ts';
@@ -83,6 +83,57 @@ describe('a workbook', () => {
     const source = await workbook({ name: 'A', rows: [row.map(({ value }) => value)], cells });
     expect(source.sheets[0].cells).toEqual([
       ['2027-06-12', '2027-06-12 18:00', '09:00', '1.7990', '120 Kč', '0.3 €'],
+    ]);
+  });
+
+  const tampered = async (part, change) => {
+    const parts = unzipSync(
+      await writeXlsx({ sheets: [{ name: 'A', rows: [['name'], ['Tea']] }] }),
+    );
+    return openTable(zipSync({ ...parts, [part]: strToU8(change(strFromU8(parts[part]))) }));
+  };
+  const SHEET = 'xl/worksheets/sheet1.xml';
+
+  test.each([
+    ['<row r="1000"><c r="XFD1000"/></row>', 'table_too_large'],
+    ["<row><x:c s='>' r = 'XFD1000'/></row>", 'table_too_large'],
+    [`<row r="1000">${'<c/>'.repeat(5000)}</row>`, 'table_too_large'],
+    ['<row><c r="&#88;FD1000"/></row>', 'file_damaged'],
+    ['<row r="3"><c r="XFD3"/></row>', undefined],
+  ])('is judged by how far its cells reach (%#)', async (row, code) => {
+    const source: any = await tampered(SHEET, (xml) => xml.replace('</sheetData>', `${row}$&`));
+    expect(source.code).toBe(code);
+  });
+
+  test.each([
+    ['xl/workbook.xml', /<sheet [^>]*>/, '$&$&'],
+    [SHEET, '</sheetData>', `$&<mergeCells>${'<mergeCell ref="A1:A2"/>'.repeat(2)}</mergeCells>`],
+  ])('that repeats a sheet or a merge is damaged (%#)', async (part, found, by) => {
+    expect(await tampered(part, (xml) => xml.replace(found, by))).toMatchObject({
+      code: 'file_damaged',
+    });
+  });
+
+  test('holds a merged cell across the columns of one field, and no further', async () => {
+    const days = {
+      fields: {
+        ...prices.fields,
+        days: { label: say('Days'), headers: 'sat, sun', takesMany: true },
+      },
+      mostRows: 9,
+      reader: () => (row) => ok(row.all('days').map(({ text }) => text)),
+    };
+    const source = await workbook({
+      name: 'A',
+      rows: [['Name', 'Sat', 'Sun'], ['Ada', 'yes'], ['Late shift']],
+      merges: [
+        { startRow: 1, endRow: 1, startCol: 1, endCol: 2 },
+        { startRow: 2, endRow: 2, startCol: 0, endCol: 2 },
+      ],
+    });
+    expect(imported(source, days).value).toEqual([
+      ['yes', 'yes'],
+      ['', ''],
     ]);
   });
 

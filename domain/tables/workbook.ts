@@ -1,13 +1,17 @@
-import type { CellValue, Sheet as Worksheet } from 'hucre';
-import { MAX_ROWS, tooLarge } from '../files/limits.ts';
-import { filesInZip } from '../files/zip.ts';
+import type { CellValue, MergeRange, Sheet as Worksheet } from 'hucre';
+import { MAX_COLUMNS, MAX_ROWS, tooLarge } from '../files/limits.ts';
+import { filesInZip, unzipped } from '../files/zip.ts';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
+import { cellsSpannedBy, MAX_WORKBOOK_CELLS } from './extent.ts';
+import { cleanCell, type Merged } from './lines.ts';
 import { namesDay } from './stretches.ts';
 
 export interface Sheet {
   readonly name: string;
   readonly cells: readonly (readonly string[])[];
+  /** By row, from 0. */
+  readonly merged?: ReadonlyMap<number, Merged>;
 }
 
 /** Once unzipped. A workbook is held in memory whole, at many times this size. */
@@ -16,6 +20,14 @@ export const MAX_WORKBOOK_BYTES = 32_000_000;
 const DAMAGED = refuse(
   'file_damaged',
   say('This workbook is damaged or cut short. Save it again, as .xlsx or CSV.'),
+);
+
+const TOO_WIDE = refuse(
+  'table_too_large',
+  say(
+    'The sheets of this workbook span more than {limit} cells. Copy the table into a new workbook, or save it as CSV.',
+    { limit: MAX_WORKBOOK_CELLS },
+  ),
 );
 
 /** The visible sheets of an .xlsx file, with each cell as text that reads only one way. */
@@ -33,31 +45,66 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Result<Sheet[]>> 
     if (entries.some(({ size }) => size === 0)) return DAMAGED;
     if (entries.reduce((sum, { size }) => sum + size, 0) > MAX_WORKBOOK_BYTES)
       return tooLarge(MAX_WORKBOOK_BYTES);
+    const parts = await unzipped(entries);
+    if (!parts.ok) return DAMAGED;
+    const spanned = cellsSpannedBy(parts.value.map((part) => new TextDecoder().decode(part)));
+    if (Number.isNaN(spanned)) return DAMAGED;
+    if (spanned > MAX_WORKBOOK_CELLS) return TOO_WIDE;
     const { sheets } = await readXlsx(bytes, {
       readStyles: true,
       maxRows: 2 * MAX_ROWS,
       sheets: ({ hidden, veryHidden }) => !hidden && !veryHidden,
     });
-    return ok(sheets.map((sheet) => ({ name: sheet.name, cells: cellsOf(sheet) })));
+    return sheets.some(hasOverlaps) ? DAMAGED : ok(sheets.map(sheetOf));
   } catch {
     return DAMAGED;
   }
 }
 
-function cellsOf({ rows, cells, merges = [] }: Worksheet): string[][] {
+/** Cut to the sheet's own rows and columns. */
+function mergesOf({ rows, merges = [] }: Worksheet): MergeRange[] {
+  const width = Math.min(rows[0]?.length ?? 0, MAX_COLUMNS);
+  return merges
+    .map((merge) => ({
+      ...merge,
+      endRow: Math.min(merge.endRow, rows.length - 1),
+      endCol: Math.min(merge.endCol, width - 1),
+    }))
+    .filter(({ startRow, endRow, startCol, endCol }) => startRow <= endRow && startCol <= endCol);
+}
+
+/** Merges that cover more cells than there are. No spreadsheet writes that, and it is slow to read. */
+function hasOverlaps(sheet: Worksheet): boolean {
+  const covered = mergesOf(sheet).reduce(
+    (sum, each) => sum + (each.endRow - each.startRow + 1) * (each.endCol - each.startCol + 1),
+    0,
+  );
+  return covered > sheet.rows.length * (sheet.rows[0]?.length ?? 0);
+}
+
+function sheetOf(sheet: Worksheet): Sheet {
+  const { name, rows, cells } = sheet;
   const texts = rows.map((row, down) =>
     row
       .slice(0, row.findLastIndex((value) => value !== null) + 1)
       .map((value, across) => textOf(value, cells?.get(`${down},${across}`)?.style?.numFmt)),
   );
-  // A cell that is merged over several rows holds for each of them. A date is left to the rule
-  // for dates that are written once, which knows about midnight.
-  for (const { startRow, endRow, startCol } of merges) {
-    const text = texts[startRow]?.[startCol] ?? '';
-    if (!namesDay(text))
-      for (const row of texts.slice(startRow + 1, endRow + 1)) row[startCol] = text;
+  const merged = new Map<number, Merged>();
+  for (const { startRow, endRow, startCol: from, endCol } of mergesOf(sheet)) {
+    const source = { text: cleanCell(texts[startRow]?.[from]), from };
+    if (!source.text) continue;
+    // A date is left to the rule for dates that are written once, which knows about midnight.
+    const lastRow = namesDay(source.text) ? startRow : endRow;
+    // Words hold for each row. A number may be one price for all of them, so its reader is told.
+    const isWords = !/\d/.test(source.text);
+    for (let row = startRow; row <= lastRow; row++) {
+      if (isWords) texts[row]![from] = source.text;
+      const under: Record<number, Merged[number]> = merged.get(row) ?? {};
+      for (let column = from; column <= endCol; column++) under[column] = source;
+      merged.set(row, under);
+    }
   }
-  return texts;
+  return { name, cells: texts, merged };
 }
 
 function textOf(value: CellValue, format = ''): string {

@@ -113,3 +113,17 @@ test('a table of choices adds each once', async ({ person }) => {
   await button(ann, 'Import 2 rows').click();
   await expect(region(ann, 'The choices').getByRole('listitem')).toHaveCount(2);
 });
+
+test('one tap settles a column’s currency, and a total can be brought back', async ({ person }) => {
+  const ida = await person();
+  await openRoom(ida, 'Ida', { kind: /^Shop together/ });
+  await button(ida, 'Catalogue').click();
+  await button(ida, 'Import').click();
+  await paste(ida, ['Name', 'Price in Lisbon'], ['Milk', '1'], ['Eggs', '2'], ['Total', '3.49']);
+  await expect(ida.getByText('Row 4 is passed over: Total · 3.49')).toBeVisible();
+  await button(ida, 'Bring back').click();
+  await button(ida, /^It is in/)
+    .first()
+    .click();
+  await expect(button(ida, 'Import 3 rows')).toBeEnabled();
+});

@@ -1,5 +1,6 @@
 import type { Importer, Named } from '@parley/domain/tables/importer.ts';
 import type { Column } from '@parley/domain/tables/mapping.ts';
+import { noteOnPassing } from '@parley/domain/tables/preview.ts';
 import type { Answers, Mend, Preview, ReadRow } from '@parley/domain/tables/preview.ts';
 import type { Table } from '@parley/domain/tables/table.ts';
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
@@ -135,7 +136,23 @@ export function TablePreview<Item extends Named>(props: {
               )}
             </Index>
           </ul>
-          <Show when={props.preview.rows.length > shown()}>
+          <For each={props.preview.passedOver.slice(0, shown())}>
+            {(line) => (
+              <div class="table-passed">
+                <p class="hint grow">{tell(noteOnPassing(line))}</p>
+                <Button
+                  small
+                  look="quiet"
+                  onClick={() => answer({ kept: [...(props.answers.kept ?? []), line.number] })}
+                >
+                  {t('Bring back')}
+                </Button>
+              </div>
+            )}
+          </For>
+          <Show
+            when={Math.max(props.preview.rows.length, props.preview.passedOver.length) > shown()}
+          >
             <Button small look="quiet" onClick={() => setShown(shown() + MORE_SHOWN)}>
               {t('Show more')}
             </Button>

@@ -23,7 +23,11 @@ const NOTES = bookOf([
   [100, 'hunni, hunderter'],
   [1000, 'a grand'],
 ]);
-const CENTS = bookOf([[true, 'cent, cents, ct, ¢, pence, rappen']]);
+const CENTS = bookOf<readonly string[] | undefined>([
+  [undefined, 'cent, cents, ct, ¢'],
+  [['GBP'], 'pence'],
+  [['CHF'], 'rappen'],
+]);
 const PER = bookOf<Per>([
   [
     'person',
@@ -59,8 +63,9 @@ export function amountAt(tokens: readonly Token[], at: number): HeardAmount | un
   let { readings } = number;
 
   const isPence = tokens[next]?.word === 'p' && isAttached(tokens, next);
-  if (!before && (isPence || CENTS.at(tokens, next))) {
-    const currencies = isPence ? ['GBP'] : undefined;
+  const hundredths = CENTS.at(tokens, next);
+  if (!before && (isPence || hundredths)) {
+    const currencies = isPence ? ['GBP'] : hundredths!.meaning;
     return {
       readings: readings.map((each) => each / 100),
       currencies,

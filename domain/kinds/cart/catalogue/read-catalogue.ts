@@ -7,6 +7,7 @@ import { mentions, type Fields } from '../../../tables/fields.ts';
 import type { Importer, Mapped, Row } from '../../../tables/importer.ts';
 import { isMoney, isTick } from '../../../tables/looks.ts';
 import { CURRENCY, priceReader } from '../../../tables/prices.ts';
+import type { Rate } from '../../../tables/rates.ts';
 import { keptFrom } from '../../../tables/updating.ts';
 import { say } from '../../../words/phrase.ts';
 import { dietCalled } from '../needs/diets.ts';
@@ -49,6 +50,8 @@ const FIELDS = {
 } satisfies Fields;
 type Name = keyof typeof FIELDS;
 
+const FOR_ONE: readonly Rate[] = ['each', 'piece', 'group', 'whole', 'total'];
+
 export function catalogueImporter(
   currency: string,
   known: readonly Product[] = [],
@@ -86,7 +89,8 @@ function productReader(
   return (row) => {
     const price = priceIn(row);
     if (!price.ok) return price;
-    if (price.value?.per.some((per) => per !== 'piece' && per !== 'group'))
+    const rates = Object.values(price.value?.rates ?? {}).flat();
+    if (!rates.every((rate) => FOR_ONE.includes(rate)))
       return refuse('bad_item', say('In a cart, a price is for one of the item.'));
     const tags = tagsOf(row);
     if (!tags.ok) return tags;

@@ -130,7 +130,7 @@ test.each([
   ['Job,Start,Duration\nBar,14:00,2', 'bad_time'],
   ['Job,Things\nBar,"van, 2 vans"', 'bad_things'],
   [`Job\n${'x'.repeat(81)}`, 'bad_row'],
-  ['Job,People\nTotal,4', 'no_rows'],
+  ['Job,People\n,', 'no_rows'],
   [`Job${'\nBar'.repeat(501)}`, 'too_many_rows'],
 ])('a faulty list of jobs is refused by its code (%#)', (text, code) => {
   expect(imported(text, jobsImporter(saturday)).code).toBe(code);

@@ -3,6 +3,7 @@ import { hasPosition, isOnEarth, metresBetween, type Point } from '../../../geo/
 import { TYPE_KEYS, typesOf } from '../categories.ts';
 import { placeIdFor } from '../place-id.ts';
 import type { Place, Tags } from '../../../region/region.ts';
+import { unitIn } from '../../../tables/units.ts';
 import { keyForHeader, typeNamed } from './columns.ts';
 import { Skips, type Findings, type Request } from './findings.ts';
 import { PLACE_KEYS, placeTags } from './kept-tags.ts';
@@ -89,11 +90,8 @@ function tagsOf(properties: Tags, keys: Map<string, string>): Map<string, string
 
 /** Under `Price (EUR)`, 12 is 12 euros. */
 function withUnit(key: string, header: string, value: string): string {
-  const unit =
-    key === 'price' &&
-    /^[\d.,\s–-]+$/.test(value) &&
-    /(\p{Sc}|(?<=[([])[A-Z]{3}(?=[)\]]))/u.exec(header);
-  return unit ? `${value} ${unit[1]}` : value;
+  const unit = key === 'price' && /^\d[\d.,\s–-]*$/.test(value) && unitIn(header);
+  return unit ? `${value} ${unit}` : value;
 }
 
 /** Swapped: impossible as it is, or far from the rest of the list, and neither once turned round. */

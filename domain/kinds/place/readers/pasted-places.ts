@@ -11,6 +11,8 @@ export interface PastedPlace {
   name: string;
   link: string;
   position: string;
+  /** “Ideas for Friday:” is likely no place. */
+  isHeading: boolean;
 }
 
 const BULLET = /^(?:[-*•–·]|\d{1,3}[.)])\s+/;
@@ -35,26 +37,37 @@ export function isPastedList(text: string, { headers, isHeaderKnown }: Table): b
 export function pastedPlaces(text: string): PastedPlace[] {
   const places: PastedPlace[] = [];
   let above: PastedPlace | undefined;
-  for (const [at, line] of text.split(/\r\n?|\n/).entries()) {
-    const place = { number: at + 1, ...partsOf(line) };
-    const isEmpty = !place.link && !place.position && !/[\p{L}\p{N}]/u.test(place.name);
-    const isHeading = places.length === 0 && !place.link && HEADING.test(headerKey(place.name));
-    if (isEmpty || isHeading || /^```|:\s*$/.test(line)) above = undefined;
+  const lines = text.split(/\r\n?|\n/);
+  const isLinkAlone = (line = ''): boolean => LINK.test(line) && !partsOf(line).name;
+  for (const [at, line] of lines.entries()) {
+    const parts = partsOf(line);
+    const isBare = !parts.link && !parts.position;
+    const isTitle = places.length === 0 && HEADING.test(headerKey(parts.name));
+    const place = {
+      number: at + 1,
+      ...parts,
+      isHeading: isBare && (isTitle || /:\s*$/.test(line)),
+    };
+    // A name and a colon can stand above its link. A heading stands above several.
+    const takesLink = !place.isHeading || (!isTitle && !isLinkAlone(lines[at + 2]));
+    if ((isBare && !/[\p{L}\p{N}]/u.test(place.name)) || line.startsWith('```')) above = undefined;
     else if (above && !above.link && !place.name && isLinkOf(above, place.link))
-      above.link = place.link;
-    else places.push((above = place));
+      Object.assign(above, { link: place.link, isHeading: false });
+    else {
+      places.push(place);
+      above = takesLink ? place : undefined;
+    }
   }
   return places.map((place) => ({ ...place, name: place.name || standInFor(place) }));
 }
 
 /** Prose, or a file of some other sort, is no list of names. */
 export function areNames(places: readonly PastedPlace[]): boolean {
-  return (
-    places.length > 0 && places.every(({ name }) => name.length <= LONGEST_NAME && !CODE.test(name))
-  );
+  const names = places.filter(({ isHeading }) => !isHeading).map(({ name }) => name);
+  return names.length > 0 && names.every((name) => name.length <= LONGEST_NAME && !CODE.test(name));
 }
 
-function partsOf(line: string): Omit<PastedPlace, 'number'> {
+function partsOf(line: string): Omit<PastedPlace, 'number' | 'isHeading'> {
   const text = line
     .slice(0, LONGEST_LINE)
     .trim()

@@ -5,9 +5,10 @@ import { LINK, NO_NAME } from '../../../tables/cells.ts';
 import { mentions, type Field, type Fields } from '../../../tables/fields.ts';
 import type { Cell, Importer, Named, Row } from '../../../tables/importer.ts';
 import { namesTotal, previewOf, type Answers } from '../../../tables/preview.ts';
-import { CURRENCY, unitIn } from '../../../tables/prices.ts';
+import { CURRENCY } from '../../../tables/prices.ts';
 import type { Source } from '../../../tables/source.ts';
 import { tableIn, type Table } from '../../../tables/table.ts';
+import { unitIn } from '../../../tables/units.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { FEATURES } from '../facts/features.ts';
 import { HEADERS, keyForHeader, spellings } from './columns.ts';
@@ -140,8 +141,9 @@ function tableOrListIn(source: Source, answers?: Answers): Result<Table> {
     headers: ['Name', 'Link', 'Coordinates'],
     headerRow: 0,
     isHeaderKnown: true,
-    lines: places.map(({ number, name, link, position }) => ({
+    lines: places.map(({ number, name, link, position, isHeading }) => ({
       number,
+      isHeading,
       cells: [name, link, position],
     })),
     sheets: [],
@@ -156,7 +158,7 @@ function positionInWords(position: Point | undefined): Phrase | string {
 
 /** A place can be called “Total”, but not last and with no latitude or the sum of the others'. */
 function isSum(row: Row, rows: readonly Row[]): boolean {
-  if (row !== rows.at(-1) || !namesTotal(row.cell('name').text)) return false;
+  if (row.isKept || row !== rows.at(-1) || !namesTotal(row.cell('name').text)) return false;
   const [own, ...others] = rows.toReversed().map((each) => entryIn(each).position?.lat ?? 0);
   return !own || Math.abs(others.reduce((sum, lat) => sum + lat, 0) - own) < 1e-3;
 }

@@ -202,6 +202,75 @@ test.each([
     expect(previewed(`name,type,${text}`, importer, { mended: { 2: cells } }).rows).toHaveLength(1);
 });
 
+test.each([
+  ['Total price', 'group'],
+  ['Total', 'group'],
+  ['Group price', 'group'],
+  ['Price (total)', 'group'],
+  ['Cost per night', 'group'],
+  ['Total price pp', 'person'],
+  ['Price', 'person'],
+])('a price that was per person, imported again under %j, is per %s', (header, per) => {
+  const file = (title) => `name,type,${title},date,nights\nInn,hotel,60,4 May,1`;
+  const known = read(file('Price pp')).value;
+  expect(read(file(header), {}, known).value).toEqual([{ ...known[0], per }]);
+});
+
+const threeNights = (header, cells, type = 'hotel') =>
+  `name,type,start,end,${header}\nA,${type},4 May,7 May,${cells}`;
+
+test.each([
+  ['Price/adult', '90', 90, 'person'],
+  ['Cost each', '90', 90, 'person'],
+  ['Night rate', '90', 270, 'group'],
+  ['Price (night)', '90', 270, 'group'],
+  ['Daily rate', '90', 270, 'group'],
+  ['Price per night', '90 total', 90, 'group'],
+  ['Price per night,per', '90,person', 270, 'person'],
+  ['Price pp', '90 for the group', 90, 'group'],
+  ['Total price,per', '90,person', 90, 'person'],
+  ['Price pp,per', '90,stay', 90, 'person'],
+  ['Price per room,per', '90,group', 90, 'group'],
+  ['3-night price', '90', 90, 'group'],
+  ['Price / EUR', '90', 90, 'group'],
+  ['Price/Preis', '90', 90, 'group'],
+  ['Ticket price', '90', 90, 'group'],
+  ['Price/week', 'free', 0, 'group'],
+])('three nights under %j at %j cost %d per %s, unasked', (header, cells, euros, per) => {
+  expect(read(threeNights(header, cells)).value).toMatchObject([{ price: euros * 100, per }]);
+});
+
+test.each([
+  ['Price/week', '90', 'hotel', ['90 group']],
+  ['Price pp per week', '90', 'hotel', ['90 person']],
+  ['Price/hour', '90', 'tour', ['90 group']],
+  ['Hourly rate', '90', 'tour', ['90 group']],
+  ['Price', '90 per night', 'car', ['90 group']],
+  ['Price', '90 pp each way', 'bus', ['90 person']],
+  ['Price per night', '90', 'car', ['90 group']],
+  ['Price,per', '90,night', 'tour', ['90 group']],
+  ['Price per night,per', '90,total', 'hotel', ['90 group', '270 group']],
+  ['Price per night,per', '90,stay', 'hotel', ['90 group', '270 group']],
+  ['Price pp,per', '90,group', 'tour', ['90 person', '90 group']],
+  ['Price pp', '90 total', 'tour', ['90 person', '90 group']],
+  ['Price,per person', '90 pp,no', 'tour', ['90 person', '90 group']],
+  ['Price,per', '90,couple', 'tour', ['90 person', '90 group']],
+  ['Price/room/night', '90', 'hotel', ['270 person', '270 group']],
+])('%j at %j for a %s is asked about, and each answer settles it', (header, cells, type, all) => {
+  const [file, importer] = [threeNights(header, cells, type), catalogueImporter('EUR', { days })];
+  const answered = previewed(file, importer).badRows[0].readings.map((reading) => {
+    const [{ price, per }] = imported(file, importer, { mended: { 2: reading.cells } }).value;
+    return `${price / 100} ${per}`;
+  });
+  expect(answered).toEqual(all);
+});
+
+test('one answer about a header holds for its rows, whatever they cost', () => {
+  const file = 'name,type,Price/hour\nA,tour,10\nB,tour,12';
+  const [a, b] = previewed(file, catalogueImporter('EUR', { days })).badRows;
+  expect(a.readings[0].change).toBe(b.readings[0].change);
+});
+
 test('a corrected time updates its item, unless both are to stay', () => {
   const file = (time) => `name,type,price,start\nZoo,tour,9,2027-05-05 ${time}`;
   const known = read(file('10:00')).value;

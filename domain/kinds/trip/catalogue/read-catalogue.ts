@@ -21,7 +21,7 @@ export function catalogueImporter(
   planned: Planned,
   known: readonly Item[] = [],
 ): Importer<Item, Name> {
-  const silentOnPer = new Set<string>();
+  const silentOnPer = new WeakSet<Item>();
   return {
     fields: FIELDS,
     mostRows: MOST_ITEMS,
@@ -61,7 +61,7 @@ export function catalogueImporter(
               : !table.headers.start && !table.headers.date) && {
               end: ['end', 'nights', 'length'],
             }),
-          ...(silentOnPer.has(item.id) && { per: ['per', 'each'] }),
+          ...(silentOnPer.has(item) && { per: ['per', 'each'] }),
         });
       },
     },
@@ -83,13 +83,12 @@ function itemReader(
   table: Mapped<Name>,
   currency: string,
   planned: Planned,
-  silentOnPer: Set<string>,
+  silentOnPer: WeakSet<Item>,
 ): (row: Row<Name>) => Result<Item> {
   const timesIn = itemTimesReader(table, planned);
   const priceIn = itemPriceReader(table, currency);
   const capacityIn = numberReader(table, 'capacity');
   const tagsOf = tagsReader(table);
-  silentOnPer.clear();
 
   return (row) => {
     const name = oneLine(row.cell('name'));
@@ -102,7 +101,7 @@ function itemReader(
     const { start, end, from, to, nights } = times.value;
     const fault = faultInTimes({ type: type.value, start, end });
     if (fault) return refuse('bad_item', fault);
-    const price = priceIn(row, type.value === 'lodging' ? { nights } : undefined);
+    const price = priceIn(row, type.value, nights);
     if (!price.ok) return price;
     const [capacity, point, tags] = [capacityIn(row), pointOf(row), tagsOf(row)];
     if (!capacity.ok) return capacity;
@@ -112,7 +111,6 @@ function itemReader(
     const isJourney = type.value === 'transport';
     const place = (isJourney && from) || oneLine(row.cell('place')) || from;
     const id = identityOf({ name, type: type.value, start, place });
-    if (!price.value.per) silentOnPer.add(id);
     const item = {
       id,
       name,
@@ -128,7 +126,9 @@ function itemReader(
       capacity: capacity.value,
       link: linkIn(row.cell('link')),
     };
-    return checked(ItemSchema, item, FIELDS);
+    const read = checked(ItemSchema, item, FIELDS);
+    if (read.ok && !price.value.per) silentOnPer.add(read.value);
+    return read;
   };
 }
 

@@ -1,30 +1,54 @@
-import type { Per } from '../../../language/readers/amount.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';
-import { doubt, instead, type Cell, type Mapped, type Row } from '../../../tables/importer.ts';
-import { persIn, priceReader } from '../../../tables/prices.ts';
-import { say } from '../../../words/phrase.ts';
+import { doubt, instead } from '../../../tables/importer.ts';
+import type { Cell, Mapped, Row, Suggestion } from '../../../tables/importer.ts';
+import { priceReader, type Price } from '../../../tables/prices.ts';
+import { ratesIn, type Rate } from '../../../tables/rates.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Name } from './fields.ts';
-import type { Item } from './item.ts';
+import type { Item, ItemType } from './item.ts';
 
 export interface ItemPrice {
   readonly amount: Amount;
-  /** None if the row does not say. */
+  /** None if nothing says what the price is for. */
   readonly per?: Item['per'] | undefined;
 }
 
-const FOR_ALL = /^((per|pro|je) )?(total|all|party|stay|gesamt|alle)$/i;
+/** For whom a price is, and for how long. */
+type Whom = 'person' | 'group' | 'piece';
+type Span = 'whole' | 'night' | 'day' | 'measure';
 
-/** A `stay` is priced for all of its nights. */
+/** What each part of the table says about one of the two. */
+type Said<Basis> = Readonly<Record<'cell' | 'per' | 'header', readonly Basis[]>>;
+
+interface Priced {
+  readonly row: Row<Name>;
+  readonly price: Price;
+  readonly whom: Said<Whom>;
+  readonly span: Said<Span>;
+}
+
+/** As `ratesIn` reads them back. */
+const WORDS: Readonly<Record<Whom | Span, string>> = {
+  person: 'per person',
+  group: 'per group',
+  piece: 'per piece',
+  whole: 'for the whole of it',
+  night: 'per night',
+  day: 'per day',
+  measure: 'per measure',
+};
+
+/** Lodging is priced for all of its `nights`. */
 export function itemPriceReader(
   table: Mapped<Name>,
   currency: string,
-): (row: Row<Name>, stay?: { nights: number | undefined }) => Result<ItemPrice> {
+): (row: Row<Name>, type: ItemType, nights: number | undefined) => Result<ItemPrice> {
   const priceIn = priceReader(table, currency);
   const tickIn = tickReader(table.rows.map((row) => row.cell('each')));
 
-  return (row, stay) => {
+  return (row, type, nights) => {
     const price = priceIn(row);
     if (!price.ok) return price;
     if (!price.value)
@@ -32,38 +56,147 @@ export function itemPriceReader(
         instead(row.cell('price'), '0', say('Free')),
       ]);
     const each = row.cell('each');
-    const [said, tick] = [persUnder(row.cell('per')), tickIn(each)];
-    if (!said.ok) return said;
+    const [under, tick] = [ratesUnder(row.cell('per')), tickIn(each)];
+    if (!under.ok) return under;
     if (!tick.ok) return tick;
     if (tick.value === undefined && each.text) return unclear(each, 'yes', 'no');
 
-    const ticked: Per[] = tick.value === undefined ? [] : [tick.value ? 'person' : 'group'];
-    const all = [...said.value, ...ticked, ...price.value.per];
-    const per = all.find((one) => one === 'person' || one === 'group');
-    const cell = row.cell('price');
+    const { amount, rates } = price.value;
+    const ticked: Whom[] = tick.value === undefined ? [] : [tick.value ? 'person' : 'group'];
+    const spansOf = (said: readonly Rate[]): Span[] => spansIn(said, type);
+    const priced: Priced = {
+      row,
+      price: price.value,
+      whom: {
+        cell: whomIn(rates.cell),
+        per: [...whomIn(under.value), ...ticked],
+        // A column of totals can still say, row by row, that one is each person's.
+        header: whomIn(rates.header.filter((rate) => rate !== 'total')),
+      },
+      span: {
+        cell: spansOf(rates.cell),
+        per: spansOf(under.value),
+        // Nobody rents a meal, so that header was written for the other rows.
+        header: spansOf(rates.header.filter((rate) => rate !== 'night' || type !== 'meal')),
+      },
+    };
+    const whom = standing(priced.whom);
+    // “90 total” under “Price pp” may be anyone's total.
+    if (rates.cell.includes('total') && !rates.cell.some(isWhom))
+      for (const other of priced.whom.header) whom.add(other);
+    const isSilent = rates.cell.length + rates.header.length === 0 && row.all('price').length === 1;
+    const per = whom.has('person') ? 'person' : whom.size === 0 && isSilent ? undefined : 'group';
+    if (amount === 0) return ok({ amount, per });
+
+    const spans = standing(priced.span);
+    const isNightly = type === 'lodging' && spans.has('night');
+    if (spans.size > 1 || (spans.size === 1 && !spans.has('whole') && !isNightly))
+      return askSpan(priced, isNightly);
     // “Per room” or “per couple” is neither for each nor for all.
-    if (!per && price.value.amount > 0 && /\b(per|pro|je)\b/i.test(persIn(cell.header).rest))
-      return unclear({ ...cell, text: cell.header }, `${cell.text} pp`, `${cell.text} per group`);
-    if (all.includes('piece') || (all.includes('day') && !stay))
-      return refuse(
-        'bad_item',
-        say('Give the price for the whole of it, per person or per group.'),
-      );
-    if (!stay || !(all.includes('night') || all.includes('day')))
-      return ok({ amount: price.value.amount, per });
-    return stay.nights
-      ? ok({ amount: price.value.amount * stay.nights, per })
+    if (whom.has('person') ? whom.size > 1 : whom.has('piece') && !whom.has('group'))
+      return askWhom(priced);
+    if (!isNightly) return ok({ amount, per });
+    return nights
+      ? ok({ amount: amount * nights, per })
       : refuse('bad_item', say('A price for each night needs the dates of the stay.'));
   };
 }
 
+function isWhom(rate: Rate): rate is Whom | 'each' {
+  return rate === 'person' || rate === 'group' || rate === 'piece' || rate === 'each';
+}
+
+function whomIn(rates: readonly Rate[]): Whom[] {
+  const named = rates.filter(isWhom).map((rate) => (rate === 'each' ? 'person' : rate));
+  return named.length === 0 && rates.includes('total') ? ['group'] : named;
+}
+
+function spansIn(rates: readonly Rate[], type: ItemType): Span[] {
+  const named = rates
+    .filter((rate) => !isWhom(rate) && rate !== 'total')
+    .map((rate) => (rate === 'day' && type === 'lodging' ? 'night' : (rate as Span)));
+  return named.length === 0 && rates.includes('total') ? ['whole'] : named;
+}
+
+/** Words in the price's own cell are an exception to its header. Anything else must agree. */
+function standing<Basis>({ cell, per, header }: Said<Basis>): Set<Basis> {
+  return new Set([...cell, ...per, ...(cell.length > 0 ? [] : header)]);
+}
+
 /** Under “Per”, a cell can leave that word out. */
-function persUnder(cell: Cell): Result<Per[]> {
+function ratesUnder(cell: Cell): Result<Rate[]> {
   if (!cell.text) return ok([]);
-  if (FOR_ALL.test(cell.text)) return ok(['group']);
-  const text = cell.text.slice(0, 80);
-  const found = [text, `per ${text}`, `pro ${text}`].map(persIn).find(({ rest }) => !rest);
-  return found ? ok(found.per) : unclear(cell, 'person', 'group');
+  if (/^((per|pro|je) )?(all|alle)$/i.test(cell.text)) return ok(['group']);
+  const text = cell.text.slice(0, 80).replace(/^(per|pro|je) (?=total|gesamt)/i, '');
+  const found = [text, `per ${text}`, `pro ${text}`].map(ratesIn).filter(({ rest }) => !rest);
+  const known = found.find(({ rates }) => !rates.includes('piece')) ?? found[0];
+  return known ? ok(known.rates) : unclear(cell, 'person', 'group');
+}
+
+function askSpan(priced: Priced, isNightly: boolean): Result<never> {
+  const { row, whom } = priced;
+  const answer = (span: Span, label: Phrase): Suggestion =>
+    reworded(priced, label, [...whom.cell, span], whom.per);
+  const whole = answer('whole', say('For the whole of it'));
+  const text = wordsOf(row);
+  return isNightly
+    ? doubt(refuse('unclear_rate', say('Is “{text}” for each night, or for the stay?', { text })), [
+        whole,
+        answer('night', say('Per night')),
+      ])
+    : doubt(
+        refuse(
+          'unclear_rate',
+          say('“{text}” is a rate. Give the price for the whole of it, unless this is it.', {
+            text,
+          }),
+        ),
+        [whole],
+      );
+}
+
+function askWhom(priced: Priced): Result<never> {
+  const { row, span } = priced;
+  const answer = (whom: Whom, label: Phrase): Suggestion =>
+    reworded(priced, label, [whom, ...span.cell], span.per);
+  return doubt(
+    refuse(
+      'unclear_rate',
+      say('Is “{text}” per person, or for the group?', { text: wordsOf(row) }),
+    ),
+    [answer('person', say('Per person')), answer('group', say('For the group'))],
+  );
+}
+
+/** All that a row says about its price: “Price per night: 90, total”. */
+function wordsOf(row: Row<Name>): string {
+  const [price, per, each] = [row.cell('price'), row.cell('per'), row.cell('each')];
+  return [price, per, each]
+    .flatMap((cell) => (cell.text ? [cell !== per && cell.header, cell.text] : []))
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The row with an answer in its price's cell, and nothing beside that to gainsay it. */
+function reworded(
+  { row, price }: Priced,
+  label: Phrase,
+  inCell: readonly (Whom | Span)[],
+  beside: readonly (Whom | Span)[],
+): Suggestion {
+  const [cell, per, each] = [row.cell('price'), row.cell('per'), row.cell('each')];
+  const written = (bases: readonly (Whom | Span)[]): string =>
+    bases.map((basis) => WORDS[basis]).join(' ');
+  const keepsTick = beside.some(isWhom);
+  const cells = [
+    { position: cell.position, text: `${price.bare} ${written(inCell)}` },
+    { position: per.position, text: written(beside) },
+    { position: each.position, text: keepsTick ? each.text : '' },
+  ].filter(({ position }) => position >= 0);
+  // If the header alone raises the doubt, one answer holds for all rows of a type.
+  const isHeaders = price.rates.cell.length === 0 && !per.text && !each.text;
+  const alike = [cell.header, row.cell('type').text, written(inCell)].join('\n');
+  return { label, cells, alike: isHeaders ? alike : undefined };
 }
 
 function unclear(cell: Cell, person: string, group: string): Result<never> {
