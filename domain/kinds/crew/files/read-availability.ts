@@ -1,11 +1,12 @@
 // When a volunteer can help, as sign-up sheets and forms say it.
+import { merged, outside, type Period } from '../../../calendar/periods.ts';
+import { isNo, isYes } from '../../../language/readers/yes-no.ts';
+import { holdsNegation } from '../../../language/sentences/negation.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';
 import { daysFrom, NO_DATE } from '../../../tables/days.ts';
-import { mentions } from '../../../tables/fields.ts';
 import { doubt, instead, type Cell, type Doubt } from '../../../tables/importer.ts';
 import type { Mapped, Row } from '../../../tables/importer.ts';
-import { isTick } from '../../../tables/looks.ts';
 import {
   hasHours,
   isTimed,
@@ -17,39 +18,23 @@ import {
 import { notATime, periodReader, stretchOf, type PeriodReader } from '../../../tables/times.ts';
 import { say } from '../../../words/phrase.ts';
 import { MOST, type Span } from '../shapes.ts';
+import { gapFinder, WHEN_FIELDS, wholeAnswers, type WhenField } from './availability-gaps.ts';
+import { asksWhen, timesUnder } from './availability-headers.ts';
 import { spanOn, type Calendar } from './read-times.ts';
 
-type Name = 'available' | 'date' | 'start' | 'end';
-
-const isNegated = mentions(
-  'not|no|cant|cannot|unavailable|unable|except|busy|nicht|kein\\w*|ausser',
-);
-const asksWhen = mentions(
-  'availab\\w+|verfugbar\\w*|(when|days?|times?|shifts?|slots?)\\b.*\\b(can|could|free|help|work|volunteer|works?|suits?)|(can|could) you (help|work|do|volunteer)\\b.*\\b(on|in)|(select|choose|pick)\\b.*\\b(shifts?|slots?|days|times)|i can (help|work|do)|(wann|tagen?|schicht(en)?)\\b.*\\b(kannst|konnen|helfen|zeit)',
-  'how (many|much|long)|wie (viele?|lange)|prefer\\w*|car|van|vehicle',
-);
-
-/** “When can you help?”, “Saturday”, “Bar (Sat 9-13)”, but neither “Dinner on Saturday” nor a “not”. */
-export function headsAvailability(header: string): boolean {
-  const isShift = timesUnder(loose(''), header).some(({ day, from, to }) => day && from && to);
-  return !isNegated(header) && (asksWhen(header) || isWhen(header) || isShift);
-}
-
-export function looksAvailable(cell: string, header: string): boolean {
-  const hasTimes = timesUnder(loose(''), header).length > 0;
-  return !isNegated(header) && (isWhen(cell) || (isTick(cell) && hasTimes));
-}
+type Name = WhenField | 'away';
 
 /** Nothing stands for always. */
 export function availabilityReader(
   { rows }: Mapped<Name>,
   calendar: Calendar,
 ): (row: Row<Name>) => Result<Span[] | undefined> {
-  const names = ['available', 'date', 'start', 'end'] as const;
+  const names = [...WHEN_FIELDS, 'away'] as const;
   const cells = rows.flatMap((row) => names.flatMap((name) => row.all(name)));
   const headers = rows[0]?.all('available').map(({ header }) => loose(header)) ?? [];
   const readPeriod = periodReader([...headers, ...cells], calendar);
-  const tickIn = tickReader(rows.flatMap((row) => row.all('available')));
+  const tickIn = tickReader(rows.flatMap((row) => [...row.all('available'), ...row.all('away')]));
+  const gapIn = gapFinder(rows, calendar.days);
 
   /** No stretches are a no, and nothing at all says nothing about when. */
   function answerIn(cell: Cell): Result<Stretch[] | undefined> {
@@ -66,35 +51,61 @@ export function availabilityReader(
     return written.ok ? ok(completed(written.value, header)) : written;
   }
 
-  return (row) => {
+  function answersIn(given: readonly Cell[]): Result<Stretch[][]> {
     const answers: Stretch[][] = [];
-    for (const cell of row.all('available')) {
+    for (const cell of given) {
       const answer = answerIn(cell);
       if (!answer.ok) return answer;
       if (answer.value) answers.push(answer.value);
     }
-    const beside = besideIn(row);
-    if (!beside.ok) return beside;
-    const asked = row.cell('available');
-    if (answers.length + beside.value.length === 0)
-      return !asked.text && asked.header.includes('?') ? unanswered(asked) : ok(undefined);
+    return ok(answers);
+  }
 
-    const stretches = answers.length > 0 ? completed(joined(answers), beside.value) : beside.value;
-    return !stretches.every(isTimed) ? ok(undefined) : spansOf(stretches, readPeriod, calendar);
+  function offeredIn(row: Row<Name>): Result<readonly Period[] | undefined> {
+    const [answers, beside] = [answersIn(row.all('available')), besideIn(row)];
+    if (!answers.ok) return answers;
+    if (!beside.ok) return beside;
+    const said =
+      answers.value.flat().length > 0
+        ? completed(joined(answers.value), beside.value ?? [])
+        : (beside.value ?? (answers.value.length > 0 ? [] : undefined));
+    const gap = gapIn(row, said);
+    if (gap) return gap;
+    // Hours beside a day that is not ticked are for no day.
+    if (answers.value.length > 0 && answers.value.flat().length === 0) return ok([]);
+    return said?.every(isTimed) ? periodsOf(said, readPeriod, calendar) : ok(undefined);
+  }
+
+  function withoutAbsences(
+    offered: readonly Period[] | undefined,
+    row: Row<Name>,
+  ): Result<readonly Period[] | undefined> {
+    const ticked = row
+      .all('away')
+      .find((cell) => isYes(cell.text) && timesUnder(cell, cell.header).length === 0);
+    if (ticked) return unsaid(ticked, []);
+    const answers = answersIn(row.all('away'));
+    if (!answers.ok) return answers;
+    const stretches = answers.value.flat();
+    if (stretches.length === 0) return ok(offered);
+    const all = offered ? ok(offered) : periodsOf([{}], readPeriod, calendar);
+    const away = periodsOf(stretches, readPeriod, calendar);
+    if (!all.ok) return all;
+    return away.ok ? ok(outside(all.value, away.value)) : away;
+  }
+
+  return (row) => {
+    const offered = offeredIn(row);
+    const left = offered.ok ? withoutAbsences(offered.value, row) : offered;
+    return left.ok ? ok(left.value?.map(([start, end]) => ({ start, end }))) : left;
   };
 }
 
-/** A doubt about a header's hours is mended in the cell under it. */
-function timesUnder(cell: Cell, header: string): Stretch[] {
-  // The “all” of “select all that apply” is no time.
-  return stretchesIn({ ...cell, text: header }, true)?.filter(isTimed) ?? [];
-}
-
-function unsaid(cell: Cell): Doubt {
+function unsaid(cell: Cell, suggestions = wholeAnswers(cell)): Doubt {
   const message = say('“{column}” does not say which hours it is. Write them in the cell.', {
     column: cell.header,
   });
-  return doubt(refuse('bad_time', message), wholeAnswers(cell));
+  return doubt(refuse('bad_time', message), suggestions);
 }
 
 function listedIn(cell: Cell): Result<Stretch[]> {
@@ -109,7 +120,7 @@ function listedIn(cell: Cell): Result<Stretch[]> {
       column: cell.header,
     },
   );
-  const known = isNegated(cell.text) ? '' : timesAmong(cell.text);
+  const known = holdsNegation(cell.text.slice(0, 200)) ? '' : timesAmong(cell.text);
   return doubt(refuse('bad_time', message), [
     ...(known ? [instead(cell, known)] : []),
     ...wholeAnswers(cell),
@@ -123,23 +134,16 @@ function timesAmong(text: string): string {
   return kept !== text && isWhen(kept) ? kept : '';
 }
 
-function wholeAnswers(cell: Cell): Doubt['suggestions'] {
-  return [instead(cell, 'any time', say('Any time')), instead(cell, 'no', say('Not at all'))];
-}
-
-function unanswered(cell: Cell): Doubt {
-  const message = say('“{column}” has no answer.', { column: cell.header });
-  return doubt(refuse('no_answer', message), wholeAnswers(cell).toReversed());
-}
-
-/** What the columns for a day, a start and an end say. */
-function besideIn(row: Row<Name>): Result<Stretch[]> {
+/** What the columns for a day, a start and an end say, if anything. */
+function besideIn(row: Row<Name>): Result<Stretch[] | undefined> {
+  const filled = [row.cell('date'), row.cell('start'), row.cell('end')].filter(({ text }) => text);
+  if (filled.length === 1 && /\p{L}/u.test(filled[0]!.text) && isNo(filled[0]!.text)) return ok([]);
   const hours = stretchOf({ date: [], start: row.all('start'), end: row.all('end') });
   if (!hours.ok) return hours;
   const { day, lastDay } = hours.value;
   const given = hasHours(hours.value) || day || lastDay ? [hours.value] : [];
   const date = row.cell('date');
-  if (!date.text) return ok(given);
+  if (!date.text) return ok(given.length > 0 ? given : undefined);
   const days = stretchesIn(date);
   return days?.length ? ok(completed(days, given)) : notATime(date);
 }
@@ -168,18 +172,20 @@ function joined(answers: readonly Stretch[][]): Stretch[] {
   const days = answers
     .filter((answer) => answer.every((each) => each.day && !hasHours(each)))
     .flat();
-  const hours = answers.filter((answer) => answer.every(({ day }) => !day)).flat();
-  const others = answers.flat().filter((each) => !days.includes(each) && !hours.includes(each));
+  const dayless = answers.filter((answer) => answer.every(({ day }) => !day)).flat();
+  // “Any day” beside “Morning” is every morning.
+  const hours = dayless.some(isTimed) ? dayless.filter(isTimed) : dayless;
+  const others = answers.flat().filter((each) => !days.includes(each) && !dayless.includes(each));
   return [...(days.length > 0 ? completed(days, hours) : hours), ...others];
 }
 
 /** Hours without a day hold on each day of the event. */
-function spansOf(
+function periodsOf(
   stretches: readonly Stretch[],
   readPeriod: PeriodReader,
   calendar: Calendar,
-): Result<Span[]> {
-  const spans: Span[] = [];
+): Result<Period[]> {
+  const periods: Period[] = [];
   for (const stretch of stretches) {
     // “15-16 May, 9-12” is those hours on each day.
     const isDaily = stretch.lastDay && hasHours(stretch) && !stretch.isThrough;
@@ -195,18 +201,8 @@ function spansOf(
     for (const day of isRepeated ? daysFrom(first, lastDay!) : lastDay ? [first] : days) {
       const span = spanOn(day, period.value, calendar.zone);
       if (!span.ok) return span;
-      spans.push(span.value);
+      periods.push([span.value.start, span.value.end]);
     }
   }
-  return ok(withoutOverlaps(spans));
-}
-
-function withoutOverlaps(spans: readonly Span[]): Span[] {
-  const merged: Span[] = [];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
-    if (last && start < last.end) last.end = Math.max(last.end, end);
-    else merged.push({ start, end });
-  }
-  return merged;
+  return ok(merged(periods, 'apart'));
 }

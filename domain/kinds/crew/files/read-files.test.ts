@@ -60,7 +60,7 @@ test.each([
 
 test('a volunteer’s other columns are contact details, and stay out of what is shared', () => {
   const read = volunteers(
-    'First name;Last name;Mobile;Allergies;Skills;Availability;Max hours;Max miles\nAnn;Lee;555 0100;nuts;first aid, C+E;Sat 9-12, 14-16;4,5;2\nAnn;Lee;;;;;;',
+    'First name;Last name;Mobile;Allergies;Skills;Availability;Max hours;Max miles\nAnn;Lee;555 0100;nuts;first aid, C+E;Sat 9-12, 14-16;4,5;2\nAnn;Lee;;;;any time;;',
   );
   expect(read.items[0]).toMatchObject({
     name: 'Ann Lee',

@@ -1,6 +1,8 @@
 import { MINUTE } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
-import { readMinutes } from '../../../language/readers/quantity.ts';
+import { numberAt } from '../../../language/readers/number.ts';
+import { quantityAt, readMinutes } from '../../../language/readers/quantity.ts';
+import { tokensOf, wholly } from '../../../language/tokens.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import {
@@ -13,7 +15,13 @@ import {
 } from '../../../tables/cells.ts';
 import { NO_DATE } from '../../../tables/days.ts';
 import { mentions, type Fields } from '../../../tables/fields.ts';
-import type { Cell, Importer, Mapped, Row } from '../../../tables/importer.ts';
+import {
+  instead,
+  type Cell,
+  type Importer,
+  type Mapped,
+  type Row,
+} from '../../../tables/importer.ts';
 import { isCount, isTick } from '../../../tables/looks.ts';
 import { isWhen, namesDay } from '../../../tables/stretches.ts';
 import { timesReader, type TimeCells, type Times } from '../../../tables/times.ts';
@@ -22,10 +30,14 @@ import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { JobSchema, MOST, type Job, type Span } from '../shapes.ts';
 import { needsInWords, spanInWords } from '../wording.ts';
+import { askAboutBlank } from './blanks.ts';
 import { skillsReader, thingsIn } from './read-lists.ts';
 import { spanOn, type Calendar } from './read-times.ts';
 
 const headsLength = mentions('minutes|hours|duration|length|minuten|stunden|dauer');
+const headsGroup = mentions(
+  'crew|team|size|hands|workers?|stewards?|min\\w*|max\\w*|leute|besetzung',
+);
 
 const FIELDS = {
   name: {
@@ -68,7 +80,7 @@ const FIELDS = {
       'people|persons|volunteers?|helpers?|staff|personen|helfer\\w*',
       'names?|notes?|signed|lead',
     ),
-    fits: isCount,
+    fits: looksLikePeople,
   },
   skills: {
     label: say('Skills'),
@@ -90,7 +102,7 @@ export function jobsImporter(calendar: Calendar, known: readonly Job[] = []): Im
   return {
     fields: FIELDS,
     mostRows: MOST.jobs,
-    reader: (table) => jobReader(table, calendar),
+    reader: (table) => jobReader(table, calendar, known),
     describe: (job) => [
       spanInWords(job.when, zone),
       ...(job.where ? [job.where.name] : []),
@@ -103,16 +115,17 @@ export function jobsImporter(calendar: Calendar, known: readonly Job[] = []): Im
         [plain(name), when && dayAt(when.start, zone)],
         plain(name),
       ],
-      kept: (before, table, job) =>
-        keptFrom(before, table, {
+      kept: (before, table, job) => ({
+        ...(!countsPeople(table) && { people: before.people }),
+        ...keptFrom(before, table, {
           when: ['date', 'start', 'end'],
-          people: ['people'],
           skills: ['skills'],
           things: ['things'],
           ...(plain(job.where?.name ?? '') === plain(before.where?.name ?? '')
             ? { where: ['lat', 'lon'] }
             : { where: ['place', 'lat', 'lon'] }),
         }),
+      }),
     },
   };
 }
@@ -125,9 +138,46 @@ function timeCellsOf(row: Row<Name>): TimeCells {
   return { date: row.all('date'), start: row.all('start'), end: row.all('end') };
 }
 
-function jobReader(table: Mapped<Name>, calendar: Calendar): (row: Row<Name>) => Result<Job> {
+/** “4”, “four” and “4 people”, or any number under a header such as “Crew”. */
+function looksLikePeople(cell: string, header: string): boolean {
+  if (isCount(cell) || wholly(cell, numberAt)?.inWords) return true;
+  if (wholly(cell, quantityAt)?.measure === 'people') return true;
+  const tokens = headsGroup(header) ? tokensOf(cell) : [];
+  return tokens.some((_, at) => numberAt(tokens, at));
+}
+
+function countsPeople({ rows }: Mapped<Name>): boolean {
+  return rows.some((row) => row.cell('people').text);
+}
+
+/** A blank among numbers keeps what is known of its job, or else is asked about. */
+function peopleReader(
+  table: Mapped<Name>,
+): (row: Row<Name>, before: Job | undefined) => Result<number> {
+  const numberIn = numberReader(table, 'people');
+  const isCounted = countsPeople(table);
+  return (row, before) => {
+    const cell = row.cell('people');
+    const spelled = wholly(cell.text.slice(0, 80), numberAt);
+    const people = spelled?.inWords ? ok(spelled.readings[0]) : numberIn(row);
+    if (!people.ok) return people;
+    const count = people.value ?? before?.people ?? (isCounted ? undefined : 1);
+    if (count !== undefined) return ok(count);
+    return askAboutBlank(
+      cell,
+      ['1', '2', '3', '4'].map((text) => instead(cell, text)),
+    );
+  };
+}
+
+function jobReader(
+  table: Mapped<Name>,
+  calendar: Calendar,
+  known: readonly Job[],
+): (row: Row<Name>) => Result<Job> {
   const timesIn = timesReader(table.rows.map(timeCellsOf), calendar);
-  const peopleIn = numberReader(table, 'people');
+  const peopleIn = peopleReader(table);
+  const knownByIdentity = new Map(known.map((job) => [identityOf(job), job]));
   const skillsOf = skillsReader(table);
 
   return (row) => {
@@ -136,10 +186,9 @@ function jobReader(table: Mapped<Name>, calendar: Calendar): (row: Row<Name>) =>
     const name = oneLine(row.cell('name'));
     if (!name) return NO_NAME;
     const when = times.ok ? whenOf(times.value, row, calendar) : times;
-    const [people, skills, point] = [peopleIn(row), skillsOf(row), pointOf(row)];
+    const [skills, point] = [skillsOf(row), pointOf(row)];
     const things = thingsIn(row.cell('things').text);
     if (!when.ok) return when;
-    if (!people.ok) return people;
     if (!skills.ok) return skills;
     if (!things.ok) return things;
     if (!point.ok) return point;
@@ -148,11 +197,12 @@ function jobReader(table: Mapped<Name>, calendar: Calendar): (row: Row<Name>) =>
       name,
       when: when.value,
       where: place || point.value ? { name: place ?? name, point: point.value } : undefined,
-      people: people.value ?? 1,
       skills: skills.value,
       things: things.value,
     };
-    return checked(JobSchema, { id: identityOf(job), ...job }, FIELDS);
+    const id = identityOf(job);
+    const people = peopleIn(row, knownByIdentity.get(id));
+    return people.ok ? checked(JobSchema, { id, ...job, people: people.value }, FIELDS) : people;
   };
 }
 

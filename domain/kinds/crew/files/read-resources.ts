@@ -10,6 +10,7 @@ import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { isVolunteer, LONGEST, MOST, ResourceSchema, type Resource } from '../shapes.ts';
 import { availableInWords, traitsInWords } from '../wording.ts';
+import { WHEN_FIELDS } from './availability-gaps.ts';
 import { availabilityReader } from './read-availability.ts';
 import { skillsReader } from './read-lists.ts';
 import type { Calendar } from './read-times.ts';
@@ -30,14 +31,15 @@ export function resourcesImporter(
   contacts: ReadonlyMap<string, string> = new Map(),
 ): Importer<Signup, Name> {
   const isPeople = what === 'volunteers';
+  const known = all.filter((each) => isVolunteer(each) === isPeople);
   return {
     fields: (isPeople ? VOLUNTEERS : THINGS) as Fields as Fields<Name>,
     mostRows: MOST.resources,
-    reader: (table) => signupReader(table, what, calendar),
+    reader: (table) => signupReader(table, what, calendar, known),
     describe: (each) => [...traitsInWords(each), availableInWords(each.available, calendar.zone)],
     remarks: (signups) => (isPeople ? [...namesakesAmong(signups), ...untimed(signups)] : []),
     updating: {
-      known: all.filter((each) => isVolunteer(each) === isPeople),
+      known,
       identityOf: ({ name }) => idOf(what, name),
       kept: (before, table, { contact }) => ({
         ...keptFrom(before, table, {
@@ -45,11 +47,11 @@ export function resourcesImporter(
           quantity: ['quantity'],
           capacity: ['capacity'],
           skills: ['skills'],
-          available: ['available', 'date', 'start', 'end'],
           mostMinutes: ['hours'],
           mostMetres: ['distance'],
           base: ['lat', 'lon'],
         }),
+        ...(table.rows.every(isSilentOnHours) && { available: before.available }),
         ...(contact !== undefined && {
           contact: withKnown(contact, contacts.get(before.id), table.rows[0]!.all('contact')),
         }),
@@ -62,10 +64,20 @@ function idOf(what: What, name: string): string {
   return shortDigestOf([what, plain(name) || name]).slice(0, 8);
 }
 
+function isSilentOnHours(row: Row<Name>): boolean {
+  return [...WHEN_FIELDS, 'away' as const].every((name) => !row.cell(name).text);
+}
+
+function nameIn(row: Row<Name>): string {
+  const parts = (['first', 'name', 'surname'] as const).map((part) => oneLine(row.cell(part)));
+  return parts.filter(Boolean).join(' ');
+}
+
 function signupReader(
   table: Mapped<Name>,
   what: What,
   calendar: Calendar,
+  known: readonly Resource[],
 ): (row: Row<Name>) => Result<Signup> {
   const availableIn = availabilityReader(table, calendar);
   const skillsOf = skillsReader(table);
@@ -73,11 +85,21 @@ function signupReader(
   const capacityIn = numberReader(table, 'capacity');
   const distanceIn = numberReader(table, 'distance');
 
+  const knownById = groupBy(known, ({ name }) => idOf(what, name));
+  const rowsById = groupBy(table.rows, (row) => idOf(what, nameIn(row)));
+
+  /** A blank erases no hours that are known. */
+  function hoursOf(row: Row<Name>, id: string): Result<Resource['available']> {
+    const read = availableIn(row);
+    const [before, namesake] = knownById.get(id) ?? [];
+    const isSame = before && !namesake && rowsById.get(id)!.length === 1;
+    return !read.ok && isSame && isSilentOnHours(row) ? ok(before.available) : read;
+  }
+
   return (row) => {
-    const parts = (['first', 'name', 'surname'] as const).map((part) => oneLine(row.cell(part)));
-    const name = parts.filter(Boolean).join(' ');
+    const name = nameIn(row);
     if (!name) return NO_NAME;
-    const [available, skills, base] = [availableIn(row), skillsOf(row), pointOf(row)];
+    const [available, skills, base] = [hoursOf(row, idOf(what, name)), skillsOf(row), pointOf(row)];
     const [quantity, capacity, distance] = [quantityIn(row), capacityIn(row), distanceIn(row)];
     const most = readMinutes(row.cell('hours').text, row.cell('hours').header);
     const contact = contactIn(row.all('contact'));

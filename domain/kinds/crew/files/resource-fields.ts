@@ -3,7 +3,12 @@ import { mentions, type Field, type Fields } from '../../../tables/fields.ts';
 import { isCount, isTick } from '../../../tables/looks.ts';
 import { isWhen } from '../../../tables/stretches.ts';
 import { say } from '../../../words/phrase.ts';
-import { headsAvailability, looksAvailable } from './read-availability.ts';
+import {
+  headsAvailability,
+  isTurnedRound,
+  looksAvailable,
+  looksAway,
+} from './availability-headers.ts';
 
 const headsHours = mentions('hours|stunden');
 
@@ -19,20 +24,25 @@ const SHARED = {
   start: {
     label: say('Available from'),
     headers: 'available from, from, start, start time, von, ab',
+    doubts: isTurnedRound,
   },
   end: {
     label: say('Available until'),
     headers: 'available until, available to, until, to, end, end time, bis',
+    doubts: isTurnedRound,
   },
   available: {
     label: say('Available'),
     headers:
       'available, availability, when, days, time, times, shifts, hours, verfügbar, verfügbarkeit, wann',
     mentioned: headsAvailability,
+    doubts: isTurnedRound,
     fits: looksAvailable,
     takesMany: true,
   },
-  date: { label: say('Date'), headers: 'date, day, datum' },
+  // No header is taken for it unasked: “only Sunday” is a restriction too.
+  away: { label: say('Not available'), headers: '', fits: looksAway, takesMany: true },
+  date: { label: say('Date'), headers: 'date, day, datum', doubts: isTurnedRound },
   skills: {
     label: say('Skills'),
     headers: 'requires',

@@ -55,6 +55,7 @@ test.each([
   ['Name,Which shifts can you do?\nIda,The early one', 'bad_time'],
   ['Name,Which shifts can you do?\nIda,', 'no_answer'],
   ['Name,Available\nIda,any time except Sunday', 'bad_time'],
+  ['Name,Which days can you help?,What times work?\nIda,,Morning', 'no_answer'],
   ['Name,Sat\nIda,maybe', 'unsure_tick'],
   ['Name,Sat,Sun\nIda,✓,x', 'unsure_tick'],
   ['Name,Sat 9:00,Sat 10:00\nIda,x,', 'bad_time'],
@@ -96,4 +97,87 @@ test('a job after midnight, under a date that is written once, is on the next da
 
 test('an unread column of counts is asked about, so that no job gets one person by default', () => {
   expect(imported('Job,Crew size\nBar,4', jobsImporter(weekend)).code).toBe('column_unknown');
+});
+
+test.each([
+  "Which days aren't you available?",
+  "Days you won't be available",
+  'Availability restrictions',
+  'Availability (days you can’t do)',
+  'Date (away)',
+  'Scheduling conflicts',
+  'Absences',
+  'Wann kannst du nicht helfen?',
+])('“%s” is asked about, and can be read as when they are away', (header) => {
+  const text = `Name,${header}\nIda,Sunday\nJo,\nKim,Sat 9-12`;
+  expect(previewed(text, volunteers).columns[1].question.likeliest).toEqual(['away']);
+  expect(hoursIn(text, { columns: { 1: 'away' } })).toEqual(['0-24', 'always', '0-9 12-24 24-48']);
+});
+
+test.each([
+  ['Name,Sat,Dietary restrictions\nIda,x,vegan', ['0-24']],
+  ['Name,Which days can you help?,What times work?\nIda,any day,Morning', ['0-12 24-36']],
+  ['Name,Sat,Sun,Available?\nIda,1,0,yes\nJo,0,0,no\nKim,0,1,', ['0-24', '', '24-48']],
+  ['Name,Day,From,Until\nIda,Sat,9:00,13:00\nJo,Sun,,', ['9-13', '24-48']],
+])('%j needs no question', (text, hours) => expect(hoursIn(text)).toEqual(hours));
+
+/** The hours after each answer that the first doubt offers, given once as on the page. */
+function afterOneTap(text, importer: any = volunteers) {
+  const { badRows } = previewed(text, importer);
+  return badRows[0].readings.map(({ change }) => {
+    const alike = badRows.flatMap(({ line, readings }) =>
+      readings.filter((each) => each.change === change).map(({ cells }) => [line.number, cells]),
+    );
+    return imported(text, importer, { mended: Object.fromEntries(alike) })
+      .value.slice(1)
+      .map(({ available, people }) => people ?? available?.map(inHours).join(' ') ?? 'always')
+      .join();
+  });
+}
+
+test.each([
+  ['Name,Availability\nIda,Sat 9-13\nJo,\nKim,', ['always,always', ',']],
+  ['Name,Sat,Sun,What times work?\nIda,x,,Evening\nJo,,,Morning', ['0-12', '24-36', '']],
+  ['Name,Available\nIda,yes\nJo,', ['always', '']],
+  ['Name,From,Until\nIda,9:00,13:00\nJo,,', ['always', '']],
+  ['Name,Day,From,Until\nIda,Sat,9:00,13:00\nJo,,,', ['always', '']],
+  ['Name,Available?,Availability\nIda,yes,Sat\nJo,yes,', ['always', '']],
+  ['Name,Day,From,Until\nIda,Sat,9:00,13:00\nJo,,14:00,16:00', ['14-16 38-40', '14-16', '38-40']],
+  [
+    'Name,Which days can you help?,What times work?\nIda,Sun,Evening\nJo,,Morning',
+    ['0-12 24-36', '0-12', '24-36'],
+  ],
+  [
+    'Name,Which days can you help?,What times work?\nIda,Sun,Evening\nJo,none,Morning',
+    ['', '0-12 24-36'],
+  ],
+  ['Name,Which days can you help?,What times work?\nIda,Sun,Evening\nJo,Sat,', ['0-24']],
+  ['Name,Sat,Sun,Available?\nIda,1,0,yes\nJo,1,1,no', ['', '0-24 24-48']],
+])('what %j leaves open is settled by one answer', (text, outcomes) =>
+  expect(afterOneTap(text)).toEqual(outcomes),
+);
+
+test('a blank erases no hours that are known', () => {
+  const again = resourcesImporter(
+    'volunteers',
+    weekend,
+    imported('Name,Availability\nIda,Sat 9-13', volunteers).value,
+  );
+  for (const text of ['Name,Availability\nIda,', 'Name,Availability\nIda,\nJo,Sun'])
+    expect(imported(text, again).value[0].available.map(inHours)).toEqual(['9-13']);
+});
+
+test('no job gets one person from a blank, or from a number in words', () => {
+  const jobs = jobsImporter(weekend);
+  expect(afterOneTap('Job,People\nBar,4\nGate,\nTill,', jobs)).toEqual([
+    '1,1',
+    '2,2',
+    '3,3',
+    '4,4',
+  ]);
+  for (const cell of ['four', '4 people', 'at least 4'])
+    expect(imported(`Job,Crew\nBar,${cell}`, jobs).code).toBe('column_unknown');
+  const known = imported('Job,Crew\nBar,four', jobs, { columns: { 1: 'people' } }).value;
+  for (const text of ['Job,People\nBar,', 'Job,People\nBar,\nGate,2'])
+    expect(imported(text, jobsImporter(weekend, known)).value[0].people).toBe(4);
 });
