@@ -20,6 +20,11 @@ export const PayeeSchema = v.object({
 });
 export type Payee = v.InferOutput<typeof PayeeSchema>;
 
+export const LONGEST_PURPOSE = 120;
+
+/** The date and name of an imported expense, by which it is known again. */
+export const PurposeSchema = textSchema(LONGEST_PURPOSE);
+
 export const TickSchema = v.picklist(['bought', 'out_of_stock', 'open']);
 
 /** All that is not a proposal, because it changes nobody's share. */
@@ -35,7 +40,12 @@ export const EntrySchema = v.variant('type', [
     remove: v.array(IdSchema),
   }),
   v.object({ type: v.literal('tick'), line: IdSchema, state: TickSchema }),
-  v.object({ type: v.literal('payment'), amount: AmountSchema, to: v.optional(IdSchema) }),
+  v.object({
+    type: v.literal('payment'),
+    amount: AmountSchema,
+    to: v.optional(IdSchema),
+    purpose: v.optional(PurposeSchema),
+  }),
   v.object({ type: v.literal('payment-undone'), payment: IdSchema }),
   v.object({ type: v.literal('payee'), payee: editSchema(PayeeSchema) }),
   // How much dearer a substitute this member's agent may accept. `null` takes that back.

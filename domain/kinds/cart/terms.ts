@@ -28,6 +28,7 @@ export interface Payment {
   /** None for a shop. */
   readonly to?: MemberId;
   readonly amount: Amount;
+  readonly purpose?: string;
 }
 
 export interface Terms {
@@ -103,7 +104,8 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
       case 'payment': {
         const to = entry.to as MemberId | undefined;
         if (to && (to === member || !ledger.members.has(to))) return false;
-        payments.set(id, { id, by: member, to, amount: entry.amount });
+        const { amount, purpose } = entry;
+        payments.set(id, { id, by: member, to, amount, ...(purpose && { purpose }) });
         return true;
       }
       case 'payment-undone':

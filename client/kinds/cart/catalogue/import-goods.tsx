@@ -1,13 +1,12 @@
 import type { Product } from '@parley/domain/kinds/cart/catalogue/product.ts';
 import { catalogueImporter } from '@parley/domain/kinds/cart/catalogue/read-catalogue.ts';
 import { editCatalogue } from '@parley/domain/kinds/cart/commands/page-only.ts';
-import { markPaid } from '@parley/domain/kinds/cart/commands/paying.ts';
+import { noteExpenses } from '@parley/domain/kinds/cart/commands/paying.ts';
 import {
   expensesImporter,
   holdsExpenses,
   type Expense,
 } from '@parley/domain/kinds/cart/money/read-expenses.ts';
-import { ok, type Result } from '@parley/domain/result.ts';
 import type { Importer } from '@parley/domain/tables/importer.ts';
 import type { Source } from '@parley/domain/tables/source.ts';
 import type { JSX } from 'solid-js';
@@ -16,22 +15,14 @@ import { ImportSheet } from '../../../page/tables/import-sheet.tsx';
 import { useCart } from '../use-cart.ts';
 
 export function ImportGoods(props: { onClose(): void }): JSX.Element {
-  const { terms, session, decision, nameOf } = useCart();
+  const { terms, session, decision } = useCart();
 
   function importer(source: Source): Importer<Product | Expense> {
-    const { self } = decision().scene;
+    const { self, ledger } = decision().scene;
+    const names = new Map([...ledger.members.values()].map(({ id, name }) => [id, name]));
     return holdsExpenses(source)
-      ? expensesImporter(terms().currency, { terms: terms(), self, name: nameOf(self) })
+      ? expensesImporter(terms().currency, { terms: terms(), self, names })
       : catalogueImporter(terms().currency, terms().products);
-  }
-
-  async function notePayments(expenses: readonly Expense[]): Promise<Result<unknown>> {
-    const noted = new Set(terms().payments.map(({ id }) => id));
-    for (const { amount } of expenses.filter(({ id, isMine }) => isMine && !noted.has(id))) {
-      const paid = await session.run(markPaid, { amount });
-      if (!paid.ok) return paid;
-    }
-    return ok(undefined);
   }
 
   return (
@@ -43,7 +34,9 @@ export function ImportGoods(props: { onClose(): void }): JSX.Element {
       importer={importer}
       save={(items, source) =>
         holdsExpenses(source)
-          ? notePayments(items as Expense[])
+          ? session.run(noteExpenses, {
+              expenses: (items as Expense[]).filter(({ isMine }) => isMine),
+            })
           : session.run(editCatalogue, { put: items as Product[] })
       }
       onClose={props.onClose}

@@ -55,7 +55,9 @@ export function PaymentSheet(props: { onClose(): void }): JSX.Element {
             <Each of={own()}>
               {(payment) => (
                 <li class="item">
-                  <span class="grow">{payment().to ? nameOf(payment().to!) : t('A shop')}</span>
+                  <span class="grow">
+                    {payment().purpose ?? (payment().to ? nameOf(payment().to!) : t('A shop'))}
+                  </span>
                   <span class="cart-amount">{spell(payment().amount)}</span>
                   <Button small onClick={() => run(markPaid, { undo: payment().id })}>
                     {t('Take back')}

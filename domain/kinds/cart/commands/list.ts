@@ -1,6 +1,6 @@
 import type { AnyCommand } from '../../../commands/command.ts';
 import { applyCleared, delegateSubstitutes, editCatalogue } from './page-only.ts';
-import { markPaid, setPayee } from './paying.ts';
+import { markPaid, noteExpenses, setPayee } from './paying.ts';
 import { proposeChange } from './proposing.ts';
 import { getRoomState, listPendingProposals, searchCatalog } from './reading.ts';
 import { respondToChange } from './responding.ts';
@@ -13,6 +13,7 @@ export const CART_COMMANDS: readonly AnyCommand[] = [
   listPendingProposals,
   respondToChange,
   markPaid,
+  noteExpenses,
   setPayee,
   goAheadUnscreened,
   editCatalogue,

@@ -6,7 +6,7 @@ import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { say } from '../../../words/phrase.ts';
 import { LONGEST_LINK } from '../../../words/text.ts';
-import { LONGEST_HOLDER, PayeeSchema, recordOf, type Entry } from '../entries.ts';
+import { LONGEST_HOLDER, PayeeSchema, PurposeSchema, recordOf, type Entry } from '../entries.ts';
 import { accountsOf } from '../money/accounts.ts';
 import type { CartTypes } from '../types.ts';
 import { findMember } from './lookup.ts';
@@ -65,6 +65,35 @@ function undoing({ decision: { scene } }: Context<CartTypes>, payment: string): 
     ? ok([{ type: 'payment-undone', payment }])
     : refuse('not_yours', say('You have noted no such payment. People mark only their own.'));
 }
+
+/** One's own payments from a file. What is noted already stays, and a corrected one is replaced. */
+export const noteExpenses = define({
+  name: 'note_expenses',
+  input: v.strictObject({
+    expenses: v.array(
+      v.object({
+        /** That of the payment which it updates, if any. */
+        id: IdSchema,
+        amount: v.pipe(AmountSchema, v.minValue(1)),
+        to: v.optional(IdSchema),
+        purpose: PurposeSchema,
+      }),
+    ),
+  }),
+  run(context, { expenses }) {
+    const { id: decision, scene } = context.decision;
+    const entries: Entry[] = [];
+    for (const { id, purpose, ...payment } of expenses) {
+      const before = scene.terms.payments.find((each) => each.id === id && each.by === scene.self);
+      if (before?.amount === payment.amount && before.to === payment.to) continue;
+      const noted = paymentsOf(context, payment);
+      if (!noted.ok) return noted;
+      if (before) entries.push({ type: 'payment-undone', payment: id });
+      entries.push(...noted.value.map((entry) => ({ ...entry, purpose })));
+    }
+    return ok({ records: entries.map((entry) => recordOf(decision, entry)) });
+  },
+});
 
 /** Page-only, so that no text that an agent reads can send the money elsewhere. */
 export const setPayee = define({

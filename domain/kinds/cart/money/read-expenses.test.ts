@@ -29,15 +29,3 @@ test('expenses that all share evenly are read, and any other is named', () => {
     'By these expenses, Kim owes Ida Example €13.34.',
   );
 });
-
-test('a payment that is already noted is not noted again', () => {
-  const terms = {
-    payments: [{ id: 'noted', by: 'ida', amount: 3000 }],
-    basket: { split: { by: 'even' }, shares: () => new Map() },
-  };
-  const importer = expensesImporter('EUR', { terms, self: 'ida', name: 'Ida' } as any);
-  expect(previewed(EXPORT, importer).rows.map(({ item }) => [item.id, item.isMine])).toEqual([
-    ['noted', true],
-    ['row3', false],
-  ]);
-});

@@ -15,14 +15,21 @@ import type { Source } from '../../../tables/source.ts';
 import { tableIn } from '../../../tables/table.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import type { Terms } from '../terms.ts';
+import { LONGEST_PURPOSE } from '../entries.ts';
+import type { Payment, Terms } from '../terms.ts';
 import { settleUp } from './settle-up.ts';
 
 export interface Expense {
   readonly id: string;
   readonly name: string;
   readonly amount: Amount;
+  /** Its date and name. */
+  readonly purpose: string;
   readonly payer: string;
+  /** Who got it, if it is a repayment. */
+  readonly payee?: string | undefined;
+  /** That member, if the repayment is one's own. */
+  readonly to?: MemberId;
   readonly isMine: boolean;
   /** What it does to each person's balance. */
   readonly balances: readonly (readonly [person: string, owed: number])[];
@@ -32,7 +39,7 @@ export interface Expense {
 interface Importing {
   readonly terms: Terms;
   readonly self: MemberId;
-  readonly name: string;
+  readonly names: ReadonlyMap<MemberId, string>;
 }
 
 const MOST_EXPENSES = 500;
@@ -40,7 +47,8 @@ const FIELDS = {
   name: { label: say('Name'), headers: 'description, beschreibung', isRequired: true },
   price: { label: say('Price'), headers: 'cost, kosten', isRequired: true },
   currency: CURRENCY,
-  note: { label: say('Not needed'), headers: 'date, category, datum, kategorie', takesMany: true },
+  date: { label: say('Date'), headers: 'date, datum' },
+  note: { label: say('Not needed'), headers: 'category, kategorie', takesMany: true },
   mine: { label: say('My balance'), headers: '' },
   others: { label: say('Another’s balance'), headers: '', takesMany: true, takesRest: 'all' },
 } satisfies Fields;
@@ -66,14 +74,13 @@ export function holdsExpenses(source: Source): boolean {
 
 /** Nobody can note another's payment, so each member imports the file for their own. */
 export function expensesImporter(currency: string, by?: Importing): Importer<Expense, Name> {
-  const firstName = (name: string): string => plain(name).split(' ')[0]!;
   const mine = by && {
     ...FIELDS.mine,
-    headers: by.name,
-    mentioned: (header: string) => firstName(header) === firstName(by.name),
+    headers: by.names.get(by.self)!,
+    mentioned: (header: string) => memberCalled(header, by) === by.self,
     isRequired: true,
   };
-  const noted = (by?.terms.payments ?? []).filter((each) => each.by === by!.self && !each.to);
+  const noted = (by?.terms.payments ?? []).filter((each) => each.by === by!.self);
   return {
     fields: { ...FIELDS, mine: mine ?? FIELDS.mine },
     mostRows: MOST_EXPENSES,
@@ -81,24 +88,35 @@ export function expensesImporter(currency: string, by?: Importing): Importer<Exp
       const priceIn = priceReader(table, currency);
       return (row) => {
         const price = priceIn(row);
-        return price.ok ? expenseIn(row, price.value?.amount ?? 0, currency) : price;
+        const expense = price.ok ? expenseIn(row, price.value?.amount ?? 0, currency) : price;
+        return expense.ok && by ? addressed(expense.value, by) : expense;
       };
     },
-    describe: ({ amount, payer }) => [money(amount, currency), say('paid by {payer}', { payer })],
+    describe: ({ amount, payer, payee }) => [
+      money(amount, currency),
+      payee ? say('from {payer} to {payee}', { payer, payee }) : say('paid by {payer}', { payer }),
+    ],
     remarks: (expenses) => [
       ...debtsAfter(expenses, currency),
-      ...(by ? caveats(expenses, by) : []),
+      ...awaitedPayers(expenses, by),
+      ...(by ? [...otherSplit(expenses, by), ...perhapsTwice(expenses, noted, currency)] : []),
     ],
     updating: {
-      known: noted.map(({ id, amount }) => ({
-        id,
-        amount,
-        isMine: true,
-        name: '',
-        payer: '',
-        balances: [],
-      })),
-      identityOf: ({ isMine, amount }) => [isMine, amount],
+      known: noted.flatMap(({ id, amount, purpose }) =>
+        purpose
+          ? {
+              id,
+              amount,
+              purpose,
+              name: purpose,
+              payer: by!.names.get(by!.self)!,
+              isMine: true,
+              balances: [],
+            }
+          : [],
+      ),
+      identityOf: ({ isMine, purpose, amount }) => [isMine, purpose, amount],
+      likenessesOf: ({ isMine, purpose }) => [[isMine, purpose]],
       kept: () => ({}),
     },
   };
@@ -115,9 +133,39 @@ function expenseIn(row: Row<Name>, amount: Amount, currency: string): Result<Exp
   const isEven = balances.every(
     (each) => Math.abs((each === payer ? amount : 0) - each[1] - amount / balances.length) < 1,
   );
-  if (!payer || !isEven) return NOT_EVEN;
+  // A repayment moves its whole amount from one balance to another.
+  const isTransfer = payer?.[1] === amount && balances.filter(([, owed]) => owed).length === 2;
+  const payee = isTransfer ? balances.find(([, owed]) => owed === -amount)?.[0] : undefined;
+  if (!payer || !(isEven || payee)) return NOT_EVEN;
   const isMine = row.all('mine').length > 0 && payer === balances[0];
-  return ok({ id: `row${row.number}`, name, amount, payer: payer[0], isMine, balances });
+  const purpose = `${row.cell('date').text} ${name}`.trim().slice(0, LONGEST_PURPOSE).trim();
+  return ok({
+    id: `row${row.number}`,
+    name,
+    purpose,
+    amount,
+    payer: payer[0],
+    payee,
+    isMine,
+    balances,
+  });
+}
+
+/** One's own repayment needs the member who got it. */
+function addressed(expense: Expense, by: Importing): Result<Expense> {
+  if (!expense.isMine || !expense.payee) return ok(expense);
+  const to = memberCalled(expense.payee, by);
+  return to && to !== by.self
+    ? ok({ ...expense, to })
+    : refuse('unknown_member', say('Nobody here is called “{name}”.', { name: expense.payee }));
+}
+
+/** By the whole name, or by a first name that only one member has. */
+function memberCalled(called: string, { names }: Importing): MemberId | undefined {
+  const firstName = (name: string): string => plain(name).split(' ')[0]!;
+  return [plain, firstName]
+    .map((form) => [...names].filter(([, name]) => form(name) === form(called)))
+    .find((found) => found.length === 1)?.[0]![0];
 }
 
 function debtsAfter(expenses: readonly Expense[], currency: string): Phrase[] {
@@ -137,21 +185,53 @@ function debtsAfter(expenses: readonly Expense[], currency: string): Phrase[] {
   );
 }
 
-function caveats(expenses: readonly Expense[], { terms: { basket } }: Importing): Phrase[] {
-  const names = [...new Set(expenses.filter(({ isMine }) => !isMine).map(({ payer }) => payer))];
+function awaitedPayers(expenses: readonly Expense[], by: Importing | undefined): Phrase[] {
+  const isNoted = ({ purpose, amount }: Expense): boolean =>
+    !!by?.terms.payments.some(
+      (each) => each.by !== by.self && each.purpose === purpose && each.amount === amount,
+    );
+  const open = expenses.filter((each) => !each.isMine && !isNoted(each));
+  const names = [...new Set(open.map(({ payer }) => payer))];
+  if (names.length === 0) return [];
+  return [
+    by
+      ? say(
+          'Only your own payments are noted. The balances are right once the file is imported by {names} too.',
+          { names },
+        )
+      : say(
+          'Each member notes only their own payments. A cart shows these balances once the file is imported by {names}.',
+          { names },
+        ),
+  ];
+}
+
+function otherSplit(expenses: readonly Expense[], { terms: { basket } }: Importing): Phrase[] {
   const count = expenses[0]?.balances.length ?? 0;
   const isAlike = basket.split.by === 'even' && basket.shares().size === count;
-  return [
-    names.length > 0 &&
-      say(
-        'Only your own payments are noted. The balances are right once the file is imported by {names} too.',
-        { names },
-      ),
-    count > 0 &&
-      !isAlike &&
-      say(
-        'The file splits evenly among {count} people. Until this cart does, its balances differ.',
-        { count },
-      ),
-  ].filter((caveat) => caveat !== false);
+  return count > 0 && !isAlike
+    ? [
+        say(
+          'The file splits evenly among {count} people. Until this cart does, its balances differ.',
+          { count },
+        ),
+      ]
+    : [];
+}
+
+/** A payment that was noted by hand has only its amount, which proves nothing. */
+function perhapsTwice(
+  expenses: readonly Expense[],
+  noted: readonly Payment[],
+  currency: string,
+): Phrase[] {
+  return noted.flatMap(({ purpose, amount, to }) => {
+    const alike = expenses.find((each) => each.isMine && each.amount === amount && each.to === to);
+    return alike && !purpose
+      ? say(
+          'You have already noted {amount} by hand. If that was for “{name}”, take it back under “Your payments”.',
+          { amount: money(amount, currency), name: alike.name },
+        )
+      : [];
+  });
 }
