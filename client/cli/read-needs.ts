@@ -70,9 +70,13 @@ function linesAbout(need: ReadNeed): string[] {
 
 async function judge(
   { rule }: Understood<Rule>,
-  { world }: PlaceScene,
+  scene: PlaceScene,
 ): Promise<{ verdicts: Verdicts; isQuestion: boolean }> {
+  const { world } = scene;
   if (!rule) return { verdicts: allAnswering(world.places.length, 'unverified'), isQuestion: true };
   const verdicts = await placeKind.needs!.verdicts(rule, world);
-  return { verdicts, isQuestion: isQuestion({ by: 'rule', rule }, verdicts) };
+  return {
+    verdicts,
+    isQuestion: isQuestion({ kind: placeKind, scene }, { by: 'rule', rule }, verdicts),
+  };
 }

@@ -77,6 +77,8 @@ export interface Needs<T extends KindTypes> {
   /** A word or two, without values, for the rung "topic". */
   topicOf(rule: T['rule']): Phrase;
   verdicts(rule: T['rule'], world: T['world']): Eventually<Verdicts>;
+  /** Whether any option has a fact that the rule goes by, however unclear. */
+  hasFactsFor?(rule: T['rule'], world: T['world']): boolean;
   /** The fact behind a verdict. */
   explain(rule: T['rule'], option: number, scene: Scene<T>): Eventually<Phrase>;
   /**

@@ -52,7 +52,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
     band: kept.band,
     topic: kept.topic,
     thin,
-    ...(!isQuiet && isQuestion(test, verdicts) && { isQuestion: true }),
+    ...(!isQuiet && isQuestion(decision, test, verdicts) && { isQuestion: true }),
     coverage:
       state === 'withdrawn' ? { answers: [] } : await coverageOf(decision, kept, test, verdicts),
     spent: isQuiet && !isSilent && clearingLeft(kept) <= 0,

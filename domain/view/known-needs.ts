@@ -76,9 +76,21 @@ export function labelOfTest(
   return say('Not {option}', { option: option < 0 ? text : options.labelAt(option) });
 }
 
-/** Whether no data can check it. A rule can be such a need too, as a walk is without streets. */
-export function isQuestion(test: NeedTest, { size, unverified }: Verdicts): boolean {
-  return test.by === 'people' || (test.by === 'rule' && size > 0 && countOf(unverified) === size);
+/** Among fewer options, a fact that all of them lack is a gap, and no sign that there is no data. */
+const FEWEST_FOR_A_QUESTION = 5;
+
+/**
+ * Whether no data can check it. A rule can be such a need too, as a walk is without streets, but
+ * not where an option has the fact and it is only unclear.
+ */
+export function isQuestion(
+  { kind, scene }: Pick<Setting, 'kind' | 'scene'>,
+  test: NeedTest,
+  { size, unverified }: Verdicts,
+): boolean {
+  if (test.by !== 'rule') return test.by === 'people';
+  if (size < FEWEST_FOR_A_QUESTION || countOf(unverified) < size) return false;
+  return !kind.needs?.hasFactsFor?.(test.rule, scene.world);
 }
 
 /** Every need of a decision that is not withdrawn: from the terms, from members, then private. */
@@ -133,7 +145,7 @@ export function knownNeeds(
       test,
       required: need.required,
       aside: need.state === 'aside',
-      isQuestion: isQuestion(test, verdicts),
+      isQuestion: isQuestion(setting, test, verdicts),
     };
   });
 
@@ -191,7 +203,7 @@ function privateRow(setting: Setting, slot: Slot, effect: Effect): Promise<Known
       aside: kept.state === 'aside',
       thin: isThin(verdicts),
       verdicts,
-      isQuestion: isQuestion(test, verdicts),
+      isQuestion: isQuestion(setting, test, verdicts),
     };
   });
 }

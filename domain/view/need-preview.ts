@@ -58,11 +58,11 @@ export async function previewNeed(
         const verdicts = await verdictsOfTest(decision, test);
         return {
           label: labelOfTest(decision, test, words),
-          isQuestion: isQuestion(test, verdicts),
+          isQuestion: isQuestion(decision, test, verdicts),
           wish,
           isUnsure: suggestions.length > 0,
           thin: isThin(verdicts),
-          verdicts: counted({ verdicts, isQuestion: isQuestion(test, verdicts) }),
+          verdicts: counted({ verdicts, isQuestion: isQuestion(decision, test, verdicts) }),
         };
       }),
   );

@@ -227,7 +227,7 @@ async function changesThatHelp(
     if (countOf(gained) === 0) continue;
     const { unverified, unscreened } = counted({
       verdicts,
-      isQuestion: isQuestion(test, verdicts),
+      isQuestion: isQuestion({ kind, scene }, test, verdicts),
     });
     const isSure = countInBoth(gained, union(unverified, unscreened)) === 0;
     changes.push({ change: { to: 'rule', rule }, gained, isSure });

@@ -91,6 +91,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
     'Ben,555 0102,,Sat 10-13',
   );
   await expect(olga.getByLabel('Read “Mobile” as')).toHaveValue('contact');
+  await button(olga, 'Any time').click();
   await imported(olga, 'Import 2 rows');
   await show(olga, 'Jobs');
   await button(olga, 'Find a plan').click();

@@ -107,7 +107,9 @@ describe('Google Takeout', () => {
     expect(await placesIn(file)).toEqual(['Mill @50.1,8.2', 'Barn @50.1,8.3', 'Forge']);
     const { region, skipped } = unwrap(await reading(file));
     expect([...region.places[0].tags.keys()]).toEqual(['website']);
-    expect(skipped).toMatchObject([{ reason: 'no_position', count: 1 }]);
+    expect(skipped).toMatchObject([
+      { reason: 'no_position', count: 1, names: ['http://maps.google.com/?cid=1'] },
+    ]);
   });
 
   test('a list has positions only in its links', async () => {

@@ -149,3 +149,11 @@ test('a place added by hand reaches everyone, unverified, and only once', async 
     code: 'too_far',
   });
 });
+
+test('hours that are there but unclear leave a place unverified, and are no thing to ask', async () => {
+  const list = 'Name,Latitude,Longitude,Opening hours\nInn,50.1,8.2,Mo-Fr 20:00-17:00+';
+  const [ann] = (await createGroup(['Ann'], { opening: openingWith(await packOf(list)) })).people;
+  await ann.needs('open Thursday 09:00 to 10:00');
+  expect(ann.view().needs.filter(({ isQuestion }) => isQuestion)).toEqual([]);
+  expect(verdictOn(ann, placeCalled(ann, 'Inn').id)).toBe('unverified');
+});

@@ -58,6 +58,10 @@ export const placeKind: Kind<PlaceTypes> = {
     describeRule: (rule, scene) => ruleTypeOf(rule).describe(rule, scene),
     topicOf: (rule) => ruleTypeOf(rule).topic(rule),
     verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),
+    hasFactsFor: (rule, { places }) =>
+      (ruleTypeOf(rule).factKeys?.(rule) ?? []).some((key) =>
+        places.some(({ tags }) => tags.has(key)),
+      ),
     explain: (rule, option, scene) => ruleTypeOf(rule).explain(rule, option, scene),
     conceal: (rule) => ruleTypeOf(rule).conceal?.(rule) ?? rule,
     // Verdicts from a cell could be matched with the cells that members have put their names to.

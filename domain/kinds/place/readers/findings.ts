@@ -27,6 +27,8 @@ export interface Skipped {
   readonly message: Phrase;
   /** For a table, the first few rows that it concerns. */
   readonly rows?: readonly number[];
+  /** For a list without rows, what the first few are called. */
+  readonly names?: readonly string[];
 }
 
 const REASONS = {
@@ -51,22 +53,33 @@ const REASONS = {
 };
 
 const ROWS_NAMED = 10;
+const NAMES_SHOWN = 3;
+const LONGEST_NAME = 60;
 
 /** Counts what is left out, and why. */
 export class Skips {
-  readonly #tallies = new Map<SkipReason, { count: number; rows: number[] }>();
+  readonly #tallies = new Map<SkipReason, { count: number; rows: number[]; names: string[] }>();
 
-  add(reason: SkipReason, row?: number): void {
-    const tally = this.#tallies.get(reason) ?? { count: 0, rows: [] };
+  add(reason: SkipReason, row?: number, name?: string): void {
+    const tally = this.#tallies.get(reason) ?? { count: 0, rows: [], names: [] };
     this.#tallies.set(reason, tally);
     if (++tally.count <= ROWS_NAMED && row !== undefined) tally.rows.push(row);
+    if (name && tally.names.length < NAMES_SHOWN) tally.names.push(name.slice(0, LONGEST_NAME));
   }
 
   list(): Skipped[] {
-    return (Object.keys(REASONS) as SkipReason[]).flatMap((reason) => {
-      const { count, rows } = this.#tallies.get(reason) ?? { count: 0, rows: [] };
+    return (Object.keys(REASONS) as SkipReason[]).flatMap((reason): Skipped[] => {
+      const { count, rows = [], names = [] } = this.#tallies.get(reason) ?? { count: 0 };
       if (count === 0) return [];
       const cause = REASONS[reason](count);
+      if (rows.length === 0 && names.length > 0) {
+        const message = say('{cause} It is {names}.|{cause} Among them: {names}.', {
+          cause,
+          count,
+          names,
+        });
+        return [{ reason, count, message, names }];
+      }
       if (rows.length === 0) return [{ reason, count, message: cause }];
       const values = { cause, count: rows.length, rows: rows.map(String) };
       const message =
@@ -77,8 +90,6 @@ export class Skips {
     });
   }
 }
-
-const NAMES_SHOWN = 3;
 
 /** Says which places were kept without a position, if any. */
 export function noteOnPositions(places: Region['places']): Phrase | undefined {

@@ -5,7 +5,7 @@ import { placeIdFor } from '../place-id.ts';
 import type { Place, Tags } from '../../../region/region.ts';
 import { unitIn } from '../../../tables/units.ts';
 import { keyForHeader, typeNamed } from './columns.ts';
-import { Skips, type Findings, type Request } from './findings.ts';
+import { Skips, type Findings, type Request, type SkipReason } from './findings.ts';
 import { PLACE_KEYS, placeTags } from './kept-tags.ts';
 import { nameIn } from './names.ts';
 
@@ -48,13 +48,16 @@ export function findingsInList(entries: readonly Entry[], { types }: Request): F
     isOpenStreetMap ||= osmId !== undefined;
     const isTagged = osmId || (hasAmenities && [...TYPE_KEYS, 'shop'].some((key) => tags.has(key)));
 
+    const skip = (reason: SkipReason): void =>
+      skips.add(reason, row, name || tags.get('addr:full') || tags.get('website'));
+
     if (isTagged && typesOf(tags, types).length === 0) skips.add('other_type', row);
-    else if (!name) skips.add(position === entry.position ? 'unnamed' : 'no_position', row);
-    else if (position && isSwapped(position)) skips.add('swapped', row);
-    else if (position && !isOnEarth(position)) skips.add('no_position', row);
+    else if (!name) skip(position === entry.position ? 'unnamed' : 'no_position');
+    else if (position && isSwapped(position)) skip('swapped');
+    else if (position && !isOnEarth(position)) skip('no_position');
     else {
       const id = osmId ?? (position ? placeIdFor(name, position) : idWithoutPosition(name, tags));
-      if (places.has(id)) skips.add('duplicate', row);
+      if (places.has(id)) skip('duplicate');
       else places.set(id, { id, name, ...position, tags: osmId ? placeTags(tags) : tags });
     }
   }

@@ -13,6 +13,7 @@ import { say, type Phrase } from '../../../words/phrase.ts';
 import { FEATURES } from '../facts/features.ts';
 import { HEADERS, keyForHeader, spellings } from './columns.ts';
 import { readDegrees, readPosition } from './coordinates.ts';
+import { crossReader } from './crosses.ts';
 import { positionOf, UNREADABLE, type Entry } from './list.ts';
 import { labelOf, readMapLink } from './map-links.ts';
 import { nameIn } from './names.ts';
@@ -71,14 +72,15 @@ export const PLACE_LIST: Importer<Entry & Named> = {
   fields: FIELDS,
   mostRows: MAX_ROWS,
   hasNoSums: true,
-  reader:
-    ({ rows }) =>
-    (row) => {
-      if (isSum(row, rows)) return ok(undefined);
-      const entry = entryIn(row);
+  reader({ rows }) {
+    const entryOf = entryReader(rows);
+    return (row) => {
+      const entry = entryOf(row);
+      if (!entry) return ok(undefined);
       if (!entry.name) return NO_NAME;
       return !entry.position || isUsable(entry.position) ? ok(entry) : NO_POSITION;
-    },
+    };
+  },
   describe: (entry) => [
     positionInWords(positionOf(entry)),
     ...[...entry.properties]
@@ -97,10 +99,10 @@ export function readPlaceTable(
   onTable?.(table.value);
   const everyRow: typeof PLACE_LIST = {
     ...PLACE_LIST,
-    reader:
-      ({ rows }) =>
-      (row) =>
-        ok(isSum(row, rows) ? undefined : entryIn(row)),
+    reader({ rows }) {
+      const entryOf = entryReader(rows);
+      return (row) => ok(entryOf(row));
+    },
   };
   const preview = previewOf(table.value, everyRow, answers);
   if (!preview.ok) return preview;
@@ -156,10 +158,23 @@ function positionInWords(position: Point | undefined): Phrase | string {
     : say('Not on the map');
 }
 
+/** A row of sums gives no entry. */
+function entryReader(rows: readonly Row[]): (row: Row) => (Entry & Named) | undefined {
+  const keys = new Map<string, string>();
+  const settled = crossReader(rows);
+  const factsIn = (row: Row): Cell[] => [
+    ...TAG_KEYS.flatMap((key) => row.all(key).map((cell) => asTag(key, settled(cell), row, keys))),
+    ...row.all('id'),
+    ...row.all('fact').map(settled),
+  ];
+  const entryOf = (row: Row): Entry & Named => entryIn(row, factsIn(row));
+  return (row) => (isSum(row, rows, entryOf) ? undefined : entryOf(row));
+}
+
 /** A place can be called “Total”, but not last and with no latitude or the sum of the others'. */
-function isSum(row: Row, rows: readonly Row[]): boolean {
+function isSum(row: Row, rows: readonly Row[], entryOf: (row: Row) => Entry): boolean {
   if (row.isKept || row !== rows.at(-1) || !namesTotal(row.cell('name').text)) return false;
-  const [own, ...others] = rows.toReversed().map((each) => entryIn(each).position?.lat ?? 0);
+  const [own, ...others] = rows.toReversed().map((each) => entryOf(each).position?.lat ?? 0);
   return !own || Math.abs(others.reduce((sum, lat) => sum + lat, 0) - own) < 1e-3;
 }
 
@@ -167,16 +182,12 @@ function isUsable(position: Point | undefined): boolean {
   return position !== undefined && isOnEarth(position);
 }
 
-function entryIn(row: Row): Entry & Named {
+function entryIn(row: Row, cells: readonly Cell[]): Entry & Named {
   const [written, lat, lon, both] = ['name', 'lat', 'lon', 'position'].map(
     (field) => row.cell(field).text,
   ) as [string, string, string, string];
-  const cells = [
-    ...TAG_KEYS.flatMap((key) => row.all(key).map((cell) => asTag(key, cell, row))),
-    ...row.all('id'),
-    ...row.all('fact'),
-  ].filter(({ header, text }) => header && text);
   const others = cells
+    .filter(({ header, text }) => header && text)
     .sort((a, b) => a.position - b.position)
     .filter(({ header }) => header !== 'name');
   const facts = new Map(others.map(({ header, text }) => [header, text]));
@@ -201,10 +212,9 @@ function entryIn(row: Row): Entry & Named {
 }
 
 const TAG_KEYS = Object.keys(TAGS);
-const keysByHeader = new Map<string, string>();
 
 /** A list's reader goes by headers, so a column that a person assigned is given its key for one. */
-function asTag(key: string, cell: Cell, row: Row): Cell {
+function asTag(key: string, cell: Cell, row: Row, keysByHeader: Map<string, string>): Cell {
   if (!keysByHeader.has(cell.header)) keysByHeader.set(cell.header, keyForHeader(cell.header));
   const isBarePrice = key === 'price' && /^\d[\d.,\s–-]*$/.test(cell.text);
   const unit = isBarePrice && (row.cell('currency').text || unitIn(cell.header));
