@@ -53,8 +53,11 @@ export class PhraseBook<Meaning> {
     return this;
   }
 
-  /** The longest phrase that begins at a token. Between equals, the one that is spelled so. */
-  at(tokens: readonly Token[], start: number): Match<Meaning> | undefined {
+  /**
+   * The longest phrase that begins at a token. Between equals, the one that is spelled so. It is
+   * bound, to be passed on like any reader.
+   */
+  readonly at = (tokens: readonly Token[], start: number): Match<Meaning> | undefined => {
     const first = tokens[start];
     if (!first) return undefined;
     const entries = this.#keysOf(first.word).flatMap((key) => this.#byFirstWord.get(key) ?? []);
@@ -68,7 +71,7 @@ export class PhraseBook<Meaning> {
       ...fitting(this.#endings.isFormOf),
     ].sort((one, other) => other.words.length - one.words.length);
     return best && { meaning: best.meaning, length: best.words.length };
-  }
+  };
 
   #keysOf(word: string): string[] {
     return [...new Set([word, ...this.#endings.stemsOf(word)])];
