@@ -24,24 +24,28 @@ function balanceOf(person) {
   return accountsOf(terms).accounts.find(({ id }) => id === self)!.balance;
 }
 
-const pair = async () => (await createGroup(['Ida', 'Jo'], { kind: 'cart' })).people;
+const pair = () => createGroup(['Ida', 'Jo'], { kind: 'cart' });
 
 test('the cart has the file’s balances once each payer has imported it, however often', async () => {
-  const [ida, jo] = await pair();
+  const { people, settle } = await pair();
+  const [ida, jo] = people;
   expect(await imports(ida, FUEL + BUNS)).toEqual([
     'By these expenses, Ida Example owes Jo €7.00.',
     expect.stringContaining('once the file is imported by Jo too'),
   ]);
+  await settle();
   expect(await imports(jo, FUEL + BUNS)).toHaveLength(1);
   await imports(ida, FUEL + BUNS);
+  await settle();
   expect([balanceOf(ida), balanceOf(jo)]).toEqual([-700, 700]);
 
   await imports(ida, `${FUEL}${BUNS}2027-06-13,Ida E. paid Jo,Payment,7.00,EUR,7.00,-7.00`);
+  await settle();
   expect([balanceOf(ida), balanceOf(jo)]).toEqual([0, 0]);
 });
 
 test('an expense is known again by its date and name, never by its amount', async () => {
-  const [ida] = await pair();
+  const [ida] = (await pair()).people;
   const amounts = () => ida.view().scene.terms.payments.map(({ amount }) => amount);
   await ida.does('mark_paid', { amount: 3000 });
   expect(await imports(ida, FUEL)).toContainEqual(expect.stringContaining('€30.00 by hand'));
