@@ -126,7 +126,13 @@ function currencyChecker(
     // With a currency of its own, a cell would no longer be in its header's cents.
     if (centsIn(cell.header)) return wrong;
     const named = cell.text.replace(bare, () => `${bare} ${currency}`);
-    return doubt(wrong, [{ ...instead(cell, named, label), alike: `currency ${cell.header}` }]);
+    const unsure = say('Are the prices under “{column}” in {currency}?', {
+      column: cell.header,
+      currency,
+    });
+    return doubt(refuse('wrong_currency', unsure), [
+      { ...instead(cell, named, label), alike: `currency ${cell.header}` },
+    ]);
   };
 }
 

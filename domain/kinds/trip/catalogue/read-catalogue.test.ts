@@ -182,7 +182,7 @@ test('a date that is written once holds for the rows under it', () => {
 test.each([
   ['Price (Kč)\nA,meal,120', '“120 Kč” is not an amount in EUR.'],
   ['Price in USD\nA,meal,120', '“120 USD” is not an amount in EUR.'],
-  ['Price (din)\nA,meal,120', '“120 din” is not an amount in EUR.'],
+  ['Price (din)\nA,meal,120', 'Are the prices under “Price (din)” in EUR?'],
   ['Price,Paid in\nA,meal,120,JPY', '“120 JPY” is not an amount in EUR.'],
 ])('another currency is named in %j', (text, message) => {
   expect(render(read(`name,type,${text}`).message)).toBe(`Row 2: ${message}`);
