@@ -2,6 +2,7 @@
 import { amountAt } from '../language/readers/amount.ts';
 import { capAt, standingOf, type HeardCap } from '../language/readers/cap.ts';
 import { clausesIn, type Clause } from '../language/sentences/clauses.ts';
+import { CUES, isJoint } from '../language/sentences/cues.ts';
 import { marksOf, type Found, type Listener, type Mark } from '../language/sentences/marks.ts';
 import { has, subjectsIn } from '../language/sentences/runs.ts';
 import { isNo } from '../language/sentences/stance.ts';
@@ -49,6 +50,8 @@ const MOST_SUGGESTIONS = 3;
 /** In words. */
 const LONGEST_NEW_THING = 3;
 const EMOJI = /\p{Extended_Pictographic}/u;
+const SPENDING =
+  /\b(?:spend|pay|afford|stretch to|put in|chip in|contribute|saved|(?:ceiling|limit|budget|max)s|zahle|gebe)\b/;
 const QUOTE = /^["“”„«»]$/;
 
 export function asWish(need: Phrase, isWish: boolean): Phrase {
@@ -123,13 +126,27 @@ function quotedAt<Thing>(
 }
 
 function moneyAt(tokens: readonly Token[], at: number): Found<{ cap: HeardCap }> | undefined {
-  const alone = at === 0 ? amountAt(tokens, 0) : undefined;
+  const amount = amountAt(tokens, at);
   const cap: HeardCap | undefined =
     capAt(tokens, at) ??
-    (alone?.length === tokens.length
-      ? { amount: alone, bound: 'about', length: alone.length }
+    (amount && isSum(tokens, at, amount.length)
+      ? { amount, bound: 'about', length: amount.length }
       : undefined);
   return cap && { subject: { cap }, length: cap.length, personal: true };
+}
+
+/** A bare number is money if it stands alone, or ends a clause about spending: "can stretch to 500". */
+function isSum(tokens: readonly Token[], at: number, length: number): boolean {
+  if (length === tokens.length) return true;
+  const isLast =
+    at + length === tokens.length ||
+    isJoint(CUES.at(tokens, at + length)?.meaning ?? '') ||
+    tokens[at + length]!.word === ',';
+  const lead = tokens
+    .slice(Math.max(at - 3, 0), at)
+    .map(({ word }) => word)
+    .join(' ');
+  return isLast && /^\d/.test(tokens[at]!.word) && SPENDING.test(lead);
 }
 
 /** In "no shellfish 🦐", the emoji names nothing more. */

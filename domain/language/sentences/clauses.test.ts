@@ -45,6 +45,23 @@ test.each([
   ["I wouldn't say no to a museum", '~museum'],
   ['no camping and hostels', '(-camping,-hostel)'],
   ['camping gives me nightmares', '(-camping)'],
+  ['no camping 🏕️ a museum would be nice', '-camping; ~museum'],
+  ['no camping museum is a must', '(-camping); (museum)'],
+  ['museum yes camping no', 'museum; -camping'],
+  ['camping no museum yes', '-camping; museum'],
+  ['not camping just a hostel', '-camping; hostel'],
+  ['no hostels incl. camping', '(-hostel,-camping)'],
+  ['take away the camping', '(-camping)'],
+  ["don't fancy it so much, the hostel", "aside “don't fancy it so much”; (-hostel)"],
+  ['a hostel would be my pick', '~hostel'],
+  ['Museum fänd ich mega', '~(museum)'],
+  ['museum or I riot', '(museum)'],
+  ["no camping or I'm out", '(-camping)'],
+  ['no museum, no deal', '(museum)'],
+  ["I'm not coming unless we go camping", '(camping)'],
+  ["I'm not going without a museum", '(museum)'],
+  ["I'm not going camping", '(-camping)'],
+  ['ohne Museum fahr ich nicht mit', '(museum)'],
 ])('%s', (text, reading) => {
   expect(heard(text)).toBe(reading);
 });

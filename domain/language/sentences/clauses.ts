@@ -1,5 +1,6 @@
 import { marksOf, type Listener, type Span } from './marks.ts';
 import { withNeighboursHeard } from './neighbours.ts';
+import { withPauses } from './pauses.ts';
 import { has, runsOf, subjectsIn } from './runs.ts';
 import { isDemand, stanceOf, type Mention, type Stance } from './stance.ts';
 
@@ -35,7 +36,7 @@ const INABILITY = /\b(?:can['’]?t|cannot|kann)\b/i;
  */
 export function clausesIn<Subject>(text: string, listener: Listener<Subject>): Clause<Subject>[] {
   const stances = withNeighboursHeard(
-    runsOf(marksOf(text, listener)).map((run) =>
+    runsOf(withPauses(marksOf(text, listener), text)).map((run) =>
       withLoserRefused(stanceOf(run, /^\s*\?/.test(text.slice(run.marks.at(-1)!.end))), text),
     ),
   );

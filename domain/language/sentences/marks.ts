@@ -1,5 +1,6 @@
 import type { PhraseBook } from '../lookup/phrase-book.ts';
 import { CUES, type Cue } from './cues.ts';
+import { withThreatsAsDemands } from './threats.ts';
 import { tokensOf, type Token } from '../tokens.ts';
 import { likelyWord } from '../lookup/typos.ts';
 import { withDaysApart } from '../readers/weekdays.ts';
@@ -41,7 +42,10 @@ export type SubjectMark<Subject> = Span &
 /** One or more words that play one part. */
 export type Mark<Subject> = SubjectMark<Subject> | (Span & { readonly role: Cue | 'unknown' });
 
-const WOULD_BE = /(?:would be|['’]d be|\bwär(?:en?)?)(?: (?:so|really|a|echt|mir|ein))* $/i;
+const WOULD_BE =
+  /(?:would be|['’]d be|\bwär(?:en?)?|\bfände? ich)(?: (?:so|really|a|my|echt|mir|ein|mein))* $/i;
+/** Their full stop ends no sentence. */
+const ABBREVIATION = /\b(?:incl|inkl|excl|approx|ca|esp|evtl|vllt|bzw|ggf|bspw|vs)$/i;
 
 export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mark<Subject>[] {
   const typed = withDaysApart(tokensOf(text));
@@ -56,7 +60,10 @@ export function marksOf<Subject>(text: string, listener: Listener<Subject>): Mar
     const isLikely = token.word.length >= 8 || !(isForeign(at - 1) || isForeign(at + 1));
     return likely[at] && isLikely ? { ...token, word: likely[at] } : token;
   });
-  return marksAmong(text, typed, mended, listener).flatMap((mark) => withImplied(mark, text));
+  const heard = marksAmong(text, typed, mended, listener).flatMap((mark) =>
+    withImplied(mark, text),
+  );
+  return withThreatsAsDemands(heard, text);
 }
 
 /** Some words play two parts. "How about sushi" is probably a wish, and so is "a ramp would be fab", whatever "fab" is. */
@@ -107,6 +114,7 @@ function roleOf(
   if (word === 'noch' && /\bweder\b/i.test(text.slice(0, start))) return 'or';
   // Without their dots, these are the past tense.
   if (/^(?:hätten?|wär)$/i.test(typed) && cue !== 'wish') return 'want';
+  if (word === '.' && ABBREVIATION.test(text.slice(0, start))) return 'filler';
   if (cue) return cue;
   if (/(?:allergie|unvertraglichkeit|intoleranz)$/.test(word)) return 'allergy';
   if (word === ',') return 'comma';

@@ -92,7 +92,7 @@ function takesBack(before: Stance<unknown>, after: Stance<unknown>): boolean {
     return (
       has(after, 'person', 'needless', 'weary') || !(has(after, 'must') || after.marks.some(isNo))
     );
-  return isPersonal(before) && has(after, 'person') && has(after, 'does') && !isDemand(after);
+  return isPersonal(before) && has(after, 'does') && !isDemand(after);
 }
 
 /** What a clause takes over from the one before it. */
@@ -121,10 +121,17 @@ function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stan
   // "No meat and seafood", "allergic to nuts, seafood", "I've gone right off noise and bars".
   const isList = Boolean(last?.avoidable && last.sort && first?.sort);
   const isReached = isNegative
-    ? joint === 'and' || isList || has(before, 'unknown', 'allergy')
+    ? joint === 'and' || isList || has(before, 'unknown', 'allergy') || lacksObject(before)
     : joint === 'and' && has(before, 'unknown');
   const isAlike = !last?.avoidable || isList;
   return { ...(isReached ? negated(after, isNegative && isAlike) : after), wish };
+}
+
+/** "Don't fancy it, the pub" names late what it is about. */
+function lacksObject(stance: Stance<unknown>): boolean {
+  return (
+    !has(stance, 'subject', 'easy', 'needless') && has(stance, 'want', 'wish', 'like', 'without')
+  );
 }
 
 /** It is nothing but the things themselves, so words from next door could apply to it. */

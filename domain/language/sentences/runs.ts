@@ -17,7 +17,8 @@ export function runsOf<Subject>(marks: readonly Mark<Subject>[]): Run<Subject>[]
   for (const [at, mark] of listed.entries()) {
     const run = runs.at(-1)!;
     const joint = jointAt(listed, at, run);
-    if (!joint) run.marks.push(isJoint(mark.role) ? { ...mark, role: 'filler' } : mark);
+    if (joint && turnsOwnRun(listed, at, run)) runs[runs.length - 1] = { ...run, joint: 'but' };
+    else if (!joint) run.marks.push(isJoint(mark.role) ? { ...mark, role: 'filler' } : mark);
     // In ", and" or ". But" the later joint says more.
     else if (run.marks.length === 0) runs[runs.length - 1] = { ...run, joint };
     else runs.push({ joint, start: mark.start, marks: mark.role === 'wish' ? [mark] : [] });
@@ -31,6 +32,15 @@ export function has({ marks }: Pick<Run<unknown>, 'marks'>, ...roles: Role[]): b
 
 export function subjectsIn<Subject>(marks: readonly Mark<Subject>[]): SubjectMark<Subject>[] {
   return marks.filter((mark) => mark.role === 'subject');
+}
+
+/** A "but" can stand inside its clause, or end it: "esse aber Fisch", "I eat fish though". */
+function turnsOwnRun(marks: readonly Mark<unknown>[], at: number, run: Run<unknown>): boolean {
+  const { role } = marks[at]!;
+  if ((role !== 'but' && role !== 'yet') || !has(run, 'does')) return false;
+  const next = marks.slice(at + 1).find((mark) => mark.role !== 'filler');
+  const isVerbAlone = run.marks.every((mark) => mark.role === 'does' || mark.role === 'person');
+  return isVerbAlone || !next || next.role === 'stop';
 }
 
 function jointAt(

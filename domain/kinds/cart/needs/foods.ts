@@ -26,6 +26,8 @@ const FOODS = `pork, schwein, schweinefleisch, 🐷, 🐖
   hazelnut, haselnuss, haselnüsse
   walnut, walnuss, walnüsse
   cashew
+  pistachio
+  pecan
   sesame, sesam
   soy, soya, soja
   wheat, weizen

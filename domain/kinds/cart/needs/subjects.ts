@@ -26,17 +26,32 @@ const SAID: Partial<Record<Diet, string>> = {
 const HINTED = bookOf<Diet>([
   ['vegan', '🌱'],
   ['vegetarian', 'veg'],
-  ['gluten-free', 'gf'],
-  ['alcohol-free', 'sober, dont drink, do not drink, trinke nicht'],
+  ['gluten-free', 'gf, zöli'],
+  [
+    'alcohol-free',
+    'sober, dry january, on the wagon, dont drink, do not drink, not drinking, trinke nicht',
+  ],
   ['halal', 'muslim, muslima, muslimin, moslem'],
   ['kosher', 'jewish, jüdisch'],
 ]);
+/** What people refuse in other words than a label's. */
+const ROUNDABOUT: readonly (readonly [Rule, string])[] = [
+  [
+    { is: 'diet', diet: 'vegan' },
+    'from an animal, from animals, animal stuff, vom tier, von tieren, tierisches',
+  ],
+  [{ is: 'diet', diet: 'vegetarian' }, 'animal, dead animal, with a face, tier, tote tiere'],
+  [{ is: 'diet', diet: 'alcohol-free' }, 'alk, liquor, alcoholic drinks, alkoholisches'],
+  [{ is: 'without', tag: 'pork' }, 'pig'],
+];
 const DIET_WORDS = new PhraseBook<Named>(WITH_ENDINGS);
 for (const diet of DIET_NAMES) {
   const rule: Rule = { is: 'diet', diet };
   DIET_WORDS.addLists([...DIETS[diet].called, SAID[diet] ?? ''], { wanted: rule });
   DIET_WORDS.addLists(DIETS[diet].avoids ?? [], { avoided: rule });
 }
+for (const [named, list] of ROUNDABOUT)
+  DIET_WORDS.addLists([list], { avoided: named, isHint: true });
 /** "Sugar-free", "Nussallergie". */
 const DOING_WITHOUT =
   /^(.{2,}?)(?:frei(?:e[mnrs]?)?|free|allergie|allergiker(?:in)?|intoleranz|intolerant|unvertraglichkeit)$/;
@@ -50,7 +65,7 @@ const CART_CUES = bookOf<Cue>([
   ],
   [
     'want',
-    'buy, buying, touch, contribute, chip in, put in, kaufen, kauft, trinke, beitragen, beisteuern',
+    'count me in for, buy, buying, touch, contribute, chip in, put in, kaufen, kauft, trinke, beitragen, beisteuern',
   ],
   [
     'filler',

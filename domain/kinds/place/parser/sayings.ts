@@ -45,7 +45,7 @@ export const SYNONYMS: Sayings = {
     'nur bargeld dabei, zahle bar, bezahle bar, in bar, nur bar',
   ],
   takeaway: [
-    'food to go, coffee to go, get it to go, take it away, carry out',
+    'food to go, to go option, to go box, coffee to go, get it to go, take it away, carry out',
     'zum abholen, abholung, außer haus',
   ],
   delivery: ['deliver, delivered, order in', 'liefern, liefern lassen, lieferservice'],

@@ -64,7 +64,9 @@ export function needsIn(text: string, around: Surroundings): HeardNeed[] {
 
 function needsAmong(statements: readonly Statement[], around: Surroundings): HeardNeed[] {
   const isReason = (at: number): boolean =>
-    statements[at]!.joint === 'because' || statements[at + 1]?.joint === 'so';
+    statements[at]!.joint === 'because' ||
+    statements[at + 1]?.joint === 'so' ||
+    (!!statements[at + 1]?.continues && isReason(at + 1));
   const hasPoint = statements.some((each, at) => namesTime(each) && !isReason(at));
   const needs: HeardNeed[] = [];
   const groups: Statement[][] = [];

@@ -2,7 +2,7 @@ import { bookOf } from '../../../language/lookup/phrase-book.ts';
 import { clockAt, NOON } from '../../../language/readers/clock.ts';
 import type { Cue } from '../../../language/sentences/cues.ts';
 import { EVENING, hoursAt, partOfDayAt, type Hours } from '../../../language/readers/hours.ts';
-import { marksOf, type Found, type Span } from '../../../language/sentences/marks.ts';
+import { marksOf, type Found, type Mark, type Span } from '../../../language/sentences/marks.ts';
 import { quantityAt } from '../../../language/readers/quantity.ts';
 import type { Token } from '../../../language/tokens.ts';
 import { weekdayAt } from '../../../language/readers/weekdays.ts';
@@ -13,17 +13,22 @@ const SAYINGS = {
   only: 'only, just, nothing but, nur, erst, ausschließlich',
   can: `im in, can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
-  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, wide open, im open, nothing on on, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
          geht, gehts, frei, hab nichts, habe nichts, hab ich nichts, habe ich nichts, hab ich nichts vor, nichts vor, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
+  /** "I have Friday off" is a yes, and "Friday is off" a no. */
+  off: 'off',
+  /** They make a limit of a moment. */
+  earliest: 'earliest, soonest, at the earliest, frühestens, das früheste',
+  latest: 'latest, at the latest, spätestens, das späteste',
   than: 'than, rather than, instead of, als, statt, anstatt',
   also: 'too, auch',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
-  busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, travelling, traveling,
+  busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, im off to, travelling, traveling,
          i work, we work, i only work, i also work, i usually work, i always work, i often work, got plans, im working, working, at work, have work, have to work, got work, in class, at school, at uni, on call, on shift, have plans,
          beschäftigt, weg, verreist, unterwegs, verplant, voll, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
   /** At the time that follows, they become free. */
-  arrives: `im done, im finished, im home, im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
+  arrives: `clock off, clock out, knock off, im done, im finished, im home, im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
   leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
   wish: 'best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, wäre perfekt, lieb, am allerliebsten',
   /** A wish against. */
@@ -55,6 +60,7 @@ type Meaning =
     };
 
 const MAYBE = /^(?:maybe|perhaps|possibly|vielleicht|vllt|eventuell|evtl)$/i;
+const HAVING = /\b(?:have|has|got|get|take|taking|took|booked|days?)\b[^,.;]*$/i;
 const SAID = bookOf(Object.entries(SAYINGS) as [keyof typeof SAYINGS, string][]);
 const ROUGH_HOURS = bookOf<readonly Hours[]>([
   [
@@ -78,11 +84,15 @@ const SPELLED =
 export function piecesOf(text: string, around: Surroundings): Piece[] {
   const subjectAt = (tokens: readonly Token[], at: number): Found<Meaning> | undefined =>
     meaningsAt(tokens, at, around).sort((one, other) => other.length - one.length)[0];
-  return marksOf(text, { subjectAt, words: SPELLED }).flatMap((mark): Piece[] => {
+  const marks = marksOf(text, { subjectAt, words: SPELLED });
+  return marks.flatMap((mark, at): Piece[] => {
     const { start, end } = mark;
     // "Tuesday maybe" is an answer as often as a wish, and "Friday?" only puts it forward.
     const guessed = MAYBE.test(text.slice(start, end)) || /^\s*\?\s*$/.test(text.slice(end));
+    if (isPause(text, marks, at)) return [{ is: 'comma', start, end }];
     if (mark.role !== 'subject') return [{ is: mark.role, start, end, guessed }];
+    if (mark.subject.is === 'off')
+      return [{ is: HAVING.test(text.slice(0, start)) ? 'fine' : 'weary', start, end }];
     const piece = {
       ...mark.subject,
       start,
@@ -93,6 +103,17 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
       ? [piece, { is: 'part', readings: [EVENING], start, end }]
       : [piece];
   });
+}
+
+/** An emoji before a day stands for a comma: "can't do Tuesday 😭 weekends are best". */
+function isPause(text: string, marks: readonly Mark<Meaning>[], at: number): boolean {
+  const [mark, next] = [marks[at]!, marks[at + 1]];
+  return (
+    mark.role === 'filler' &&
+    /\p{Extended_Pictographic}/u.test(text.slice(mark.start, mark.end)) &&
+    next?.role === 'subject' &&
+    next.subject.is === 'days'
+  );
 }
 
 /** Between two that are as long, the earlier counts. */

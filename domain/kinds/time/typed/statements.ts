@@ -37,7 +37,7 @@ export function namesTime(run: { readonly pieces: readonly Piece[] }): boolean {
 }
 
 export function statementsOf(pieces: readonly Piece[]): Statement[] {
-  const runs = withLateNoes(withRemarksJoined(runsOf(pieces).map(withoutLoser)));
+  const runs = withLateNoes(withRemarksJoined(runsOf(pieces).map(withoutLoser).map(withLimit)));
   const statements: Statement[] = [];
   for (const [at, run] of runs.entries()) {
     const before = statements.at(-1);
@@ -121,6 +121,21 @@ function withoutLoser({ joint, pieces }: Run): Run {
     joint,
     pieces: [...winner.pieces, { is: 'wish', start: pieces[than]!.start, end: pieces.at(-1)!.end }],
   };
+}
+
+/** In "the earliest I can be there is 6pm", the moment is a limit, whatever else is said. */
+function withLimit({ joint, pieces }: Run): Run {
+  const bound = pieces.find(({ is }) => is === 'earliest' || is === 'latest');
+  if (!bound) return { joint, pieces };
+  const limited = pieces.map((piece): Piece => {
+    if (piece === bound) return { ...piece, is: has({ pieces }, 'moment') ? 'can' : 'unknown' };
+    if (piece.is !== 'moment') return piece;
+    const readings = piece.readings.map(({ from }) =>
+      bound.is === 'latest' ? { to: from! } : { from: from! },
+    );
+    return { ...piece, is: 'hours', readings, guessed: true };
+  });
+  return { joint, pieces: limited };
 }
 
 /** "Weekends, if possible", "ideally, Friday", "Monday? No". */

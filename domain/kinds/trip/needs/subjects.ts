@@ -14,6 +14,8 @@ export interface Named {
   readonly avoided: Subject;
   /** "I get seasick" only hints that boats are out. */
   readonly isHint?: boolean;
+  /** "Bunk beds" probably stand for a dorm. */
+  readonly isAllusion?: boolean;
 }
 
 const TYPES = new PhraseBook<ItemType>(WITH_ENDINGS)
@@ -26,6 +28,25 @@ const HINTS = bookOf([
   ['flight', 'flugangst, flight anxiety'],
   ['climbing', 'vertigo, afraid of heights, scared of heights, höhenangst'],
 ]);
+const ALLUSIONS = new PhraseBook<string>()
+  .addLists(
+    [
+      'bunk, bunk bed, share a room, sharing a room, room with strangers, shared bathroom, stockbett, etagenbett, hochbett, zimmer teilen, zimmer mit fremden',
+    ],
+    'dorm',
+  )
+  .addLists(
+    [
+      'sleeping bag, sleep outside, sleeping outside, on the ground, under the stars, under canvas, roughing it, schlafsack, isomatte, luftmatratze, auf dem boden',
+    ],
+    'camping',
+  )
+  .addLists(['paddle, paddling, rowing, paddel, paddle tour, rudern'], 'kayaking')
+  .addLists(['walk, walking, trail, mountain, uphill, laufen, berg, bergtour, gipfel'], 'hiking')
+  .addLists(['on the water, aufs wasser, auf dem wasser'], 'boat')
+  .addLists(['exhibition, ausstellung'], 'museum')
+  .addLists(['steam room, dampfbad, saunieren, aufguss'], 'sauna')
+  .addLists(['fish, shellfish, oyster, mussel, prawn, fisch, fischessen, muscheln'], 'seafood');
 /** They add nothing to the thing before them: "boat trips". */
 const OUTINGS = bookOf([
   [
@@ -42,12 +63,12 @@ const LONGEST_PART = 4;
 const TRIP_CUES = bookOf<Cue>([
   [
     'without',
-    `scared of, afraid of, terrified of, fear of, refuse to, wont, too old for, anything but, count me out for, not a fan, no interest in, zero interest in, not interested in,
+    `scared of, afraid of, terrified of, fear of, wont, too old for, anything but, count me out for, not a fan,
      angst vor, angst vorm, alles nur kein, kein interesse an, verzichten auf`,
   ],
   [
     'want',
-    `id love, wed love, would love, how about, what about, up for, at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, hoping, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
+    `id love, wed love, would love, how about, what about, up for, at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
      mag, liebe, wünsche, sehen, besuchen, besichtigen, anschauen, machen, schlafen, schlafe, übernachten, fahren, fahre, buchen, nehmen`,
   ],
   ['hedge', 'never been, havent been, never done, not fussed about, nie gewesen'],
@@ -61,7 +82,7 @@ const TRIP_CUES = bookOf<Cue>([
   ],
   [
     'filler',
-    `together, as a group, for the group, the group, group, all, at least once, at some point, very much, a lot, a little, this trip, the trip, on this trip, trip, bit of,
+    `together, as a group, for the group, the group, group, all, at least once, at some point, very much, a lot, a little, this trip, the trip, on this trip, the last night, trip, bit of,
      zusammen, gemeinsam, alle, für die gruppe, ein bisschen, ein wenig, besonders, richtig, einmal, in, an, am, reise, :`,
   ],
 ]);
@@ -102,6 +123,11 @@ function newListener(items: readonly Item[]): Listener<Named> {
     const [tag, type, hint] = [tags.at(tokens, at), TYPES.at(tokens, at), HINTS.at(tokens, at)];
     const [thing, name] = [THING_NAMES.at(tokens, at), names.at(tokens, at)];
     const length = Math.max(...[tag, type, hint, thing, name].map((each) => each?.length ?? 0));
+    const allusion = ALLUSIONS.at(tokens, at);
+    if (allusion && allusion.length > length) {
+      const subject = { ...namedBy(allusion.meaning, items)!, isAllusion: true };
+      return { subject, length: allusion.length, avoidable: true };
+    }
     if (length === 0) return undefined;
     const typed = tokens.slice(at, at + length);
     const isAsTyped = typed.every((token) => plain(token.typed) === token.word);

@@ -80,6 +80,20 @@ test.each([
 });
 
 test.each([
+  ['sauna or I riot', 'Must have sauna'],
+  ['ohne Sauna fahr ich nicht mit', 'Must have Sauna'],
+  ['Sauna darf nicht fehlen', 'Must have Sauna'],
+  ['really hoping we can fit in the sauna', 'With sauna if possible'],
+  ['no bunk beds with snoring strangers', 'Without dorm'],
+  ['can’t paddle', 'Without kayaking'],
+  ['drop the sauna', 'Without sauna'],
+  ['can stretch to 500', 'Pay at most €500.00'],
+])('“%s” is offered first as “%s”', (text, wording) => {
+  const { value }: any = understand(text, { items, currency: 'EUR', language: ENGLISH });
+  expect(value[0].suggestions[0]).toBe(wording);
+});
+
+test.each([
   ['no camping', 'Lakeside campsite', true],
   ['kein Zelten', 'Campingplatz am See', true],
   ['No hostels', 'Hostel dorm', true],

@@ -1,7 +1,7 @@
 import type { Understood } from '../../../decision/needs.ts';
 import { asWish, typedNeeds, type Reading } from '../../../decision/typed-needs.ts';
 import { bookOf } from '../../../language/lookup/phrase-book.ts';
-import { CUES } from '../../../language/sentences/cues.ts';
+import { CUES, type Cue } from '../../../language/sentences/cues.ts';
 import { tokensOf } from '../../../language/tokens.ts';
 import type { Result } from '../../../result.ts';
 import type { Language } from '../../../words/language.ts';
@@ -18,6 +18,7 @@ export interface Listener {
 
 type Force = 'must' | 'group' | 'much' | 'little';
 
+const DEMANDS = new Set<Cue | undefined>(['must', 'insists', 'quits']);
 const FORCES = bookOf<Force | 'none'>([
   ['must', 'definitely, or nothing, hauptsache, cant miss, hate to miss, cant do without'],
   ['none', 'should, soll, sollte, sollten, if we can'],
@@ -45,14 +46,16 @@ export function understand(
     language,
     quoted: (words) => namedBy(words, items),
     capOf: (amount) => ({ is: 'ceiling', amount, currency }),
-    read({ wanted, avoided, isHint }, isNegated, clause) {
+    read({ wanted, avoided, isHint, isAllusion }, isNegated, clause) {
       const forces = forcesIn(clause.text, nameOfSubject(wanted, items));
+      // Among unknown words, a "we" need not speak for the group.
+      if (!clause.sure) forces.delete('group');
       const readings = [
         wanting(wanted, forces, clause.wish, items),
         avoiding(avoided, forces, clause.wish, items),
       ];
       if (isHint) return { readings: isNegated ? [] : readings.slice(1), sure: false };
-      return { readings: isNegated ? readings.slice(1) : readings, sure: true };
+      return { readings: isNegated ? readings.slice(1) : readings, sure: !isAllusion };
     },
   });
 }
@@ -64,7 +67,7 @@ function forcesIn(text: string, name: unknown): Set<Force | 'none'> {
   return new Set(
     tokens.flatMap(
       (_, at) =>
-        FORCES.at(tokens, at)?.meaning ?? (CUES.at(tokens, at)?.meaning === 'must' ? 'must' : []),
+        FORCES.at(tokens, at)?.meaning ?? (DEMANDS.has(CUES.at(tokens, at)?.meaning) ? 'must' : []),
     ),
   );
 }
