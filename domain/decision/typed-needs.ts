@@ -51,7 +51,7 @@ const MOST_SUGGESTIONS = 3;
 const LONGEST_NEW_THING = 3;
 const EMOJI = /\p{Extended_Pictographic}/u;
 const SPENDING =
-  /\b(?:spend|pay|afford|stretch to|put in|chip in|contribute|saved|(?:ceiling|limit|budget|max)s|zahle|gebe)\b/;
+  /\b(?:spend|pay|afford|stretch to|put in|chip in|contribute|saved|can do|cap me|(?:ceiling|limit|budget|max)s|zahle|gebe)\b/;
 const QUOTE = /^["“”„«»]$/;
 
 export function asWish(need: Phrase, isWish: boolean): Phrase {

@@ -37,15 +37,15 @@ const STANCES = {
   ],
   /** A no that is about the choice, whoever says it. */
   without: [
-    `cant, cannot, can not, without, w/o, scared of, afraid of, terrified of, avoid, avoiding, skip, veto, minus, exclude, rule out, nothing, nowhere, none, no more, no further, no way, no to, please no, please not, not another, not again, never again,
+    `cant, cannot, can not, without, w/o, scared of, afraid of, terrified of, avoid, avoiding, skip, veto, minus, exclude, rule out, nothing, nowhere, none, no more, zero chance, no chance, fat chance, not a chance, no way, no to, please no, please not, not another, not again, never again,
      must not, must have no, should not, should have no, cant be, cannot be, stay away from, steer clear of, with no,
      hate, hates, dislike, dislikes, detest, cant stand, cant bear, cant face, cant handle, cant manage, cant cope with, cant deal with, cant tolerate, cant stomach, struggle with, struggles with, trouble with, problems with,
      sick of, tired of, sick and tired of, bored of, bored with, fed up with, fed up of, done with, had enough of, gone off, im over, im off,
      not a fan of, not so much into, not a big fan of, not a huge fan of, no fan of, not keen on, not into, not really into, not big on, not feeling, not in the mood for, not up for,
-     zero interest in, no interest in, not interested in, refuse to, is out, are out, hard no, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, is a dealbreaker, are a dealbreaker, not an option, not for me, is off for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
+     zero interest in, no interest in, not interested in, refuse to, is out, are out, hard no, is a no, are a no, no go, off limits, off the table, is a problem, are a problem, not an option, not for me, is off for me, not my thing, isnt my thing, no thanks, no thank you, banned, forbidden`,
     `ohne, angst vor, nichts, nix, vermeiden, meiden, auf keinen fall, keinesfalls, bloß kein, bloß keine, bloß keinen, bloß nicht, nicht schon wieder, bloß nicht schon wieder, null bock, null lust, keinerlei, nie wieder,
      darf nicht, darf kein, darf keine, hasse, hasst, keine lust, keinen bock, kein bock, kein fan, genug von, verzichte auf, probleme mit,
-     verboten, tabu, ist raus, fällt raus, fällt aus, scheidet aus, kommt nicht in frage, nein danke, nicht meins, nicht mein ding, nicht so meins, ungern`,
+     verboten, tabu, ist raus, fällt raus, fällt flach, fällt aus, scheidet aus, kommt nicht in frage, nein danke, nicht meins, nicht mein ding, nicht so meins, ungern`,
   ],
   /** A no that avoiding a dish or a sort of place does not make safe. */
   allergy: [
@@ -55,8 +55,8 @@ const STANCES = {
   /** It hints at a no: "pizza again", "had sushi yesterday". */
   weary: [
     `instead of, rather than, again, had, ate, yesterday, last night, last time, last week, already, enough, so much, so many, too much, too many, pointless, less keen on, could do without, ruin, turn off, over my dead body, too greasy, too heavy, boring, overrated, gross, disgusting, awful, terrible, sucks, meh, ugh, yuck, ew, eww, pass, hard pass,
-     against, quit, gave up, given up, stopped, cut out, im out, and im out, count me out, jk, just kidding, sick, me ill, gives me, give me the, give me a headache, so over, take away the, remove, drop, scrap, ditch, lose the, cross off, forget it, spare me, sit out, opt out, pass on, bail on, throw up, puke, nauseous, queasy, me to sleep, me out, too old to, too old for, worst, torture, horrible, dreadful, dread, dreading, not worth, waste of, rip off, wrecks, kill me, kills me, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, scare, scares, frighten, frightens, a break from, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
-    'gegen, habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus, streichen, streich, streicht, weglassen, auslassen, lass ich aus, kotzen, kotze, zu alt für, horror, hölle, albtraum, furchtbar, schrecklich, grauenhaft, öde, ätzend, todlangweilig, stinklangweilig, muss ich nicht haben, verschont mich, verzichten',
+     against, quit, gave up, given up, stopped, cut out, im out, and im out, count me out, jk, just kidding, sick, me ill, gives me, give me the, give me a headache, so over, take away the, remove, drop, scrap, ditch, lose the, cross off, forget it, spare me, sit out, opt out, pass on, bail on, throw up, puke, nauseous, queasy, me to sleep, me out, too old to, too old for, worst, torture, horrible, dreadful, dread, dreading, not worth, wasted on me, days are over, not happening, hospital, put me off, bore, bores, bored, bore me, waste of, rip off, wrecks, kill me, kills me, have no, dont have, do not have, doesnt have, havent got, ruins, heartburn, nightmare, scare, scares, frighten, frightens, a break from, hard, difficult, tricky, impossible, bad, problem, issue, dealbreaker, deal breaker, bothers me, 👎, 🤮, 🤢, 🚫, ❌, ⛔, 🙅, 🙄, 💩`,
+    'gegen, habe kein, hab kein, statt, anstatt, schon wieder, hatte, hatten, gestern, letztes mal, letzte woche, satt, langweilig, eklig, bäh, igitt, schlecht, übel, schwierig, schwer, nervt, nerven, stört, stören, zu fettig, zum hals raus, streichen, streich, streicht, weglassen, auslassen, lass ich aus, kotzen, kotze, zu alt für, horror, hölle, albtraum, furchtbar, schrecklich, grauenhaft, öde, ätzend, flach, knicken, vergessen, vergiss, krankenhaus, todlangweilig, stinklangweilig, muss ich nicht haben, verschont mich, verzichten',
   ],
   /** It asks for nothing. */
   easy: [
@@ -89,8 +89,8 @@ const STANCES = {
   /** A demand in the form of a threat. It may be a joke, so it is only offered. */
   insists: [
     `or i riot, or we riot, or im out, or im not coming, or im not going, or i stay home, or im staying home, or count me out, or never, or not at all, or no deal,
-     not coming unless, not going unless, wont come unless, wont go unless, not coming without, not going without, not leaving without, only coming if, only going if, only come if, only in if, only coming for, whole reason, only reason, main reason, whole point, insist, insist on, one thing i want, one thing i really want, whatever happens, come what may, cant not, not skip, not skipping, not miss, not missing, dealbreaker without`,
-    'oder gar nicht, oder nie, oder ich bleib zuhause, oder ich bin raus, sonst komm ich nicht, sonst komme ich nicht, komm nur mit, komme nur mit, fahr nur mit, fahre nur mit, nur dabei, darf nicht fehlen, dürfen nicht fehlen, nicht verpassen, nicht ohne, bestehe auf, besteh auf',
+     not coming unless, not going unless, wont come unless, wont go unless, not coming without, not going without, not leaving without, only coming if, only going if, only come if, only in if, only coming for, whole reason, only reason, main reason, whole point, insist, insist on, one thing i ask, all i ask, not leaving till, not leaving until, one thing i want, one thing i really want, whatever happens, come what may, cant not, not skip, not skipping, not miss, not missing, dealbreaker without`,
+    'oder gar nicht, oder nie, oder ich bleib zuhause, oder ich bin raus, sonst bleib ich daheim, sonst bleib ich zuhause, sonst komm ich nicht, sonst komme ich nicht, komm nur mit, komme nur mit, fahr nur mit, fahre nur mit, nur dabei, darf nicht fehlen, dürfen nicht fehlen, nicht verpassen, nicht ohne, bestehe auf, besteh auf',
   ],
   /** A no, which after another no is a demand: "no sauna, no me". */
   quits: [
@@ -102,8 +102,8 @@ const STANCES = {
     'muss, müssen, müsste, soll, sollte, sollten, brauche, brauch, braucht, brauchen, bräuchte, benötige, benötigt, unbedingt, pflicht, wichtig, zwingend, nötig, angewiesen, auf jeden fall, wäre wichtig, wäre mir wichtig, wäre schon wichtig, wär schon wichtig, nicht allein lassen, nicht alleine lassen',
   ],
   want: [
-    `want, wants, wanna, would like, id like, id really like, wed like, fancy, looking for, lets, let us, give me, gimme, can we, could we, can i, please, pls, plz, allowed, allow, allows, welcome, permitted`,
-    `will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, suche, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
+    `want, wants, wanna, would like, id like, id really like, wed like, fancy, looking for, lets, let us, yes to, yes please, give me, gimme, can we, could we, can i, please, pls, plz, allowed, allow, allows, welcome, permitted`,
+    `ja zu, ja bitte, will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, suche, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
   ],
   /** "I eat sushi" is no demand, but "I don't eat sushi" is. */
   does: [

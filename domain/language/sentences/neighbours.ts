@@ -50,8 +50,17 @@ function withRemark<Subject>(
     return merged(before, remark, { sure: false, wish: true });
   if (isContrast && has(remark, 'easy', 'hedge') && !before.wish && !has(before, 'must'))
     return merged(before, remark, { sure: false, wish: !isPersonal(before) });
+  // "Sauna. Non-negotiable."
+  const isStress = has(
+    { marks: remark.marks.filter(({ role }) => role !== 'hedge').slice(-1) },
+    'must',
+  );
+  if (isStress && !has(remark, 'unknown') && !remark.marks.some(isNo) && isBare(before))
+    return merged(before, remark, { sure: before.sure && isPlainRemark, wish: false });
+  // "Camping in June? Absolutely not".
+  const isOpen = isBare(before) || (isPlainRemark && has(before, 'unknown') && !isDemand(before));
   const isAgainst = has(remark, 'weary') || (isPlainRemark && remark.marks.some(isNo));
-  return isAgainst && isBare(before) && isAvoidable(before)
+  return isAgainst && isOpen && isAvoidable(before)
     ? merged(negated(before), remark, { wish: false })
     : undefined;
 }

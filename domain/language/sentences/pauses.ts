@@ -32,7 +32,8 @@ export function withPauses<Subject>(
       const gap = { before, after, wordsOf };
       const pause = { role: 'stop', start: mark.start, end: mark.start } as const;
       const hedge = { ...pause, role: 'hedge' } as const;
-      if (followsEmoji(gap) || followsAnswer(gap) || corrects(gap)) paused.push(pause);
+      if (followsEmoji(gap) || followsAnswer(gap)) paused.push(pause);
+      else if (corrects(gap)) paused.push({ ...pause, role: 'except' });
       else if (turnsRound(gap)) paused.push(hedge, pause, hedge);
     }
     paused.push(mark);

@@ -38,7 +38,7 @@ test.each([
   ['Vegetarian; Dairy-free; Without eggs', 'Vegetarian + Dairy-free + Without eggs'],
   ['no meat, allergic to fish', 'Vegetarian + Without fish'],
   ['nothing that comes from an animal', 'offers Vegan'],
-  ['not vegan just vegetarian', 'open + Vegetarian'],
+  ['not vegan just vegetarian', 'open + offers Vegetarian'],
   ['vegan, I do eat honey though', 'offers Vegan + open'],
   ['Vegetarierin, esse aber Fisch', 'offers Vegetarian + open'],
   ['happy to put in 20', 'offers Pay at most €20.00'],

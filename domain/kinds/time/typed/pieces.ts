@@ -29,7 +29,7 @@ const SAYINGS = {
          beschäftigt, weg, verreist, unterwegs, verplant, voll, belegt, verhindert, ausgebucht, urlaub, dienstreise, nicht da, arbeite, arbeiten, auf der arbeit, bei der arbeit`,
   /** At the time that follows, they become free. */
   arrives: `clock off, clock out, knock off, im done, im finished, im home, im off work, get up, finish work, finish, get off work, get off, off work, out of work, get out, get home, get back, back, land, arrive, be there, get there, start, feierabend, zurück, wieder da, da sein`,
-  leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, fertig, zu hause sein, schluss`,
+  leaves: `start work, leave, be home, be back, be done, be gone, be finished, head off, head out, have to go, need to go, gotta go, done, end, wrap up, los, muss weg, muss ich weg, fertig, zu hause sein, schluss`,
   wish: 'best, better, ideal, easiest, easier, works best, work best, suits me best, favourite, favorite, preference, besser, wäre perfekt, lieb, am allerliebsten',
   /** A wish against. */
   meh: 'not great, isnt great, arent great, not ideal, isnt ideal, arent ideal, not the best, passt nicht so, nicht so gut, nicht ideal, nicht optimal, ungern',
@@ -130,6 +130,13 @@ function meaningsAt(tokens: readonly Token[], at: number, around: Surroundings):
   // "After 2 hours" and "2-3 people" are no times of day.
   if (hours && !(hours.bare && quantityAt(tokens, at + hours.length - 1)))
     add(hours, { is: 'hours', readings: hours.readings });
+  // "Not until after 6" is "not until 6".
+  const later = /^(?:until|till?)$/.test(tokens[at]!.word) ? hoursAt(tokens, at + 1) : undefined;
+  if (later && tokens[at + 1]!.word === 'after')
+    add(
+      { length: later.length + 1 },
+      { is: 'hours', readings: later.readings.map(({ from }) => ({ to: from! })) },
+    );
   const isAnnounced = /^(?:at|@|um|gegen|around)$/.test(tokens[at - 1]?.word ?? '');
   if (clock && (!clock.bare || isAnnounced))
     add(clock, { is: 'moment', readings: clock.readings.map((from) => ({ from })) });

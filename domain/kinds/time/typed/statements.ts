@@ -236,7 +236,15 @@ function stanceOf(run: Run, before: Statement | undefined): Stance {
       wish,
       sure: isClear && !isSoftened && !isMixed,
     };
-  if (has(run, 'weary', 'meh') || (has(run, 'keeps') && has(run, 'can', 'fine')))
+  // "After 8 is too late".
+  const isTooMuch =
+    has(run, 'hours') &&
+    has(
+      { pieces: run.pieces.slice(run.pieces.findIndex(({ is }) => is === 'hours')) },
+      'early',
+      'late',
+    );
+  if (isTooMuch || has(run, 'weary', 'meh') || (has(run, 'keeps') && has(run, 'can', 'fine')))
     return { is: 'against', wish: wish || has(run, 'meh'), sure: false };
 
   const isAsked = has(run, 'only', 'can', 'must', 'want', 'wish', 'leaves', 'arrives');

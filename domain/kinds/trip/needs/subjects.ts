@@ -71,14 +71,14 @@ const TRIP_CUES = bookOf<Cue>([
     `id love, wed love, would love, how about, what about, up for, at least one, more, mehr, like, likes, love, loves, enjoy, into, adore, interested in, keen to, hope, wish, dying to, see, visit, stay, staying, sleep, sleeping, book, take, taking, include, check out, doing, travel, ❤, 😍,
      mag, liebe, wünsche, sehen, besuchen, besichtigen, anschauen, machen, schlafen, schlafe, übernachten, fahren, fahre, buchen, nehmen`,
   ],
-  ['hedge', 'never been, havent been, never done, not fussed about, nie gewesen'],
+  ['hedge', 'only, nur, never been, havent been, never done, not fussed about, nie gewesen'],
   [
     'must',
     'cant miss, hate to miss, cant do without, dont want to miss, dont skip, definitely, is a must, a must, must have, must see, must do, non negotiable, ein muss, hauptsache',
   ],
   [
     'weary',
-    'make me, makes me, bore me, bores me, not too much, not too many, not so much, less, fewer, too expensive, too far, too loud, too long, nicht zu viel, nicht so viel, weniger, zu teuer, zu anstrengend',
+    'make me, makes me, bore me, bores me, not too much, not too many, not so much, less, fewer, too expensive, too far, too loud, too long, nicht zu viel, nicht so viel, weniger, zu teuer, zu anstrengend, bin ich raus, ich bin raus',
   ],
   [
     'filler',

@@ -55,6 +55,8 @@ test.each([
   ['max 300 for the two of us', '? max 300 for the two of us'],
   ['max 350, less if possible', '? max 350'],
   ['I’d love a boat, museums', 'wish: With boat, very much | wish: With museum'],
+  ['sauna. non negotiable.', 'With sauna'],
+  ['can we do a sauna', 'wish: With sauna'],
   ['no train', 'Without train'],
   ['more than 300', '? more than 300'],
   ['under 2 hours', '? under 2 hours'],
@@ -86,6 +88,8 @@ test.each([
   ['really hoping we can fit in the sauna', 'With sauna if possible'],
   ['no bunk beds with snoring strangers', 'Without dorm'],
   ['can’t paddle', 'Without kayaking'],
+  ['hotel only', 'Must have hotel'],
+  ['it’s not a holiday without a sauna', 'Must have sauna'],
   ['drop the sauna', 'Without sauna'],
   ['can stretch to 500', 'Pay at most €500.00'],
 ])('“%s” is offered first as “%s”', (text, wording) => {

@@ -16,12 +16,17 @@ export interface Listener {
   readonly language: Language;
 }
 
-type Force = 'must' | 'group' | 'much' | 'little';
+type Force = 'must' | 'asks' | 'group' | 'much' | 'little';
 
 const DEMANDS = new Set<Cue | undefined>(['must', 'insists', 'quits']);
+const DOUBLE_NO = [/\b(?:without|ohne)\b/i, /\b(?:no|not|nicht|kein\w*)\b|n['’]t\b/i];
 const FORCES = bookOf<Force | 'none'>([
-  ['must', 'definitely, or nothing, hauptsache, cant miss, hate to miss, cant do without'],
-  ['none', 'should, soll, sollte, sollten, if we can'],
+  [
+    'must',
+    'definitely, only, nur, or nothing, hauptsache, cant miss, hate to miss, cant do without',
+  ],
+  ['asks', 'can we, could we, können wir, könnten wir'],
+  ['none', 'should, soll, sollte, sollten, if we can, only if, nur wenn'],
   [
     'group',
     'we, wed, together, everyone, group, lets, let us, all of us, wir, uns, zusammen, gemeinsam, alle, gruppe',
@@ -48,8 +53,10 @@ export function understand(
     capOf: (amount) => ({ is: 'ceiling', amount, currency }),
     read({ wanted, avoided, isHint, isAllusion }, isNegated, clause) {
       const forces = forcesIn(clause.text, nameOfSubject(wanted, items));
-      // Among unknown words, a "we" need not speak for the group.
-      if (!clause.sure) forces.delete('group');
+      // "It's not a holiday without a hike".
+      if (DOUBLE_NO.every((no) => no.test(clause.text))) forces.add('must');
+      // In a question or among unknown words, a "we" need not speak for the group.
+      if (!clause.sure || forces.has('asks')) forces.delete('group');
       const readings = [
         wanting(wanted, forces, clause.wish, items),
         avoiding(avoided, forces, clause.wish, items),
