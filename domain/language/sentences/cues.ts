@@ -88,9 +88,9 @@ const STANCES = {
   ],
   /** A demand in the form of a threat. It may be a joke, so it is only offered. */
   insists: [
-    `or i riot, or we riot, or im out, or im not coming, or im not going, or i stay home, or im staying home, or count me out, or never, or not at all, or no deal,
-     not coming unless, not going unless, wont come unless, wont go unless, not coming without, not going without, not leaving without, only coming if, only going if, only come if, only in if, only coming for, whole reason, only reason, main reason, whole point, insist, insist on, one thing i ask, all i ask, not leaving till, not leaving until, one thing i want, one thing i really want, whatever happens, come what may, cant not, not skip, not skipping, not miss, not missing, dealbreaker without`,
-    'oder gar nicht, oder nie, oder ich bleib zuhause, oder ich bin raus, sonst bleib ich daheim, sonst bleib ich zuhause, sonst komm ich nicht, sonst komme ich nicht, komm nur mit, komme nur mit, fahr nur mit, fahre nur mit, nur dabei, darf nicht fehlen, dürfen nicht fehlen, nicht verpassen, nicht ohne, bestehe auf, besteh auf',
+    `or i riot, or we riot, or im out, or im not coming, or im not going, or i stay home, or im staying home, or count me out, or i cant make it, or i cant come, or never, or not at all, or no deal,
+     not coming unless, not going unless, wont come unless, wont go unless, not coming without, not going without, not leaving without, only coming if, only going if, only come if, only in if, only coming for, whole reason, only reason, main reason, whole point, insist, insist on, main thing, not optional, dont drop, dont scrap, one thing i ask, all i ask, not leaving till, not leaving until, one thing i want, one thing i really want, whatever happens, come what may, cant not, not skip, not skipping, not miss, not missing, dealbreaker without`,
+    'oder gar nicht, oder nie, oder ich bleib zuhause, oder ich bin raus, sonst bleib ich daheim, sonst bleib ich zuhause, sonst komm ich nicht, sonst komme ich nicht, komm nur mit, komme nur mit, fahr nur mit, fahre nur mit, nur dabei, darf nicht fehlen, dürfen nicht fehlen, nicht verpassen, ist gesetzt, nicht ohne, bestehe auf, besteh auf',
   ],
   /** A no, which after another no is a demand: "no sauna, no me". */
   quits: [

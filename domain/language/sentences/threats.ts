@@ -1,18 +1,22 @@
 import { isJoint, type Cue } from './cues.ts';
-import type { Mark } from './marks.ts';
+
+interface Words<Role = string> {
+  readonly role: Role;
+  readonly start: number;
+  readonly end: number;
+}
 
 const UNLESS = /^(?:unless|außer wenn|es sei denn)$/i;
 
 /** "Boat tour or I riot" and "no sauna, no me" are demands. They may be jokes, so they are hedged. */
-export function withThreatsAsDemands<Subject>(
-  marks: readonly Mark<Subject>[],
+export function withThreatsAsDemands<Mark extends Words>(
+  marks: readonly Mark[],
   text: string,
-): Mark<Subject>[] {
-  const heard: Mark<Subject>[] = [];
+): (Mark | Words<Cue>)[] {
+  const heard: (Mark | Words<Cue>)[] = [];
   for (const [at, mark] of marks.entries()) {
     const { role, start, end } = mark;
-    const as = (...roles: Cue[]): Mark<Subject>[] =>
-      roles.map((each) => ({ role: each, start, end }));
+    const as = (...roles: Cue[]): Words<Cue>[] => roles.map((each) => ({ role: each, start, end }));
     const clause = heard.slice(heard.findLastIndex((each) => isJoint(each.role)) + 1);
     const next = marks[at + 1];
     const nextWords = next ? text.slice(next.start, next.end) : '';
@@ -31,6 +35,6 @@ export function withThreatsAsDemands<Subject>(
   return heard;
 }
 
-function isLack({ role }: Mark<unknown>): boolean {
+function isLack({ role }: Words): boolean {
   return role === 'not' || role === 'without';
 }

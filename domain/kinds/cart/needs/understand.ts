@@ -15,7 +15,7 @@ export interface Listener {
   readonly language: Language;
 }
 
-const ALLERGY = /allerg|anaphyla|epipen|hospital|krankenhaus/i;
+const ALLERGY = /allerg|anaphyla|epipen|hospital|kills? me|krankenhaus|lebensgef/i;
 
 export function understand(
   text: string,

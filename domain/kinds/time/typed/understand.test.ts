@@ -67,6 +67,7 @@ it.each([
   ['lieber Samstag als Sonntag', 'Only on Saturday?'],
   ['away the weekend of the 13th', 'Not on Sat 13 Mar and Sun 14 Mar'],
   ['I have Fridays off', 'offers Only on Friday'],
+  ['after 7pm or I can’t make it', 'offers Only after 19:00'],
   ['Friday is off', 'offers Not on Friday'],
   ['Wednesday or never', 'offers Only on Wednesday'],
   ['earliest I can be there is 5:30pm', 'offers Only after 17:30'],
