@@ -74,7 +74,7 @@ function turnsRound({ before, after }: Gap): boolean {
     last.sort === first.sort &&
     before.some(isNo) &&
     subjectsIn(after).length === 1 &&
-    has({ marks: after }, 'must', 'wish')
+    has({ marks: [...after] }, 'must', 'wish')
   );
 }
 

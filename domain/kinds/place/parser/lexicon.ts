@@ -38,7 +38,7 @@ function wordsInData(world: World): Record<'named' | 'alone', Entry[]> {
     for (const value of new Set(valuesIn(world, key).flat())) {
       const written = (spellingsIn(world, key).get(value) ?? value).toLowerCase();
       addNamed(key, value, written);
-      if (/\p{L}/u.test(value) && !wholly(value, (tokens, at) => CUES.at(tokens, at)))
+      if (/\p{L}/u.test(value) && !wholly(value, CUES.at))
         alone.set(written, alone.has(written) ? { is: 'quality' } : choiceTerm(key, value));
     }
   };
