@@ -9,6 +9,17 @@ const [A, B] = ['https://a.example/menu', 'https://b.example'];
 
 test.each<[string, unknown[]]>([
   ['Dune\r\n\r\n  Paris,  Texas \n1917', ['Dune', 'Paris, Texas', '1917']],
+  ['Film\tLength\tGenre\nAlien\t117\tHorror\n1917\t119\tWar', ['Alien', '1917']],
+  ['Who\tTitle\nAl\tParis, Texas\nBo\tUp', ['Paris, Texas', 'Up']],
+  [
+    `1\tLuna\t${A}\n2\tSol\t${B}`,
+    [
+      ['Luna', A],
+      ['Sol', B],
+    ],
+  ],
+  ['Alien\tHorror\nUp\tFamily', ['Alien', 'Up']],
+  ['1.\tDune\n2.\tHeat', ['Dune', 'Heat']],
   ['- Dune\n• Heat\n* [ ] Up', ['Dune', 'Heat', 'Up']],
   ['1. Dune\n2) 2001: A Space Odyssey', ['Dune', '2001: A Space Odyssey']],
   ['1. FC Köln\n1. FC Union', ['1. FC Köln', '1. FC Union']],

@@ -1,8 +1,8 @@
 import { ok } from '../../result.ts';
-import { LINK, linkIn, NO_NAME, oneLine } from '../../tables/cells.ts';
+import { linkIn, NO_NAME, oneLine } from '../../tables/cells.ts';
 import type { Importer, Named } from '../../tables/importer.ts';
-import { say } from '../../words/phrase.ts';
 import { idOf, labelOf, MOST_CHOICES, type Choice } from './choice.ts';
+import { FIELDS } from './pasted-cells.ts';
 import { readChoices } from './read-choices.ts';
 
 export interface ChoiceRow extends Named {
@@ -15,14 +15,7 @@ export function choicesImporter(
   known: readonly Choice[] = [],
 ): Importer<ChoiceRow, 'name' | 'link'> {
   return {
-    fields: {
-      name: {
-        label: say('Name'),
-        headers:
-          'name, choice, choices, option, options, title, idea, suggestion, titel, vorschlag',
-      },
-      link: LINK,
-    },
+    fields: FIELDS,
     mostRows: MOST_CHOICES,
     hasNoSums: true,
     reader: () => (row) => {

@@ -4,6 +4,7 @@ import { say } from '../../words/phrase.ts';
 import { LONGEST_LINK } from '../../words/text.ts';
 import { ChoiceSchema, LONGEST_NAME, MOST_CHOICES, repeats } from './choice.ts';
 import { TOO_MANY_CHOICES, type Choice } from './choice.ts';
+import { withCellsAsLines } from './pasted-cells.ts';
 
 export const LONGEST_TEXT = MOST_CHOICES * (LONGEST_NAME + LONGEST_LINK);
 
@@ -28,7 +29,7 @@ export function readChoices(...texts: string[]): Result<Choice[]> {
 }
 
 function linesIn(text: string): string[] {
-  const lines = text
+  const lines = withCellsAsLines(text)
     .split(/[\n\r\u2028]/)
     .map((line) =>
       line
