@@ -27,12 +27,16 @@ export function TypedLines(props: {
       : t('{item} for {total}', { item, total });
   }
 
+  function describeOnly({ text, readings: [only] }: TypedLine): JSX.Element {
+    return only ? describe(only) : <span class="hint">{t('“{text}” is no item', { text })}</span>;
+  }
+
   return (
     <ul class="cart-typed" aria-label={t('How it is read')}>
       <Index each={props.lines}>
         {(line) => (
           <li>
-            <Show when={line().readings.length > 1} fallback={describe(line().readings[0]!)}>
+            <Show when={line().readings.length > 1} fallback={describeOnly(line())}>
               <fieldset>
                 <legend>{t('Which is “{text}”?', { text: line().text })}</legend>
                 <For each={line().readings}>

@@ -36,6 +36,16 @@ test.each([
     ['1 2 pounds of apples', '1 rope 12 ft', '1 milk 3.5%'],
   ],
   ['flour 405, shelf 80 x 40, sofa 1200 €', ['1 flour 405', '1 shelf 80 x 40', '1 sofa 120000']],
+  [
+    'For Sat:; - [ ] milk; - [x] eggs; ☑ tea; Drinks:; wine 7€; -----; Total 30.89',
+    ['1 milk', '1 eggs', '1 tea', '1 wine 700'],
+  ],
+  ['Brot 2,10\nSumme: 2,10 €', ['1 Brot 210']],
+  ['Total yoghurt 2.10, Colgate Total', ['1 Total yoghurt 210', '1 Colgate Total']],
+  ['tomatoes, chopped 0.89', ['1 tomatoes, chopped 89']],
+  ['Tomaten, gehackt, milk, 1 l 1.19', ['1 Tomaten, gehackt', '1 milk, 1 l 119']],
+  ['rice, seaweed, chopped nuts, airbed', ['1 rice', '1 seaweed', '1 chopped nuts', '1 airbed']],
+  ['2-3 onions 0.99, flour 405 - 1.20', ['1 2-3 onions 99', '1 flour 405 120']],
   ['2 x 4 timber', ['1 2 x 4 timber']],
   ['3 x 7up, 2x 500 g rice', ['3 7up', '2 500 g rice']],
 ])('typing %j', (text, expected) => {
@@ -48,6 +58,10 @@ test.each([
 test.each([
   ['eggs x12 3.49', ['1 eggs x12 349', '12 eggs 349']],
   ['2 milk 1.20', ['1 2 milk 120', '2 milk 120']],
+  ['gift 20-30€', ['1 gift 20-30€', '1 gift 2000', '1 gift 3000']],
+  ['€20–€30 gift', ['1 €20–€30 gift', '1 gift 2000', '1 gift 3000']],
+  ['Wein 5 bis 8 Euro', ['1 Wein 5 bis 8 Euro', '1 Wein 500', '1 Wein 800']],
+  ['eggs 6 - 7.50', ['1 eggs 6 - 7.50', '1 eggs 750', '1 eggs 6 750']],
   ['Cola 0,33', ['1 Cola 0,33', '1 Cola 33']],
   ['Wein 0,75', ['1 Wein 0,75', '1 Wein 75']],
   ['petrol 1.799€', ['1 petrol 180', '1 petrol 179900']],

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { tokensOf } from '../../../language/tokens.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
+import { namesTotal } from '../../../tables/preview.ts';
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { LONGEST, type Product } from '../catalogue/product.ts';
@@ -18,11 +19,21 @@ export interface TypedItem {
 
 export interface TypedLine {
   readonly text: string;
-  /** With more than one, its writer must choose. The cheapest is first. */
+  /** With more than one, its writer must choose. The cheapest is first. A heading or a sum has none. */
   readonly readings: readonly TypedItem[];
 }
 
-const BULLET = /^(?:[-*•☐]|\[ ?\]|\d\d?[.)])\s+/;
+const BULLET = /^(?:(?:[-–*]|\d\d?[.)])\s+|[•◦▪]\s*)?(?:(?:\[[ xX✓]?\]|[☐☑☒✅✓✔]\uFE0F?)\s*)?/u;
+/** After a comma, these say more of the same item: “tomatoes, chopped”, “milk, 1 l”. */
+const DETAIL = new RegExp(
+  `^(?:(?:${[
+    String.raw`[\d.,]+ ?(?:k?g|[mc]?l|%|oz|lbs?)`,
+    String.raw`\p{L}{2,}[^\P{L}be]ed|ge\p{L}{3,}t`,
+    'large|small|medium|big|fresh|frozen|ripe|whole|ground|plain|organic|free.range|red|green|white|still|sparkling|semi|vegan|gluten.free',
+    'groß|klein|frisch|reif|bio|rot|grün|weiß|tiefgekühlt|gemahlen|gerieben|geschnitten|passiert|laktosefrei|glutenfrei',
+  ].join('|')})(?:[ -]|$))+$`,
+  'iu',
+);
 /** “80 x 40” is a size. */
 const TIMES = /^(?!\d+ [x×] \d+ )(\d+) ?[x×] |(?<! \d+) [x×] ?(\d+)$| [x×](\d+)$| (\d+) ?[x×]$/i;
 /** “6 eggs” is one box, so a number without a times sign counts only beside the price of one. */
@@ -32,7 +43,12 @@ const LEADING_COUNT =
 /** Reads a list as people type or paste it: `2x milk 1.19 each, bread`. */
 export function readTypedLines(text: string, currency: string): Result<TypedLine[]> {
   const lines: TypedLine[] = [];
-  for (const line of text.split('\n').flatMap(partsOf)) {
+  const parts = text.split(/[\n;]/).flatMap((row) => partsOf(row, currency));
+  for (const line of parts) {
+    if (parts.length > 1 && isHeadingOrSum(line, currency)) {
+      lines.push({ text: line, readings: [] });
+      continue;
+    }
     const pricings = pricingsOf(line, currency);
     if (!pricings.ok) return pricings;
     const readings = pricings.value.flatMap(itemsPriced);
@@ -52,7 +68,7 @@ export function readTypedItems(
   const lines = readTypedLines(text, currency);
   if (!lines.ok) return lines;
   const items: TypedItem[] = [];
-  for (const line of lines.value) {
+  for (const line of lines.value.filter(({ readings }) => readings.length > 0)) {
     const item = line.readings[line.readings.length === 1 ? 0 : (chosen[line.text] ?? -1)];
     if (!item)
       return refuse(
@@ -64,14 +80,27 @@ export function readTypedItems(
   return ok(items);
 }
 
-function partsOf(row: string): string[] {
-  const cuts = tokensOf(row).filter(({ word }) => word === ',' || word === ';');
+function isHeadingOrSum(line: string, currency: string): boolean {
+  const words = wordsOf(line, currency).replace(/[\s:=]*[\d.,]*$/, '');
+  return /:[*_]*$|^#+ |^[-=_*]+$/.test(line) || (words !== line && namesTotal(words));
+}
+
+/** A line without its price. */
+function wordsOf(line: string, currency: string): string {
+  const pricings = pricingsOf(line, currency);
+  return pricings.ok ? pricings.value.at(-1)!.words : line;
+}
+
+function partsOf(row: string, currency: string): string[] {
+  const cuts = tokensOf(row).filter(({ word }) => word === ',');
   const parts: string[] = [];
   for (const [at, start] of [0, ...cuts.map(({ end }) => end)].entries()) {
     const part = row.slice(start, cuts[at]?.start).trim().replace(/\s+/g, ' ').replace(BULLET, '');
     // In “milk, 1.20” the comma parts nothing.
     if (parts.length > 0 && /^\p{Sc}? ?\d[\d.,-]* ?\p{Sc}?$/u.test(part))
       parts.push(`${parts.pop()} ${part}`);
+    else if (parts.length > 0 && DETAIL.test(wordsOf(part, currency)))
+      parts.push(`${parts.pop()}, ${part}`);
     else if (part) parts.push(part);
   }
   return parts;

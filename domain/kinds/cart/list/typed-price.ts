@@ -32,8 +32,37 @@ const BOTTLE_LITRES = [0.2, 0.25, 0.33, 0.5, 0.7, 0.75, 1.25, 1.5];
 const DRINK =
   /cola|coke|pepsi|fanta|sprite|limo|lemonade|soda|water|wasser|sprudel|schorle|juice|saft|beer|bier|pils|radler|wine|wein|sekt|prosecco|mate\b|[vw]odka|\bgin\b|\brum\b|whisk/i;
 
+const RANGE =
+  /(?<![\d.,])(?<low>\d+(?:[.,]\d+)?)(?: ?\p{Sc})?(?<dash> ?[-–] ?| to | bis )(?:\p{Sc} ?)?(?<high>\d+(?:[.,]\d+)?)/u;
+
 /** With more than one, the line does not say which number is a price, or how large. */
 export function pricingsOf(line: string, currency: string): Result<Pricing[]> {
+  const asWritten = pricingsOfOne(line, currency);
+  const ends = endsOfRange(line, currency);
+  if (!asWritten.ok || ends.length === 0) return asWritten;
+  // In “eggs 6 - 7.50”, the dash may only set the price apart.
+  const isSetApart = / [-–] /.test(RANGE.exec(line)!.groups!.dash!);
+  return ok([{ words: line }, ...ends, ...(isSetApart ? asWritten.value.slice(-1) : [])]);
+}
+
+/** “Gift 20-30€” at either price. None if the range is no price, as in “2-3 onions 0.99”. */
+function endsOfRange(line: string, currency: string): Pricing[] {
+  const { 0: range = '', groups } = RANGE.exec(line) ?? {};
+  const [low, high] = [groups?.low, groups?.high].map((end) => Number(end?.replace(',', '.')));
+  if (!groups || low! >= high!) return [];
+  const sign = /\p{Sc}/u.exec(range)?.[0] ?? '';
+  const ends = [groups.low!, groups.high!].flatMap((end) => {
+    const isSigned = /\p{Sc}/u.test(line.replace(range, ''));
+    const read = pricingsOfOne(
+      line.replace(range, () => (isSigned ? end : end + sign)),
+      currency,
+    );
+    return read.ok ? read.value.slice(-1) : [];
+  });
+  return ends[0]?.price === ends[1]?.price ? [] : ends.filter(({ price }) => price !== undefined);
+}
+
+function pricingsOfOne(line: string, currency: string): Result<Pricing[]> {
   const tokens = tokensOf(line);
   const unpriced = { words: line };
   const found = lastPriceIn(tokens, currency);
