@@ -1,7 +1,8 @@
+import { groupBy } from '@parley/domain/grouping.ts';
 import type { Importer, Named } from '@parley/domain/tables/importer.ts';
 import type { Column } from '@parley/domain/tables/mapping.ts';
 import { noteOnPassing } from '@parley/domain/tables/preview.ts';
-import type { Answers, Mend, Preview, ReadRow } from '@parley/domain/tables/preview.ts';
+import type { Answers, BadRow, Mend, Preview, ReadRow } from '@parley/domain/tables/preview.ts';
 import type { Table } from '@parley/domain/tables/table.ts';
 import { createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
@@ -29,7 +30,9 @@ export function TablePreview<Item extends Named>(props: {
   const skipped = (): readonly number[] => props.answers.skipped ?? [];
   const inWords = (item: Item): string => props.importer.describe(item).map(tell).join(' · ');
   const badRows = () =>
-    props.preview.badRows.slice(0, FIRST_SHOWN).map((row) => ({ id: `${row.line.number}`, row }));
+    withBlanksOnce(props.preview.badRows)
+      .slice(0, FIRST_SHOWN)
+      .map((row) => ({ id: `${row.line.number}`, row }));
 
   function choose({ position }: Column, field: string): void {
     const isShared = props.importer.fields[field]?.takesMany ?? !(field in props.importer.fields);
@@ -107,10 +110,10 @@ export function TablePreview<Item extends Named>(props: {
               />
             )}
           </Each>
-          <Show when={props.preview.badRows.length > FIRST_SHOWN}>
+          <Show when={props.preview.badRows.length > badRows().length}>
             <p class="hint">
               {t('{count} more row cannot be read.|{count} more rows cannot be read.', {
-                count: props.preview.badRows.length - FIRST_SHOWN,
+                count: props.preview.badRows.length - badRows().length,
               })}
             </p>
           </Show>
@@ -179,4 +182,14 @@ export function TablePreview<Item extends Named>(props: {
       </Show>
     </div>
   );
+}
+
+/** One answer fills all the blanks of a column, so only the first of them asks. */
+function withBlanksOnce(rows: readonly BadRow[]): BadRow[] {
+  const byQuestion = groupBy(rows, ({ line, problem, readings }) =>
+    problem.code === 'no_answer'
+      ? JSON.stringify(readings.map(({ change }) => change))
+      : line.number,
+  );
+  return [...byQuestion.values()].map(([first]) => first!);
 }
