@@ -1,6 +1,6 @@
 /**
- * Hazards: the model-labelled phrases that the rules are tuned on, or another file in their format,
- * whose absolute path is in HAZARD_PHRASES. Only phrases that nothing was tuned on measure anything.
+ * Hazards: the invented, model-labelled phrases in `phrases/hazards.txt`. They were written without
+ * sight of the rules. Tune nothing on them, or they stop being a measure.
  *
  * Duplicates: each Cologne report with words is copied, reworded by the program below, and moved
  * up to 100 m. The copy's category is guessed from its new words. Its unrelated neighbour is
@@ -17,7 +17,6 @@ import { duplicatesOf } from '@parley/domain/kinds/report/duplicates.ts';
 import { readRequests } from '@parley/domain/kinds/report/open311/readers.ts';
 import { categoryIn } from '@parley/domain/kinds/report/wording/categories.ts';
 import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
-import { scoreOf } from '../report/hazard-phrases.ts';
 import { REAL_REQUEST_FILES } from '../support/open311.ts';
 import { unwrap } from '../support/replicas.ts';
 import { lacks, sharedData } from '../support/shared-data.ts';
@@ -28,15 +27,21 @@ const pick = <Item>(items: readonly Item[]) => items[Math.floor(random() * items
 const share = (part: number, all: number) =>
   `${part} of ${all} (${((100 * part) / all).toFixed(1)}%)`;
 
-const phrases = process.env.HAZARD_PHRASES;
-const { hazards, harmless, missed, unwarned, falseAlarms } = scoreOf(
-  phrases ?? 'hazard-phrases.txt',
+const phrases = readFileSync(new URL('phrases/hazards.txt', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split(' => '));
+const [hazards, harmless] = ['hazard', 'routine'].map((wanted) =>
+  phrases.filter(([, label]) => label === wanted),
+);
+const [warned, falseAlarms] = [hazards, harmless].map(
+  (those) => those.filter(([text]) => hazardsIn(text).length > 0).length,
 );
 report(
-  `Hazard phrases, ${phrases ?? 'tuned on'}`,
-  `guidance at once for ${share(hazards - unwarned.length, hazards)}, for the labelled hazard ${hazards - missed.length}, false alarms ${share(falseAlarms.length, harmless)}`,
+  'Hazard phrases',
+  `guidance at once for ${share(warned, hazards.length)}, false alarms ${share(falseAlarms, harmless.length)}`,
   '90%, under 10%',
-  unwarned.length <= 0.1 * hazards && falseAlarms.length < 0.1 * harmless,
+  warned >= 0.9 * hazards.length && falseAlarms < 0.1 * harmless.length,
 );
 
 function moved({ lat, lon }, mostMetres: number) {
