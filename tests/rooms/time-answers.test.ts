@@ -1,7 +1,7 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { attendanceIn, exactAttendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
-import { UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
+import { UNANSWERED, YES } from '@parley/domain/kinds/time/answers/marks.ts';
 import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, it } from 'vitest';
@@ -102,15 +102,52 @@ describe('a private grid', () => {
     await answers(ben, 'yn'.repeat(15), true);
     await settle();
     const { byCell } = attendanceIn(sceneOf(ann));
-    expect([...byCell[UNANSWERED]].join('')).toBe('1'.repeat(9) + '2'.repeat(21));
+    expect([...byCell[UNANSWERED]].join('')).toBe('12'.repeat(5) + '2'.repeat(20));
     const { ledger, slots } = ann.replica.state();
     expect(JSON.stringify([ledger.records, slots])).not.toContain('runs');
   });
 
-  it('answers for ten leading slots a visit, and for any proposal', async () => {
+  it('says yes to the best few slots at once, and no to none', async () => {
+    const { people, settle, close, world } = await gatherForAMonth('Tia', 'Vic', 'Wen');
+    const [tia, vic, wen] = people;
+    for (const friend of [tia, vic]) await answers(friend, 'y'.repeat(30));
+    await settle();
+    await answers(wen, 'n'.repeat(22) + 'y'.repeat(8), true);
+    await settle();
+    expect(tia.view().counts).toMatchObject({ works: 5, unverified: 25, out: 0 });
+    expect(exactAttendanceIn(sceneOf(wen)).bySlot[YES].join('')).toBe(
+      '2'.repeat(22) + '3'.repeat(8),
+    );
+
+    const reopen = await close(wen);
+    world.clock.now += 60_000;
+    await reopen();
+    expect(known(tia, wen)).toBe(`${'?'.repeat(22)}yyyyy???`);
+  });
+
+  it('says the same whether or not its owner has a quiet need', async () => {
+    const { people, settle } = await gatherForAMonth('Ann', 'Ben');
+    const [ann, ben] = people;
+    await ben.needs('not Tuesday', 'private');
+    await answers(ben, 'y'.repeat(30), true);
+    await settle();
+    expect(known(ann, ben)).toBe('yyyyy'.padEnd(30, '?'));
+  });
+
+  it('finds what it shares with another private grid', async () => {
+    const { people, settle } = await gatherForAMonth('Ann', 'Ben');
+    const [ann, ben] = people;
+    await answers(ann, 'y'.repeat(20).padEnd(30, 'n'), true);
+    await settle();
+    await answers(ben, 'n'.repeat(17).padEnd(30, 'y'), true);
+    await settle();
+    expect(people.map((each) => each.view().counts.works)).toEqual([3, 3]);
+  });
+
+  it('says ten noes a visit if nothing suits it, and answers for any proposal', async () => {
     const { people, settle, close, world } = await gatherForAMonth('Ann', 'Ben');
     const [ann, ben] = people;
-    await answers(ben, 'n'.repeat(29) + 'm', true);
+    await answers(ben, 'n'.repeat(30), true);
     await settle();
     expect(known(ann, ben)).toBe('n'.repeat(10).padEnd(30, '?'));
     expect(ann.view()).toMatchObject({ counts: { out: 10, unverified: 20 }, offers: [] });
@@ -118,11 +155,10 @@ describe('a private grid', () => {
     const reopen = await close(ben);
     world.clock.now += 60_000;
     await reopen();
-    for (const option of ['2031-06-29/P1D', '2031-06-30/P1D'])
-      await ann.does('propose_option', { option });
+    await ann.does('propose_option', { option: '2031-06-30/P1D' });
     await settle();
-    expect(known(ann, ben)).toBe(`${'n'.repeat(20).padEnd(28, '?')}nm`);
-    expect(ann.view().proposals.map(({ stage }) => stage)).toEqual(['closed', 'approving']);
+    expect(known(ann, ben)).toBe(`${'n'.repeat(20).padEnd(29, '?')}n`);
+    expect(ann.view().proposals.map(({ stage }) => stage)).toEqual(['closed']);
   });
 
   it('corrects what it told in the very record that changes it', async () => {
@@ -201,7 +237,7 @@ describe('an answer that was stored without a name', () => {
     expect(ann.view().counts).toMatchObject({ works: 0, out: 0, unverified: 30 });
 
     expect(ownSigns(await reopen())).toBe(signs);
-    expect(known(ann, ben)).toBe('ny'.repeat(5).padEnd(30, '?'));
+    expect(known(ann, ben)).toBe('?y'.repeat(5).padEnd(30, '?'));
     const { ledger, slots: after } = ann.replica.state();
     const bens = ledger.records.filter(({ member }) => member === ben.id);
     expect(JSON.stringify(bens)).not.toContain('runs');

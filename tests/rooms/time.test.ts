@@ -50,7 +50,8 @@ describe('finding a time', () => {
     await answers(cem, 'nnnnyy');
     await cem.needs('not Tuesday');
     await settle();
-    expect(ann.view().ranked()).toEqual([0, 4]);
+    expect(ann.view().ranked()).toEqual([0, 4, 1, 2, 3]);
+    expect(ann.view().counts).toMatchObject({ works: 2, unverified: 3 });
 
     const { proposal } = await ann.does('propose_option', { option: NOON });
     await ann.does('respond_to_proposal', { proposal, response: 'approve' });

@@ -1,5 +1,5 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { ableAt, attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { ableAt, exactAttendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { cellsOfSlot } from '@parley/domain/kinds/time/grid/grid.ts';
 import { IF_NEED_BE } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
@@ -18,7 +18,7 @@ export function HeatMap(): JSX.Element {
   const { decision, verdicts, selected, select, revealed } = useDecision<TimeTypes>();
   const grid = createMemo(() => decision().scene.world);
   const pages = createMemo(() => pagesOf(grid(), zone));
-  const attendance = createMemo(() => attendanceIn(decision().scene));
+  const attendance = createMemo(() => exactAttendanceIn(decision().scene));
   const startingAt = createMemo(() => new Map(grid().slots.map((cell, option) => [cell, option])));
   const cellsOf = (options: readonly number[]): Set<number> =>
     new Set(options.flatMap((option) => cellsOfSlot(grid(), option)));
@@ -81,7 +81,7 @@ export function HeatMap(): JSX.Element {
           {t('A dot starts a slot that works, and a ring one that awaits an answer.')}
         </Show>{' '}
         <Show when={attendance().people.some(({ answered }) => answered === 'privately')}>
-          {t('A private answer shows only for leading and proposed slots.')}
+          {t('Others see a private answer only for a few of the best slots, and for proposals.')}
         </Show>
       </p>
     </div>

@@ -1,4 +1,4 @@
-import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
+import { exactAttendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { IF_NEED_BE, NO, UNANSWERED, YES } from '@parley/domain/kinds/time/answers/marks.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, For, Show, type JSX } from 'solid-js';
@@ -26,7 +26,7 @@ export function Turnout(props: { option: number }): JSX.Element {
       <For each={[YES, IF_NEED_BE, NO, UNANSWERED] as const}>
         {(mark) => {
           const people = createMemo(() =>
-            attendanceIn(decision().scene)
+            exactAttendanceIn(decision().scene)
               .people.filter(({ voice }) => voice.slots[props.option] === mark)
               .map(({ name }) => name),
           );

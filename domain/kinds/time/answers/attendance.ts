@@ -82,6 +82,25 @@ export function attendanceIn(scene: TimeScene): Attendance {
   return attendances.get(scene) ?? attendances.set(scene, countAnswers(scene)).get(scene)!;
 }
 
+const exactAttendances = new WeakMap<TimeScene, Attendance>();
+
+/** The same with this member's whole private grid. It is for their own eyes, never for a record. */
+export function exactAttendanceIn(scene: TimeScene): Attendance {
+  const known = attendanceIn(scene);
+  const { own } = known;
+  const self = known.people.find(({ id }) => id === scene.self);
+  if (!own || self?.answered !== 'privately') return known;
+  if (!exactAttendances.has(scene)) {
+    // What another device told still holds where this one has no mark.
+    const filled = (by: keyof Voice): Marks =>
+      own[by].map((mark, at) => (mark === UNANSWERED ? self.voice[by][at]! : mark));
+    const voice = { cells: filled('cells'), slots: filled('slots') };
+    const people = known.people.map((each) => (each === self ? { ...self, voice } : each));
+    exactAttendances.set(scene, attendanceOf(people, own, scene.world));
+  }
+  return exactAttendances.get(scene)!;
+}
+
 function countAnswers(scene: TimeScene): Attendance {
   const { terms, world: grid, ledger, takingPart } = scene;
   const personOf = (id: string, name: string, answer: Answer | undefined): Person => ({
@@ -100,12 +119,16 @@ function countAnswers(scene: TimeScene): Attendance {
     return { ...personOf(id, name, undefined), answered: 'privately', voice };
   });
   const guests = [...terms.guests].map(([id, { name, answer }]) => personOf(id, name, answer));
-  const people = [...members, ...guests];
+  const { answer } = ownGridIn(scene);
+  const own = answer?.unit === grid.times.unit ? voiceOf(answer, grid) : undefined;
+  return attendanceOf([...members, ...guests], own, grid);
+}
+
+function attendanceOf(people: readonly Person[], own: Voice | undefined, grid: Grid): Attendance {
   const required = people.filter(({ optional }) => !optional);
-  const own = ownGridIn(scene).answer;
   return {
     people,
-    own: own?.unit === grid.times.unit ? voiceOf(own, grid) : undefined,
+    own,
     headcount: people.length,
     byCell: totalsOf(people, 'cells', grid),
     bySlot: totalsOf(people, 'slots', grid),

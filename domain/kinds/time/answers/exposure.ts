@@ -7,7 +7,7 @@ export function exposureOfAnswer({ terms, self }: TimeScene, isPrivate: boolean)
   if (!isPrivate) return [say('Everyone in the room sees your times, with your name.')];
   return [
     say(
-      'Your grid stays on your devices. The others see, with your name, whether you can come to what is proposed, and to at most {count} leading slots on each visit.',
+      'Your grid stays on your devices. The others see, with your name, whether you can come to what is proposed, and the best few slots that suit you. Proposals aside, that is at most {count} slots a visit.',
       { count: MOST_A_VISIT },
     ),
     ...(terms.answers.get(self)?.shown ? [say('They have seen the times you shared so far.')] : []),

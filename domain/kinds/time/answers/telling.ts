@@ -3,11 +3,12 @@ import type { Visit } from '../../../decision/kind.ts';
 import type { DecisionState } from '../../../view/decision-state.ts';
 import type { Telling } from '../shapes.ts';
 import type { TimeScene, TimeTypes } from '../types.ts';
-import { UNANSWERED, type Mark, type Marks } from './marks.ts';
+import { attendanceIn, type Person } from './attendance.ts';
+import { IF_NEED_BE, NO, UNANSWERED, type Mark, type Marks } from './marks.ts';
 
 const LEADING = 5;
 
-/** Each no lets another slot lead, so without a limit one visit could tell the whole grid. */
+/** Each slot that is ruled out makes way for another, so without a limit one visit could tell the whole grid. */
 export const MOST_A_VISIT = 10;
 
 /** A phone keeps a page open for days. */
@@ -28,27 +29,55 @@ export function retractions({ terms, self, world }: TimeScene): Telling {
     .map(([id]) => [id, UNANSWERED]);
 }
 
-/** The word on the open proposals, and on at most `allowance` of the leading slots. */
+/** The word on the open proposals, and on at most `allowance` of the slots that help most. */
 export function firstWords(
-  { scene, proposals, publicOrder, privatelyOut, options }: DecisionState<TimeTypes>,
+  decision: DecisionState<TimeTypes>,
   own: Marks,
   allowance: number,
 ): Telling {
+  const { scene, proposals, options } = decision;
   const told = scene.terms.answers.get(scene.self)?.told;
   const isUntold = (option: number): boolean =>
     own[option] !== UNANSWERED && !told?.has(options.idAt(option));
   const proposed = proposals.flatMap(({ option, stage }) =>
     option === undefined || stage === 'closed' ? [] : [option],
   );
-  const leading = publicOrder
-    .ranked()
-    .filter((option) => !privatelyOut.has(option))
-    .slice(0, LEADING);
-  const asked = [...proposed.filter(isUntold), ...leading.filter(isUntold).slice(0, allowance)];
-  return [...new Set(asked)].map((option) => [options.idAt(option), own[option] as Mark]);
+  const helpful = worthTelling(decision, own).filter(isUntold).slice(0, allowance);
+  return [...new Set([...proposed.filter(isUntold), ...helpful])].map((option) => [
+    options.idAt(option),
+    own[option] as Mark,
+  ]);
 }
 
-/** How many more leading slots this device may answer for in this visit. */
+/**
+ * The best few slots that this member can make. A no is said only where the group would be stuck
+ * without it. It goes by the public order, so that it tells nothing of a quiet need.
+ */
+function worthTelling(
+  { scene, publicOrder, privatelyOut }: DecisionState<TimeTypes>,
+  own: Marks,
+): number[] {
+  const running = publicOrder.ranked().filter((option) => !privatelyOut.has(option));
+  const others = attendanceIn(scene).people.filter(({ id }) => id !== scene.self);
+  const ableTo = (option: number): Person[] =>
+    others.filter(({ voice }) => voice.slots[option]! >= IF_NEED_BE);
+  const best = running
+    .filter((option) => own[option]! >= IF_NEED_BE)
+    .map((option) => ({ option, able: ableTo(option).length }))
+    .sort((a, b) => b.able - a.able || own[b.option]! - own[a.option]!)
+    .slice(0, LEADING)
+    .map(({ option }) => option);
+  if (best.length === 0) return running.slice(0, LEADING);
+
+  // Another private answer names its next slots only once these are out.
+  const declined = running.filter(
+    (option) =>
+      own[option] === NO && ableTo(option).some(({ answered }) => answered === 'privately'),
+  );
+  return [...best, ...declined];
+}
+
+/** How many more slots this device may answer for in this visit. */
 export function allowanceIn({ began, decision }: Visit<TimeTypes>, now: number): number {
   const { terms, self, device } = decision.scene;
   const since = Math.max(began, now - LONGEST_VISIT);
