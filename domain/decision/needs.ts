@@ -90,6 +90,8 @@ export interface Needs<T extends KindTypes> {
   speaksOnlyByBallot?(rule: T['rule'], scene: Scene<T>): boolean;
   /** What its verdicts give away besides the rule itself, if anything. */
   exposureOf?(rule: T['rule']): Phrase | undefined;
+  /** Whether stating `rule` withdraws its owner's `earlier` one of the same visibility. */
+  replaces?(rule: T['rule'], earlier: T['rule']): boolean;
   /** Looser rules, the smallest change first. */
   relaxations(rule: T['rule'], scene: Scene<T>): readonly T['rule'][];
   /** “Widening the area to 1.2 km”, where that reads better than naming both rules. */

@@ -152,6 +152,28 @@ test('a private ceiling shows in nothing but its ballot, and its owner alone is 
   expect(planOf(ann).stage).toBe('approved');
 });
 
+test('a new ceiling replaces its owner’s old one of the same visibility', async () => {
+  const { people, settle } = await gather();
+  const [ann, ben] = people;
+  const ceilingsOf = (friend) =>
+    friend
+      .view()
+      .needs.filter(({ mine, test }) => mine && test.rule?.is === 'ceiling')
+      .map(({ rung, test }) => `${rung} ${test.rule.amount / 100}`)
+      .sort();
+  await ann.needs('at most 400 €');
+  await settle();
+  for (const amount of [300, 200]) await ben.needs(`at most ${amount} €`);
+  await ben.needs('must have sauna', 'private');
+  for (const amount of [150, 50, 100, 100]) await ben.needs(`at most ${amount} €`, 'private');
+  await settle();
+  expect(people.map(ceilingsOf)).toEqual([['shared 400'], ['quiet 100', 'shared 200']]);
+  expect(ben.view().needs.filter(({ rung }) => rung === 'quiet')).toHaveLength(2);
+
+  await ben.does('state_need', { visibility: 'private', text: 'at most 80 €', required: false });
+  expect(ceilingsOf(ben)).toContain('quiet 100');
+});
+
 test('what the room sees of a private ceiling is what it sees of a private must-have', async () => {
   const shown = [];
   for (const words of ['at most 10 €', 'at most 900 €', 'must have sauna']) {

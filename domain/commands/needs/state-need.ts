@@ -3,10 +3,12 @@ import type { Understood } from '../../decision/needs.ts';
 import { canonical } from '../../records/digest.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
+import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Context } from '../command.ts';
+import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
 
@@ -58,11 +60,11 @@ export const stateNeed = defineCommand({
     );
     const setAside = understood.value.filter(({ aside }) => aside);
     const isShared = input.visibility === 'shared';
+    const earlier = context.decision.needs.filter(
+      (need) => need.mine && (need.rung === 'shared') === isShared,
+    );
     const stated = (draft: NeedDraft): NeedView | undefined =>
-      context.decision.needs.find(
-        (need) =>
-          need.mine && !need.aside && (need.rung === 'shared') === isShared && isSame(need, draft),
-      );
+      earlier.find((need) => !need.aside && isSame(need, draft));
     const fresh = drafts.filter((draft) => !stated(draft));
     const added = await addNeeds(
       context,
@@ -71,12 +73,21 @@ export const stateNeed = defineCommand({
     );
     if (!added.ok) return added;
 
+    const writes: Writes[] = [added.value];
+    for (const need of earlier) {
+      const isRestated = drafts.some((draft) => stated(draft) === need);
+      if (isRestated || !drafts.some((draft) => replaces(context, draft, need))) continue;
+      const withdrawn = await changeNeed(context.decision, need, { state: 'withdrawn' });
+      if (!withdrawn.ok) return withdrawn;
+      writes.push(withdrawn.value);
+    }
+
     const names = [
       ...added.value.names,
       ...drafts.flatMap((draft) => stated(draft) ?? []).map(nameOfOwnNeed),
     ];
     return ok({
-      ...added.value,
+      ...together(writes),
       reply: ({ decision }) => ({
         stated: decision.needs
           .filter((need) => need.mine && names.includes(nameOfOwnNeed(need)))
@@ -111,6 +122,13 @@ function isSame({ test, required, label }: NeedView, draft: NeedDraft): boolean 
     canonical(test) === canonical(draft.test) &&
     (draft.test.by === 'rule' || label.values?.text === draft.text)
   );
+}
+
+/** A nice-to-have never takes the place of a required need. */
+function replaces({ decision }: Context, draft: NeedDraft, { test, required }: NeedView): boolean {
+  if (draft.test.by !== 'rule' || test?.by !== 'rule' || (required && !draft.required))
+    return false;
+  return decision.kind.needs?.replaces?.(draft.test.rule, test.rule) ?? false;
 }
 
 async function needsIn(

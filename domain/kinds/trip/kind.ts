@@ -60,6 +60,7 @@ export const tripKind: Kind<TripTypes> = {
       rule.is === 'ceiling'
         ? say('It would answer every plan, so trying many would show the dearest that it allows.')
         : undefined,
+    replaces: (rule, earlier) => rule.is === 'ceiling' && earlier.is === 'ceiling',
     relaxations: relaxationsOf,
     staysWithin: (rule, bound) =>
       rule.is === 'ceiling' && bound.is === 'ceiling' && rule.amount <= bound.amount,

@@ -134,6 +134,7 @@ function CeilingSheet(props: { onClose(): void }): JSX.Element {
         <AmountField
           name="amount"
           label={t('You pay at most')}
+          hint={t('It replaces any private ceiling that you set before.')}
           currency={brief().settings.currency}
           required
         />
