@@ -32,6 +32,11 @@ export interface SetUpProps<T extends KindTypes = KindTypes> {
   provide(opening: () => Promise<Result<Opening<T> | undefined>>): void;
 }
 
+export interface Remedy {
+  readonly action: Phrase;
+  readonly Sheet: Component<{ onClose(): void }>;
+}
+
 /**
  * A kind's part of the page. Inside a room, its components read `useRoom()` and `useDecision()`.
  * Wrap any that the first screen does not need in `onDemand`.
@@ -74,6 +79,8 @@ export interface KindView<T extends KindTypes = KindTypes> {
     readonly wish?: Phrase;
     /** Chips before the suggestions. `write` puts words into the composer. */
     readonly Hints?: Component<{ visibility: Visibility; write(words: string): void }>;
+    /** By a refusal's code: a sheet that supplies what the words lack, and its button. */
+    readonly remedies?: Readonly<Record<string, Remedy>>;
   };
 
   /** Pinned at the bottom in place of the composer, which it may embed. */

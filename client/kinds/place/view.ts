@@ -8,6 +8,7 @@ import { onDemand } from '../../page/kit/on-demand.ts';
 import { tell } from '../../page/language.ts';
 import { defineKindView } from '../kind-view.ts';
 import { PlaceDetail } from './card/place-detail.tsx';
+import { OriginSheet } from './origin/origin-button.tsx';
 import { PlaceMap } from './picture/place-map.tsx';
 import { AddPlaceButton, PlacePanels } from './place-panels.tsx';
 import { PlaceSetUp } from './set-up/place-set-up.tsx';
@@ -36,7 +37,10 @@ export const placeView = defineKindView<PlaceTypes>({
     Card: onDemand(() => import('./card/place-card.tsx'), 'PlaceCard'),
     ListEnd: AddPlaceButton,
   },
-  composer: { examples: say('vegan, step-free, within 800 m') },
+  composer: {
+    examples: say('vegan, step-free, within 800 m'),
+    remedies: { origin_needed: { action: say('Set your start'), Sheet: OriginSheet } },
+  },
 
   ProposalBody: onDemand(() => import('./card/proposed-place.tsx'), 'ProposedPlace'),
   Arrival: onDemand(() => import('./arrival/arrival.tsx'), 'Arrival'),

@@ -5,6 +5,7 @@ import { facetsOf, previewNeed, type NeedPreview } from '@parley/domain/view/nee
 import { say } from '@parley/domain/words/phrase.ts';
 import { createMemo, createResource, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import type { Remedy } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { language, t, tell } from '../language.ts';
@@ -75,6 +76,7 @@ export function Understanding(props: {
   /** Sending has waited for a choice between the readings. */
   isAsking: boolean;
   choose(draft: string): void;
+  showRemedy(remedy: Remedy): void;
 }): JSX.Element {
   const { decision, kindView } = useDecision();
   const previewOf = usePreview();
@@ -89,7 +91,20 @@ export function Understanding(props: {
   return (
     <div class="understanding stack tight" role="status" aria-label={t('How it is understood')}>
       <Show when={read.latest?.ok === false && read.latest}>
-        {(refusal) => <Notice icon="alert">{tell(refusal().message)}</Notice>}
+        {(refusal) => (
+          <Notice icon="alert">
+            <p>{tell(refusal().message)}</p>
+            <Show when={kindView.composer?.remedies?.[refusal().code]}>
+              {(remedy) => (
+                <div class="row">
+                  <Button small look="primary" onClick={() => props.showRemedy(remedy())}>
+                    {tell(remedy().action)}
+                  </Button>
+                </div>
+              )}
+            </Show>
+          </Notice>
+        )}
       </Show>
       <Index each={preview()?.offers}>
         {(offer) => (

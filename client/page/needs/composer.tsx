@@ -3,6 +3,7 @@ import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import type { Remedy } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Choice } from '../kit/fields.tsx';
 import { onDemand } from '../kit/on-demand.ts';
@@ -52,6 +53,7 @@ export function Composer(): JSX.Element {
   const [isOpen, setOpen] = createSignal(false);
   /** The words whose sending has waited once for a choice between their readings. */
   const [askedAbout, setAskedAbout] = createSignal<string>();
+  const [remedy, showRemedy] = createSignal<Remedy>();
   const previewOf = usePreview();
   const chosen = () => VISIBILITIES[visibility()];
   const isTyped = (): boolean => visibility() !== 'agent';
@@ -64,7 +66,7 @@ export function Composer(): JSX.Element {
   let input!: HTMLInputElement;
 
   const closeIfOutside = (event: Event): void => {
-    if (!event.composedPath().includes(form)) setOpen(false);
+    if (!remedy() && !event.composedPath().includes(form)) setOpen(false);
   };
   for (const type of ['pointerdown', 'focusin']) {
     document.addEventListener(type, closeIfOutside);
@@ -82,11 +84,6 @@ export function Composer(): JSX.Element {
     if (wasSent) void state();
   }
 
-  async function isUnsure(need: { text: string; visibility: Visibility }): Promise<boolean> {
-    const preview = await previewOf(need.text, need.visibility);
-    return preview.ok && preview.value.needs.some((each) => each.isUnsure);
-  }
-
   async function state(): Promise<void> {
     const need = {
       visibility: visibility(),
@@ -96,10 +93,13 @@ export function Composer(): JSX.Element {
     };
     if (!isTyped() || !need.text.trim()) return;
     setText('');
-    const asks = askedAbout() !== need.text && (await isUnsure(need)) && !text();
+    const preview = await previewOf(need.text, need.visibility);
+    const isUnsure = preview.ok && preview.value.needs.some((each) => each.isUnsure);
+    const asks = askedAbout() !== need.text && isUnsure && !text();
+    showRemedy(preview.ok ? undefined : kindView.composer!.remedies?.[preview.code]);
     setAskedAbout(asks ? need.text : undefined);
     if (asks) setOpen(true);
-    if (asks || !(await run(stateNeed, need)).ok)
+    if (asks || remedy() || !(await run(stateNeed, need)).ok)
       return void setText((typed) => typed || need.text);
     if (text()) return;
     setWish(false);
@@ -110,95 +110,101 @@ export function Composer(): JSX.Element {
   }
 
   return (
-    <form
-      ref={form}
-      class="composer"
-      classList={{ open: isOpen(), yours: visibility() !== 'shared' }}
-      aria-label={t('State a need')}
-      onSubmit={(event) => (event.preventDefault(), void state())}
-      onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
-    >
-      <Show when={isOpen()}>
-        <div class="tray">
-          <Choice
-            label={t('Who sees it')}
-            value={visibility()}
-            onChange={setVisibility}
-            choices={visibilities.map((value) => ({
-              value,
-              label: tell(VISIBILITIES[value].name),
-              icon: VISIBILITIES[value].icon,
-            }))}
-          />
-          <p class="hint promise">{tell(promise())}</p>
-          <Show when={isTyped()} fallback={<AgentPrompt />}>
-            <Show
-              when={text().trim()}
-              fallback={<Suggestions visibility={visibility()} write={write} />}
-            >
-              <Understanding
-                text={text()}
-                visibility={visibility()}
-                isWish={isWish()}
-                isAsking={askedAbout() === text()}
-                choose={choose}
-              />
-              <Checkbox checked={isWish()} onChange={setWish}>
-                {tell(kindView.composer!.wish ?? say('Nice to have: it only orders the list'))}
-              </Checkbox>
-              <Show when={visibility() === 'private' && decision().kind.process.picks}>
-                <Checkbox checked={showsEffect()} onChange={setShowsEffect}>
-                  {isDrawToCome(decision())
-                    ? t('Show what it rules out now, without waiting for the draw')
-                    : t(
-                        'Show what it rules out now. Otherwise it only has its say when you answer',
-                      )}
+    <>
+      <form
+        ref={form}
+        class="composer"
+        classList={{ open: isOpen(), yours: visibility() !== 'shared' }}
+        aria-label={t('State a need')}
+        onSubmit={(event) => (event.preventDefault(), void state())}
+        onKeyDown={({ key }) => key === 'Escape' && setOpen(false)}
+      >
+        <Show when={isOpen()}>
+          <div class="tray">
+            <Choice
+              label={t('Who sees it')}
+              value={visibility()}
+              onChange={setVisibility}
+              choices={visibilities.map((value) => ({
+                value,
+                label: tell(VISIBILITIES[value].name),
+                icon: VISIBILITIES[value].icon,
+              }))}
+            />
+            <p class="hint promise">{tell(promise())}</p>
+            <Show when={isTyped()} fallback={<AgentPrompt />}>
+              <Show
+                when={text().trim()}
+                fallback={<Suggestions visibility={visibility()} write={write} />}
+              >
+                <Understanding
+                  text={text()}
+                  visibility={visibility()}
+                  isWish={isWish()}
+                  isAsking={askedAbout() === text()}
+                  choose={choose}
+                  showRemedy={showRemedy}
+                />
+                <Checkbox checked={isWish()} onChange={setWish}>
+                  {tell(kindView.composer!.wish ?? say('Nice to have: it only orders the list'))}
                 </Checkbox>
+                <Show when={visibility() === 'private' && decision().kind.process.picks}>
+                  <Checkbox checked={showsEffect()} onChange={setShowsEffect}>
+                    {isDrawToCome(decision())
+                      ? t('Show what it rules out now, without waiting for the draw')
+                      : t(
+                          'Show what it rules out now. Otherwise it only has its say when you answer',
+                        )}
+                  </Checkbox>
+                </Show>
               </Show>
             </Show>
-          </Show>
+          </div>
+        </Show>
+        <div class="entry">
+          <Button
+            look="chip"
+            icon={chosen().icon}
+            aria-expanded={isOpen()}
+            aria-label={t('Who sees it: {visibility}', { visibility: chosen().name })}
+            onClick={() => setOpen(!isOpen())}
+          >
+            {tell(chosen().name)}
+          </Button>
+          <input
+            ref={input}
+            aria-label={t('What do you need?')}
+            placeholder={
+              isTyped()
+                ? isOpen()
+                  ? tell(kindView.composer!.examples)
+                  : t('What do you need?')
+                : t('Tell your agent')
+            }
+            readOnly={!isTyped()}
+            maxLength={LONGEST_NEED}
+            autocomplete="off"
+            // Some browsers send what they spell-check to a server.
+            spellcheck={false}
+            enterkeyhint="send"
+            value={isTyped() ? text() : ''}
+            onFocus={() => setOpen(true)}
+            onClick={() => setOpen(true)}
+            onInput={(event) => (setText(event.currentTarget.value), setOpen(true))}
+          />
+          <Button
+            type="submit"
+            look="primary"
+            small
+            icon="send"
+            label={t('Add the need')}
+            disabled={!isTyped() || !text().trim()}
+          />
         </div>
+      </form>
+      <Show keyed when={remedy()}>
+        {({ Sheet }) => <Sheet onClose={() => (showRemedy(undefined), input.focus())} />}
       </Show>
-      <div class="entry">
-        <Button
-          look="chip"
-          icon={chosen().icon}
-          aria-expanded={isOpen()}
-          aria-label={t('Who sees it: {visibility}', { visibility: chosen().name })}
-          onClick={() => setOpen(!isOpen())}
-        >
-          {tell(chosen().name)}
-        </Button>
-        <input
-          ref={input}
-          aria-label={t('What do you need?')}
-          placeholder={
-            isTyped()
-              ? isOpen()
-                ? tell(kindView.composer!.examples)
-                : t('What do you need?')
-              : t('Tell your agent')
-          }
-          readOnly={!isTyped()}
-          maxLength={LONGEST_NEED}
-          autocomplete="off"
-          // Some browsers send what they spell-check to a server.
-          spellcheck={false}
-          enterkeyhint="send"
-          value={isTyped() ? text() : ''}
-          onFocus={() => setOpen(true)}
-          onClick={() => setOpen(true)}
-          onInput={(event) => (setText(event.currentTarget.value), setOpen(true))}
-        />
-        <Button
-          type="submit"
-          look="primary"
-          small
-          icon="send"
-          label={t('Add the need')}
-          disabled={!isTyped() || !text().trim()}
-        />
-      </div>
-    </form>
+    </>
   );
 }

@@ -6,7 +6,7 @@ import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { PIN_ICON } from '../../../map/icons.ts';
 
-const OriginSheet = onDemand(() => import('./origin-sheet.tsx'), 'OriginSheet');
+export const OriginSheet = onDemand(() => import('./origin-sheet.tsx'), 'OriginSheet');
 
 export function OriginButton(): JSX.Element {
   const { decision } = useDecision<PlaceTypes>();
