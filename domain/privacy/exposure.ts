@@ -12,7 +12,9 @@ export function pairWarning({
   if (more.length > 0) return undefined;
   if (other === undefined)
     return say('If only one other person joins, they will know that this is yours.');
-  return say('{name} will know that this is yours.', { name: nameOf(ledger, other) });
+  return say('While it is just you two, {name} will know that this is yours.', {
+    name: nameOf(ledger, other),
+  });
 }
 
 /** Said before a no goes into a ballot, where too few may answer to hide it among. */

@@ -159,7 +159,7 @@ async function offersOnProposal(
         (each.option === undefined || againstIn(each).length === 0)
       : each.option === undefined && againstIn(each).length > 0,
   );
-  if (!proposal) return [];
+  if (!proposal || hasMovedOn(setting, proposal, proposals)) return [];
   const { ballot, poll } = proposal;
   const noes = poll?.noesToLift ?? 0;
   const isOwnNo = noes > 0 && ballot?.vote === 'no' && !!poll?.voters.includes(setting.scene.self);
@@ -175,10 +175,23 @@ async function offersOnProposal(
     const words =
       otherChanges > 0
         ? say('{doing} is your part in letting this through: {proposal}', values)
-        : say('{doing} leaves no need against this: {proposal}', values);
+        : say('{doing} would allow this after all: {proposal}', values);
     offers.push({ ...offer, id: shortDigestOf([offer.id, proposal.id]), words });
   }
   return offers;
+}
+
+/** Whether this member has approved another proposal since. */
+function hasMovedOn(
+  { scene: { ledger, self } }: Setting,
+  closed: ProposalView,
+  proposals: readonly ProposalView[],
+): boolean {
+  const answer = closed.consent.approvals.get(self);
+  return proposals.some((other, at) => {
+    const approval = other !== closed && other.consent.approvals.get(self);
+    return approval && (answer ? ledger.sees(approval, answer) : at > proposals.indexOf(closed));
+  });
 }
 
 async function changeThatPasses(

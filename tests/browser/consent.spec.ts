@@ -119,6 +119,12 @@ test('a private no is sealed until the last answer, and its owner is offered a w
   await expect(button(cleo, 'Make this change')).toBeHidden();
   //S ann n4-no
   //S ben n5-no-owner
+  await expect(region(ben, 'Your next step')).not.toContainText('A change of yours');
+
+  const other = await proposeFirst(ben);
+  await approve(ben, other);
+  await expect(region(ben, 'If you want to give way')).toBeHidden();
+  await expect(region(ann, 'Proposals').getByRole('article').first()).toContainText(other);
 });
 
 test('in a pair, a need that no data can check warns its owner and asks them', async ({
@@ -145,6 +151,48 @@ test('in a pair, a need that no data can check warns its owner and asks them', a
   await ben.context().setOffline(false);
   await expect(button(ann, 'Settle on it')).toBeVisible();
   await expect(proposal(ben, place)).not.toContainText('not sent yet');
+});
+
+test('the page shows who is out, and who goes with the group while away', async ({ person }) => {
+  const [ann, ben, cleo] = await gather(person, 'Ann', 'Ben', 'Cleo');
+  const first = await proposeFirst(ann);
+  await button(ben, 'More ways to answer').click();
+  await button(ben, /^Go with the group/).click();
+  await expect(proposal(ann, first)).toContainText('Going with the group: Ben');
+  await kept(ben);
+  await ben.close();
+  await button(ann, 'More ways to answer').click();
+  await button(ann, 'Withdraw the proposal').click();
+  await openOption(ann, 'Hesburger');
+  await button(ann, 'Propose').click();
+  await approve(ann, 'Hesburger');
+  await expect(proposal(ann, 'Hesburger')).toContainText('once they next open the room: Ben');
+
+  await button(proposal(cleo, 'Hesburger'), 'More ways to answer').click();
+  await button(cleo, /^Count me out/).click();
+  await expect(region(cleo, 'Your next step')).toContainText('You are out');
+  await expect(button(cleo, 'Object')).toBeHidden();
+  await button(cleo, 'Count me in').click();
+  await approve(cleo, 'Hesburger');
+
+  await button(ann, 'More ways to answer').click();
+  await button(ann, /^Go ahead without Ben/).click();
+  await button(ann, 'Settle on it').click();
+  await expect(region(ann, 'Agreement')).toContainText('Left it to the group beforehand: Ben.');
+});
+
+test('a distance without a start asks for one, and keeps the typed words', async ({ person }) => {
+  const [ann] = await gather(person, 'Ann');
+  const words = ann.getByRole('textbox', { name: 'What do you need?' });
+  await words.fill('within 900 m of me');
+  await expect(button(ann, 'Set your start')).toBeVisible();
+  await button(ann, 'Add the need').click();
+  await sheet(ann).locator('.leaflet-container').click();
+  await button(ann, 'Start from here').click();
+  await expect(words).toHaveValue('within 900 m of me');
+  await expect(ann.getByText('Understood as')).toBeVisible();
+  await button(ann, 'Add the need').click();
+  await expect(needRow(ann, /900/)).toBeVisible();
 });
 
 test('after its deadline, a proposal goes ahead without the silent', async ({ person }) => {

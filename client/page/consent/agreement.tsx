@@ -13,6 +13,7 @@ import { language, t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Findings } from './findings.tsx';
+import { splitSilent } from './parts.ts';
 import './consent.css';
 
 export function Agreement(props: { agreement: AgreementView }): JSX.Element {
@@ -27,10 +28,13 @@ export function Agreement(props: { agreement: AgreementView }): JSX.Element {
 
   function whoAgreed(): string[] {
     const { approvedBy, followed, passedOver } = props.agreement;
+    const { following, silent } = splitSilent(decision(), passedOver);
     return [
       approvedBy.length > 0 && t('Approved by {people}.', { people: namesOf(approvedBy) }),
       followed.length > 0 && t('Went with the group: {people}.', { people: namesOf(followed) }),
-      passedOver.length > 0 && t('Did not answer: {people}.', { people: namesOf(passedOver) }),
+      following.length > 0 &&
+        t('Left it to the group beforehand: {people}.', { people: namesOf(following) }),
+      silent.length > 0 && t('Did not answer: {people}.', { people: namesOf(silent) }),
     ].filter((line) => line !== false);
   }
 

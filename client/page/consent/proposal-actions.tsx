@@ -32,6 +32,7 @@ export function ProposalActions(props: Props): JSX.Element {
   const hasApproved = (): boolean => props.proposal.consent.approvals.has(room().self);
   const hasObjected = (): boolean => props.proposal.consent.objections.has(room().self);
   const isAsked = (): boolean => props.proposal.consent.required.includes(room().self);
+  const isOut = (): boolean => !isAsked() && !decision().scene.takingPart.includes(room().self);
   const hasFollowed = (): boolean => props.proposal.consent.followed.includes(room().self);
   const hasDoubts = (): boolean => !!props.proposal.ballot?.doubts.length;
   const approve = (): unknown =>
@@ -63,7 +64,11 @@ export function ProposalActions(props: Props): JSX.Element {
       <Show when={props.proposal.stage !== 'closed'}>
         <Show
           when={hasApproved() || hasObjected()}
-          fallback={<Button onClick={() => showSheet('object')}>{t('Object')}</Button>}
+          fallback={
+            <Show when={!isOut()}>
+              <Button onClick={() => showSheet('object')}>{t('Object')}</Button>
+            </Show>
+          }
         >
           <Button
             onClick={() =>

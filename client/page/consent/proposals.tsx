@@ -12,13 +12,18 @@ import { ProposalActions } from './proposal-actions.tsx';
 import './consent.css';
 import { deadlineInWords } from '@parley/domain/view/activity.ts';
 import { OwnBallot } from './ballot.tsx';
+import { splitSilent } from './parts.ts';
 
 export function Proposals(): JSX.Element {
   const { decision } = useDecision();
-  // They keep their order as answers come in, so that Approve never moves under a finger.
+  // Open ones keep their order as answers come in, so that Approve never moves under a finger.
+  const openFirst = (): ProposalView[] =>
+    decision().proposals.toSorted(
+      (a, b) => Number(a.stage === 'closed') - Number(b.stage === 'closed'),
+    );
   return (
     <Section class="proposals" title={t('Proposals')}>
-      <Each of={decision().proposals}>{(proposal) => <ProposalCard proposal={proposal()} />}</Each>
+      <Each of={openFirst()}>{(proposal) => <ProposalCard proposal={proposal()} />}</Each>
     </Section>
   );
 }
@@ -102,11 +107,13 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
 /** Where each member stands. */
 function Voices(props: { proposal: ProposalView }): JSX.Element {
   const { room, state, nameOf, namesOf } = useRoom();
+  const { decision } = useDecision();
 
   function lines(): [IconShape, string][] {
     const { consent, recommendations, deadline, poll, ballot } = props.proposal;
     const isOpenRound = !!ballot && !poll;
     const { approvals, objections, awaited, outdated, followed, passedOver } = consent;
+    const { following, silent } = splitSilent(decision(), awaited);
     const all: ([IconShape, string] | false)[] = [
       !!poll?.voters.includes(room().self) &&
         state().sync.unkept > 0 && ['alert', t('Your answer is not sent yet. Keep this page open')],
@@ -142,7 +149,13 @@ function Voices(props: { proposal: ProposalView }): JSX.Element {
         'alert',
         t('The terms have changed since {people} approved', { people: namesOf(outdated) }),
       ],
-      awaited.length > 0 && ['clock', t('Waiting for {people}', { people: namesOf(awaited) })],
+      following.length > 0 && [
+        'people',
+        t('Going with the group, once they next open the room: {people}', {
+          people: namesOf(following),
+        }),
+      ],
+      silent.length > 0 && ['clock', t('Waiting for {people}', { people: namesOf(silent) })],
       !!deadline &&
         !deadline.hasPassed && [
           'clock',

@@ -1,3 +1,4 @@
+import { isDeadlocked } from '@parley/domain/decision/processes/to-agreement.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -30,9 +31,7 @@ export function DecisionScreen(props: {
   const [isLarge, setLarge] = createSignal(false);
   const isOpen = (): boolean => !decision().agreement;
   const hasCard = (): boolean => kindView.options !== undefined && selected() !== undefined;
-  const isBlocked = (): boolean =>
-    ['impasse', 'stuck'].includes(decision().situation) ||
-    decision().asks.length + decision().offers.length > 0;
+  const mayGiveWay = (): boolean => !isDeadlocked(decision()) && decision().offers.length > 0;
 
   return (
     <DecisionContext.Provider value={page}>
@@ -70,7 +69,7 @@ export function DecisionScreen(props: {
               <Show when={decision().agreement}>
                 {(agreement) => <Agreement agreement={agreement()} />}
               </Show>
-              <Show when={isOpen() && isBlocked()}>
+              <Show when={isOpen() && isDeadlocked(decision())}>
                 <WaysOut />
               </Show>
               <Show
@@ -79,6 +78,9 @@ export function DecisionScreen(props: {
                 }
               >
                 <Proposals />
+              </Show>
+              <Show when={isOpen() && mayGiveWay()}>
+                <WaysOut />
               </Show>
               <Show when={kindView.picture === 'flowing'}>
                 <Dynamic component={kindView.Panels} />

@@ -1,4 +1,5 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
+import { splitSilent } from '../consent/parts.ts';
 import { Button } from '../kit/button.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
@@ -34,6 +35,10 @@ export function NextStep(): JSX.Element {
     awaited().length > 0 &&
     next().step !== 'approve' &&
     !!(decision().kind.options || next().proposal);
+  const isOut = (): boolean =>
+    !decision().agreement && !decision().scene.takingPart.includes(room().self);
+  const hasStep = (): boolean =>
+    isOut() ? PRESSING.includes(next().step) : next().step !== 'arrive' || !!kindsOwn();
   // Everyone ends their turn with the same button, whatever they have stated or are offered.
   const isOwnTurn = (): boolean =>
     !!decision().kind.options &&
@@ -53,8 +58,24 @@ export function NextStep(): JSX.Element {
     await run((await import('@parley/domain/commands/consent/agreement.ts')).setReady, {});
   }
 
+  async function countIn(): Promise<void> {
+    const { setPart } = await import('@parley/domain/commands/consent/agreement.ts');
+    await run(setPart, { part: 'in' });
+  }
+
+  function whoIsAwaited(): string {
+    if (next().proposal?.poll?.outcome === 'uneven')
+      return t('It helps if everyone who answered opens the room once');
+    const { following, silent } = splitSilent(decision(), awaited());
+    return silent.length > 0
+      ? t('Waiting for {people}', { people: namesOf(silent) })
+      : t('Going with the group, once they next open the room: {people}', {
+          people: namesOf(following),
+        });
+  }
+
   async function remind(): Promise<void> {
-    const { copyReminder } = await import('../room/invite-link.ts');
+    const { copyReminder } = await import('./reminder.ts');
     await copyReminder(session.replica, decision(), namesOf(awaited()));
   }
 
@@ -68,13 +89,24 @@ export function NextStep(): JSX.Element {
       <Show when={lastLook.news()}>
         {(news) => <News news={news()} onSeen={lastLook.dismiss} />}
       </Show>
-      <Show when={next().step !== 'arrive' || kindsOwn()}>
+      <Show when={isOut()}>
+        <div class="row">
+          <div class="grow">
+            <strong>{t('You are out')}</strong>
+            <p class="hint">{t('Nobody waits for you, and your needs do not count.')}</p>
+          </div>
+          <Button small onClick={countIn}>
+            {t('Count me in')}
+          </Button>
+        </div>
+      </Show>
+      <Show when={hasStep()}>
         <div class="row">
           <div class="grow">
             <strong>{tell(kindsOwn() ?? next().words)}</strong>
             <Show when={isWaiting()}>
               <p class="hint">
-                {t('Waiting for {people}', { people: namesOf(awaited()) })}
+                {whoIsAwaited()}
                 <Show when={!isRehearsal}>
                   {' · '}
                   <button type="button" class="link" onClick={remind}>

@@ -9,7 +9,7 @@ import { t, tell } from '../language.ts';
 import { pressAndHold } from './press-and-hold.ts';
 
 const BANDS = {
-  few: say('rule out little or nothing'),
+  few: say('rule out under a third, if any'),
   half: say('rule out about half'),
   most: say('rule out most'),
 };

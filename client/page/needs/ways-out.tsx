@@ -1,5 +1,6 @@
 import { allowMore } from '@parley/domain/commands/needs/disclosure.ts';
 import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
+import { isDeadlocked } from '@parley/domain/decision/processes/to-agreement.ts';
 import { GRANT } from '@parley/domain/privacy/budget.ts';
 import type { NeedView, Offer } from '@parley/domain/view/decision-state.ts';
 import { createSignal, Index, Show, type JSX } from 'solid-js';
@@ -18,7 +19,7 @@ export function WaysOut(): JSX.Element {
   const hasPart = (): boolean => decision().offers.length + decision().asks.length > 0;
   const words = (): [title: string, hint: string] => {
     const { situation } = decision();
-    if (situation !== 'stuck' && situation !== 'impasse')
+    if (!isDeadlocked(decision()))
       return [t('If you want to give way'), t('You need not. Anyone can propose something else.')];
     return [
       t('Nothing works for everyone yet'),
@@ -28,7 +29,7 @@ export function WaysOut(): JSX.Element {
     ];
   };
   return (
-    <Section class="ways-out" title={words()[0]}>
+    <Section class={isDeadlocked(decision()) ? 'ways-out' : 'giving-way'} title={words()[0]}>
       <p class="hint">{words()[1]}</p>
       <Show when={hasPart()}>
         <div class="offers">
@@ -48,6 +49,7 @@ export function WaysOut(): JSX.Element {
 
 function OfferRow(props: { offer: Offer }): JSX.Element {
   const { run } = useRoom();
+  const { decision } = useDecision();
   const [isWeighing, setWeighing] = createSignal(false);
   const respond = (response: 'accept' | 'decline') =>
     run(respondToOffer, { offer: props.offer.id, response });
@@ -58,7 +60,11 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
         <Show
           when={props.offer.change.to === 'map'}
           fallback={
-            <Button small look="primary" onClick={() => respond('accept')}>
+            <Button
+              small
+              look={isDeadlocked(decision()) ? 'primary' : undefined}
+              onClick={() => respond('accept')}
+            >
               {t('Make this change')}
             </Button>
           }

@@ -23,7 +23,7 @@ export function Shortlist(): JSX.Element {
         title={decision().counts.works > 0 ? t('Shortlist') : t('Worth checking')}
         aside={
           <Show when={decision().draw && !isDrawHeld()}>
-            <span class="hint">{t('Drawn with any private needs')}</span>
+            <span class="hint">{t('Drawn with private needs in mind')}</span>
           </Show>
         }
       >

@@ -16,8 +16,11 @@ export function leadingProposal({ proposals }: DecisionState): ProposalView | un
 export function awaitedForAgreement(decision: DecisionState): readonly MemberId[] {
   if (decision.agreement) return [];
   const { ready, parts } = decision.folded;
+  const leading = leadingProposal(decision);
+  // Nobody may learn whose ballot is missing, so all who answered are awaited alike.
+  if (leading?.poll?.outcome === 'uneven') return leading.poll.voters;
   return (
-    leadingProposal(decision)?.consent.awaited ??
+    leading?.consent.awaited ??
     decision.scene.takingPart.filter(
       (member) => !ready.has(member) && parts.get(member) !== 'follows',
     )
@@ -30,7 +33,7 @@ export function maySettle({ ledger, self }: Scene, { consent }: ProposalView): b
 }
 
 export function stepToAgreement(decision: DecisionState, propose: Phrase): NextStep {
-  const { agreement, proposals, asks, offers, situation, folded, scene } = decision;
+  const { agreement, proposals, asks, offers, folded, scene } = decision;
   const about = (
     step: NextStep['step'],
     proposal: ProposalView,
@@ -52,6 +55,7 @@ export function stepToAgreement(decision: DecisionState, propose: Phrase): NextS
     (leading?.consent.awaited.includes(scene.self) ? leading : undefined);
   if (asked)
     return about('approve', asked, (values) => say('Answer the proposal: {proposal}', values));
+  if (!scene.takingPart.includes(scene.self)) return { step: 'wait', words: say('You are out') };
   if (asks.length > 0)
     return { step: 'allow', words: say('Your private need is asked for one more answer') };
   if (leading?.stage === 'screening')
@@ -63,15 +67,27 @@ export function stepToAgreement(decision: DecisionState, propose: Phrase): NextS
       say('The others have yet to answer on {proposal}', values),
     );
 
-  if (offers.length > 0) return { step: 'offer', words: say('A change of yours could help') };
+  // While something else may suit everyone, nobody is pressed to give way.
+  if (offers.length > 0 && isDeadlocked(decision))
+    return { step: 'offer', words: say('A change of yours could help') };
   if (currentRoster(scene.ledger).members.length === 1)
     return { step: 'invite', words: say('Send the link to the others') };
   // The same for everyone, whatever they have stated.
   if (!folded.ready.has(scene.self))
     return { step: 'state', words: say('Say what you need, if anything') };
-  if (situation === 'impasse' || situation === 'stuck')
-    return { step: 'wait', words: say('Nothing works for everyone yet') };
-  return { step: 'propose', words: propose };
+  if (isDeadlocked(decision)) return { step: 'wait', words: say('Nothing works for everyone yet') };
+  const last = proposals.at(-1);
+  return {
+    step: 'propose',
+    words:
+      last?.poll?.outcome === 'no'
+        ? say('{proposal} is ruled out. Propose another', { proposal: last.label })
+        : propose,
+  };
+}
+
+export function isDeadlocked({ situation }: DecisionState): boolean {
+  return situation === 'impasse' || situation === 'stuck';
 }
 
 /** A need that came after this member's answer cannot say whether the proposal works. */

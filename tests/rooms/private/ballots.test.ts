@@ -351,7 +351,7 @@ describe('when the outcome is no', () => {
     expect(shortlistOf(ann).filter((n) => n % 2 === 1)).toEqual([]);
     expect(offersTo(ann)).toEqual([]);
     expect(offersTo(cleo)).toEqual([
-      'Making “Vegan food” a nice-to-have leaves no need against this: Place 7',
+      'Making “Vegan food” a nice-to-have would allow this after all: Place 7',
     ]);
     await cleo.does('respond_to_offer', { offer: cleo.view().offers[0].id, response: 'accept' });
     await settle();

@@ -192,7 +192,9 @@ describe('an empty draw', () => {
 describe('where nothing can hide it', () => {
   test('one of a pair is told that the other will know', async () => {
     const [ann] = (await gather(['Ann', 'Ben'])).people;
-    expect(render(pairWarning(ann.view()))).toBe('Ben will know that this is yours.');
+    expect(render(pairWarning(ann.view()))).toBe(
+      'While it is just you two, Ben will know that this is yours.',
+    );
     expect(pairWarning((await gather()).people[0].view())).toBeUndefined();
   });
 

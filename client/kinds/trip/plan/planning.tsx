@@ -27,6 +27,7 @@ export function Planning(): JSX.Element {
   const [impasse, setImpasse] = createSignal<Impasse>();
   const close = (): void => void showSheet(undefined);
   const hasPrivateNeeds = (): boolean => readableNeeds(decision()).some((need) => need.isPrivate);
+  const hadNo = (): boolean => proposal()?.poll?.outcome === 'no';
   const briefName = createMemo(() => nameOfBrief(brief()));
   createEffect(on(briefName, () => setImpasse(undefined)));
 
@@ -35,7 +36,12 @@ export function Planning(): JSX.Element {
     const result = await (proposal()
       ? session.run(reviseAllocation, request)
       : session.run(proposeAllocation, request));
-    if (result.ok && result.value.unchanged) toast(t('The search found this same plan.'));
+    if (result.ok && result.value.unchanged)
+      toast(
+        hadNo()
+          ? t('The search found this same plan. Try a cheaper one, or revise it by hand.')
+          : t('The search found this same plan.'),
+      );
     return result;
   }
 
@@ -62,12 +68,19 @@ export function Planning(): JSX.Element {
 
   return (
     <Show when={brief().items.length > 0}>
+      <Show when={hadNo()}>
+        <p class="hint">
+          {t(
+            'The fairest plan goes by shared needs only, so searching again will not avoid a private no. Try a cheaper one, or revise it by hand.',
+          )}
+        </p>
+      </Show>
       <div class="row wrap">
         <Button small look={proposal() ? undefined : 'primary'} icon="search" onClick={findFairest}>
           {t('Find the fairest plan')}
         </Button>
         <Show when={proposal()}>
-          <Button small onClick={() => showSheet('cheaper')}>
+          <Button small look={hadNo() ? 'primary' : undefined} onClick={() => showSheet('cheaper')}>
             {t('Find a cheaper one')}
           </Button>
         </Show>
