@@ -1,4 +1,5 @@
 import { createSyncedHost, type SyncedHost } from '../sync/synced-host.ts';
+import { waitInRealTime, type Wait } from '../sync/waiting.ts';
 import { dialWebSocket } from '../sync/web-socket.ts';
 import { openIndexeddbStore } from './indexeddb-store.ts';
 import { openIndexeddbVault } from './indexeddb-vault.ts';
@@ -13,9 +14,31 @@ export function browserStorage(name = 'parley-1'): Storage {
   };
 }
 
+/** A page that is closed or put away may never run again, and a ballot left on it stalls the group. */
+const waitWhileHere: Wait = (least, most, action) => {
+  const listening = new AbortController();
+  const cancel = (): void => {
+    cancelTimer();
+    listening.abort();
+  };
+  const act = (): void => {
+    cancel();
+    action();
+  };
+  const cancelTimer = waitInRealTime(least, most, act);
+  addEventListener('pagehide', act, listening);
+  document.addEventListener('visibilitychange', () => document.hidden && act(), listening);
+  return cancel;
+};
+
 /** IndexedDB, and the relay that served the page. A page needs one. */
 export function createBrowserHost(): SyncedHost {
-  const host = createSyncedHost(browserStorage(), dialWebSocket(location.href, WebSocket));
+  const host = createSyncedHost(
+    browserStorage(),
+    dialWebSocket(location.href, WebSocket),
+    waitInRealTime,
+    waitWhileHere,
+  );
   const { connection } = host;
   addEventListener('online', () => connection.nudge());
   // It is dialled again all the same: a relay on this computer needs no network.

@@ -24,6 +24,8 @@ export interface ExchangeParts {
   readonly inventory: Inventory;
   readonly connection: Connection;
   readonly wait: Wait;
+  /** For a record's delay in the outbox. */
+  readonly waitToLeave: Wait;
   /** With nothing, once what was refused has gone through. */
   onRefusal(reason?: RefusalReason): void;
 }
@@ -104,7 +106,7 @@ export class Exchange {
   /** Each record leaves alone, after a delay of its own, in a frame like any other. */
   sendOutbox(hadBacklog = false): void {
     if (this.#state !== 'running') return;
-    const { savedRecords, wait } = this.#parts;
+    const { savedRecords, waitToLeave } = this.#parts;
     const [least, most] = hadBacklog ? OUTBOX_DELAY_AFTER_BACKLOG_MS : OUTBOX_DELAY_MS;
     for (const [id, sealed] of savedRecords.outbox()) {
       if (this.#leaving.has(id)) continue;
@@ -114,7 +116,7 @@ export class Exchange {
         savedRecords.noteLeaving(id);
         void this.send([sealed]).then(() => this.#confirmSoon());
       };
-      this.#leaving.set(id, wait(least, most, leave));
+      this.#leaving.set(id, waitToLeave(least, most, leave));
     }
   }
 

@@ -25,6 +25,7 @@ export function createSyncedHost(
   storage: Storage,
   dial: Dial,
   wait: Wait = waitInRealTime,
+  waitToLeave: Wait = wait,
 ): SyncedHost {
   const connection = new Connection(dial, wait);
   const channels = new Set<Channel>();
@@ -49,6 +50,7 @@ export function createSyncedHost(
       inventory: new Inventory(savedRecords.records),
       connection,
       wait,
+      waitToLeave,
       onExchange: (...opened) => ([exchange, hello] = opened),
       onRefusal: (reason) => setRefusal(reason && serverRefusal(reason)),
       onDismissed: (reason) => setRefusal(serverRefusal(reason)),
