@@ -1,5 +1,6 @@
 import { has, type Bitset } from '../eligibility/bitset.ts';
 import type { PublicOrder } from '../view/decision-state.ts';
+import { render } from '../words/language.ts';
 
 /** How many options a quiet need clears, and a draw puts first. Each more would say more of the need. */
 export const WANTED = 3;
@@ -22,15 +23,19 @@ export function coversAmong(order: PublicOrder, running: Bitset): Covers {
   const covers = coversOf(order, best);
   return (passes) => {
     const isPassed = (option: number): boolean => has(passes, option);
-    return covers.find((cover) => cover.every(isPassed)) ?? best.filter(isPassed).slice(0, WANTED);
+    return (
+      covers.find((cover) => cover.every(isPassed)) ??
+      firstDistinct(order, best.filter(isPassed), WANTED)
+    );
   };
 }
 
 /** Those that share the most come first. */
-function coversOf({ merit, tierOf }: PublicOrder, best: readonly number[]): number[][] {
-  const candidates = best
-    .slice(0, CANDIDATES)
-    .filter((option) => tierOf(option) === tierOf(best[0]!));
+function coversOf(order: PublicOrder, best: readonly number[]): number[][] {
+  const { merit, tierOf } = order;
+  const candidates = firstDistinct(order, best, CANDIDATES).filter(
+    (option) => tierOf(option) === tierOf(best[0]!),
+  );
   if (candidates.length < WANTED) return [];
   const traits = new Map(candidates.map((option) => [option, merit!.traitsAt!(option)]));
 
@@ -51,6 +56,21 @@ function coversOf({ merit, tierOf }: PublicOrder, best: readonly number[]): numb
     .filter(({ shared }) => shared >= FEWEST_TRAITS)
     .sort((a, b) => b.shared - a.shared)
     .map(({ options }) => options);
+}
+
+/** Two branches of one chain are no choice. */
+function firstDistinct(
+  { options }: PublicOrder,
+  among: readonly number[],
+  count: number,
+): number[] {
+  const byName = new Map<string, number>();
+  for (const option of among) {
+    if (byName.size === count) break;
+    const name = render(options.labelAt(option));
+    if (!byName.has(name)) byName.set(name, option);
+  }
+  return [...byName.values()];
 }
 
 function bitsIn(traits: number): number {

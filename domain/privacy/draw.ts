@@ -127,20 +127,17 @@ function drawFrom({
       required.map((need) => need.publicly),
     ),
   );
-  const plain = coversAmong(publicOrder, running)(running);
   const cleared = publicOrder
     .byMerit()
     .filter((option) => has(running, option) && support[option]! + favour[option]! > 0)
     .sort((a, b) => support[b]! - support[a]! || favour[b]! - favour[a]!);
   // Without a private need, it is what one that passes everything would have cleared.
-  const lead = isEmptyDraw
-    ? []
-    : [
-        ...new Set([
-          ...cleared,
-          ...publicOrder.byMerit().filter((option) => plain.includes(option)),
-        ]),
-      ].slice(0, MOST_LEADING);
+  const plain = coversAmong(publicOrder, running)(running);
+  const best =
+    cleared.length > 0
+      ? cleared.filter((option) => support[option] === support[cleared[0]!])
+      : publicOrder.byMerit().filter((option) => plain.includes(option));
+  const lead = isEmptyDraw ? [] : best.slice(0, MOST_LEADING);
   // Here only vetoes are shown as out. A rule's few verdicts would tell that there is one, and which.
   return { band, isEmpty: isEmptyDraw, lead: idsOf(lead), out: outIds(needs.filter(isVeto)) };
 }

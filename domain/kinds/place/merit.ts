@@ -37,14 +37,18 @@ export function usualMerit({ terms, world }: PlaceScene): Merit {
 function meritAround(middle: Point, world: World): Merit {
   const metresTo = (place: Place): number =>
     hasPosition(place) ? metresBetween(middle, place) : METRES_FOR_ALL_NEEDS;
+  const isFastFood = (option: number): boolean =>
+    world.places[option]!.tags.get('amenity') === 'fast_food';
   const featuresAt = (option: number): string[] =>
     COMMON_FEATURES.filter((key) => meetsUsualWish(world.places[option]!.tags, key));
   return {
     traitsAt: (option) =>
-      featuresAt(option).reduce((bits, key) => bits | (1 << COMMON_FEATURES.indexOf(key)), 0),
+      isFastFood(option)
+        ? 0
+        : featuresAt(option).reduce((bits, key) => bits | (1 << COMMON_FEATURES.indexOf(key)), 0),
     scoreAt: (option) =>
       richnessOf(world.places[option]!.tags) -
-      (world.places[option]!.tags.get('amenity') === 'fast_food' ? FAST_FOOD_HANDICAP : 0) -
+      (isFastFood(option) ? FAST_FOOD_HANDICAP : 0) -
       metresTo(world.places[option]!) / METRES_FOR_ALL_NEEDS,
     reasonAt(option, isDiscreet) {
       const place = world.places[option]!;

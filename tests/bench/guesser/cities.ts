@@ -12,7 +12,7 @@ import { sharedData } from '../../support/shared-data.ts';
 
 export const ROOMS = Number(process.env.ROOMS ?? 400);
 /** The method was tuned on seeds below 10,000, with `FIRST_SEED=1`. */
-export const FIRST_SEED = Number(process.env.FIRST_SEED ?? 100_001);
+export const FIRST_SEED = Number(process.env.FIRST_SEED ?? 200_001);
 export const SEEDS = Array.from({ length: ROOMS }, (_, at) => FIRST_SEED + at);
 const RADIUS_METRES = 800;
 
