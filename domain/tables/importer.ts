@@ -9,6 +9,8 @@ export interface Cell {
   readonly text: string;
   /** Its text is that of a cell above or beside it, which was merged over it. */
   readonly isMerged?: boolean;
+  /** It was blank until a person mended its row. */
+  readonly isFilledIn?: boolean;
 }
 
 export interface Row<Name extends string = string> {
@@ -20,6 +22,8 @@ export interface Row<Name extends string = string> {
   cell(name: Name): Cell;
   /** Each of a field's columns, blank or not. */
   all(name: Name): readonly Cell[];
+  /** The cells that no field reads, such as notes. */
+  unread(): readonly Cell[];
 }
 
 /** A table whose columns are known by their fields. */
@@ -64,6 +68,8 @@ export interface Importer<Item extends Named = Named, Name extends string = stri
   readonly mostRows: number;
   /** A row called “Total” can be an item here, so it is left to the reader. */
   readonly hasNoSums?: boolean;
+  /** A row's date holds for those below it, so its reader is shown the skipped rows too. */
+  readonly carriesDates?: boolean;
   /** Sees the whole table first, as one row can settle how another is meant. No item: passed over. */
   reader(table: Mapped<Name>): (row: Row<Name>) => Result<Item | undefined>;
   /** How an item was understood, for the preview. */

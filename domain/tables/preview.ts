@@ -6,7 +6,7 @@ import type { Fields } from './fields.ts';
 import type { Cell, Doubt, Importer, Mapped, Named, Row } from './importer.ts';
 import type { Line } from './lines.ts';
 import { isMoney } from './looks.ts';
-import { columnsOf, type Chosen, type Column } from './mapping.ts';
+import { columnsOf, NOT_READ, type Chosen, type Column } from './mapping.ts';
 import type { Source } from './source.ts';
 import { NO_ROWS, tableIn, type Layout, type Table } from './table.ts';
 import { matched, type Match } from './updating.ts';
@@ -52,6 +52,9 @@ export interface Preview<Item> {
   readonly remarks: readonly Phrase[];
 }
 
+/** With its cells as the table has them, if a person has changed any. */
+type MendedLine = Line & { readonly written?: readonly string[] };
+
 const NO_CELL: Cell = { position: -1, header: '', text: '' };
 const NO_ITEM = refuse('bad_row', say('It adds nothing to the other rows.'));
 const TOTAL = /^((sub ?|grand )?totals?( balance)?|sum|summe|gesamt(summe|bilanz)?)$/;
@@ -88,12 +91,11 @@ export function previewOf<Item extends Named, Name extends string>(
 
   const skipped = new Set(answers.skipped);
   const kept = new Set(answers.kept);
-  const all = table.lines
-    .filter(({ number }) => !skipped.has(number))
-    .map((line): Line => {
-      const cells = answers.mended?.[line.number];
-      return cells ? { number: line.number, cells, merged: line.merged } : line;
-    });
+  const mended = table.lines.map((line): MendedLine => {
+    const cells = answers.mended?.[line.number];
+    return cells ? { number: line.number, cells, merged: line.merged, written: line.cells } : line;
+  });
+  const all = mended.filter(({ number }) => !skipped.has(number));
   const isAside = (line: Line): boolean =>
     !kept.has(line.number) &&
     (line.isHeading ||
@@ -113,7 +115,10 @@ export function previewOf<Item extends Named, Name extends string>(
   const read = importer.reader(mapped);
   const good = new Map<Item, Line>();
   const badRows: BadRow[] = [];
+  const unseen = importer.carriesDates ? mended.filter(({ number }) => skipped.has(number)) : [];
+  const skippedRows = [...mappedFrom<Name>(table.headers, unseen, byField, kept).rows];
   for (const [at, line] of lines.entries()) {
+    while (skippedRows[0] && skippedRows[0].number < line.number) read(skippedRows.shift()!);
     const item = line.fault ?? read(mapped.rows[at]!);
     if (!item.ok) badRows.push({ line, problem: item, readings: readingsOf(item, line) });
     else if (item.value) good.set(item.value, line);
@@ -157,14 +162,15 @@ export function noteOnPassing({ number, cells }: Line): Phrase {
 
 function mappedFrom<Name extends string>(
   headers: readonly string[],
-  lines: readonly Line[],
+  lines: readonly MendedLine[],
   byField: ReadonlyMap<string, readonly Column[]>,
   kept: ReadonlySet<number>,
 ): Mapped<Name> {
-  function rowOf({ number, cells, merged }: Line): Row<Name> {
-    const all = (name: Name): Cell[] =>
+  function rowOf({ number, cells, merged, written }: MendedLine): Row<Name> {
+    const all = (name: string): Cell[] =>
       (byField.get(name) ?? []).map(({ position }, _, columns) => {
         const own = { position, header: headers[position]!, text: cells[position] ?? '' };
+        if (written && own.text && !written[position]) return { ...own, isFilledIn: true };
         const source = own.text ? undefined : merged?.[position];
         // A “yes” across two days holds for both, but a heading across the table is no price.
         const holds = source && columns.some((column) => column.position === source.from);
@@ -174,7 +180,7 @@ function mappedFrom<Name extends string>(
       const found = all(name);
       return found.find(({ text }) => text) ?? found[0] ?? NO_CELL;
     }
-    return { number, isKept: kept.has(number), cell, all };
+    return { number, isKept: kept.has(number), cell, all, unread: () => all(NOT_READ) };
   }
   const found = [...byField].map(([name, [first]]) => [name, headers[first!.position]]);
   return { headers: Object.fromEntries(found), rows: lines.map(rowOf) };

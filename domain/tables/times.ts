@@ -28,12 +28,26 @@ export interface Times extends Hours {
   readonly lastDay?: Day | undefined;
 }
 
+interface Manner {
+  readonly earliest?: number;
+  readonly inherits?: boolean;
+}
+
 const EVENING = 17 * 60;
 
 export function notATime({ text }: Cell): Refusal {
   return refuse(
     'bad_time',
     say('“{text}” is not a date or time. Write it like 2027-05-14 09:30.', {
+      text: text.slice(0, 80),
+    }),
+  );
+}
+
+function severalTimes({ text }: Cell): Refusal {
+  return refuse(
+    'bad_time',
+    say('“{text}” is several days or times. Give each a row of its own.', {
       text: text.slice(0, 80),
     }),
   );
@@ -70,7 +84,8 @@ export function stretchOf({ date, start, end }: TimeCells): Result<Stretch> {
     const [first, last] = [found[0], found.at(-1)];
     // “Fri-Sun” comes as its days.
     const isRange = found.length > 1 && /^\p{L}+\.? ?[-–] ?\p{L}+\.?$/u.test(text);
-    if (!first || (found.length > 1 && !isRange)) return notATime(cell);
+    if (!first) return notATime(cell);
+    if (found.length > 1 && !isRange) return severalTimes(cell);
     const { day, lastDay = isRange ? last!.day : undefined, from, to, part } = first;
     whole = end.includes(cell)
       ? { ...whole, lastDay: day ?? whole.lastDay, to: to ?? from ?? whole.to, isThrough: true }
@@ -93,14 +108,14 @@ export function stretchOf({ date, start, end }: TimeCells): Result<Stretch> {
 export function timesReader(
   rows: readonly TimeCells[],
   planned: Planned,
-): (cells: TimeCells, how?: { earliest?: number; inherits?: boolean }) => Result<Times> {
+): (cells: TimeCells, how?: Manner) => Result<Times> {
   const readPeriod = periodReader(
     rows.flatMap(({ date, start, end }) => [...date, ...start, ...end]),
     planned,
   );
   let above: { day: Day; isLate: boolean; isPastMidnight: boolean } | undefined;
 
-  return (cells, { earliest, inherits } = {}) => {
+  function timesIn(cells: TimeCells, { earliest, inherits }: Manner): Result<Times> {
     const stretch = stretchOf(cells);
     if (!stretch.ok) {
       if (cells.date.some(({ text }) => text)) above = undefined;
@@ -133,5 +148,15 @@ export function timesReader(
     above.isLate ||= (from ?? 0) >= EVENING || endsLate;
     above.isPastMidnight = isNextDay;
     return ok({ day: above.day + Number(isNextDay), from, to, lastDay });
+  }
+
+  return (cells, how = {}) => {
+    const heading = above;
+    const times = timesIn(cells, how);
+    // Neither a date that was filled in for one row, nor a stay that began earlier, heads the rest.
+    const isFilledIn = cells.date.some((cell) => cell.isFilledIn) && !heading?.isPastMidnight;
+    const hasBegun = times.ok && !!times.value.lastDay && times.value.day! < (heading?.day ?? 0);
+    if (heading && (isFilledIn || hasBegun)) above = heading;
+    return times;
   };
 }

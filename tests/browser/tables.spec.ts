@@ -54,8 +54,8 @@ test('a pasted sign-up form is asked about, mended and imported on a phone', asy
   await button(olga, 'Skip').last().click();
   await button(olga, 'Mend').click();
   await olga.getByRole('textbox', { name: 'Which shifts can you do?' }).fill('Sat evening');
-  await button(olga, 'Read it again').click();
-  await button(olga, 'Import 3 rows').click();
+  // What was typed counts without “Read it again”.
+  await button(olga, 'Import 2 rows and skip 1').click();
   await expect(olga.locator('.crew').getByRole('button', { name: /^Ida/ })).toContainText(
     'First aid',
   );

@@ -15,6 +15,7 @@ export function BadRowCard(props: {
   onSkip(): void;
 }): JSX.Element {
   const [draft, setDraft] = createSignal<string[]>();
+  let isUnread = false;
 
   const inBrief = (): string =>
     props.columns
@@ -29,7 +30,19 @@ export function BadRowCard(props: {
   }
 
   function mend(): void {
+    isUnread = false;
     props.onMend(draft()!.map((cell) => cell.trim()));
+  }
+
+  function type(position: number, text: string): void {
+    isUnread = true;
+    setDraft(draft()!.with(position, text));
+  }
+
+  // Whoever goes straight on to import means what they typed.
+  function mendOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    const card = (currentTarget as Element).parentElement!;
+    if (isUnread && !card.contains(relatedTarget as Node | null)) mend();
   }
 
   // It can stand inside another form, which Enter must not send.
@@ -44,16 +57,14 @@ export function BadRowCard(props: {
       <p>{tell(problemIn(props.row))}</p>
       <p class="hint table-cells">{inBrief()}</p>
       <Show when={draft()}>
-        <div class="pair">
+        <div class="pair" onFocusOut={mendOnLeaving}>
           <Index each={props.columns}>
             {(column) => (
               <Field label={tell(column().title)}>
                 <textarea
                   rows={1}
                   value={draft()![column().position]}
-                  onInput={(event) =>
-                    setDraft(draft()!.with(column().position, event.currentTarget.value))
-                  }
+                  onInput={(event) => type(column().position, event.currentTarget.value)}
                   onKeyDown={mendOnEnter}
                 />
               </Field>
@@ -72,7 +83,7 @@ export function BadRowCard(props: {
           </For>
         </div>
       </Show>
-      <div class="table-readings ends">
+      <div class="table-readings ends" onFocusOut={mendOnLeaving}>
         <Button
           small
           look={draft() ? undefined : 'quiet'}
@@ -81,7 +92,7 @@ export function BadRowCard(props: {
         >
           {draft() ? t('Read it again') : t('Mend')}
         </Button>
-        <Button small look="quiet" onClick={props.onSkip}>
+        <Button small look="quiet" onClick={() => ((isUnread = false), props.onSkip())}>
           {t('Skip')}
         </Button>
       </div>

@@ -25,6 +25,7 @@ export function catalogueImporter(
   return {
     fields: FIELDS,
     mostRows: MOST_ITEMS,
+    carriesDates: true,
     reader: (table) => itemReader(table, currency, planned, silentOnPer),
     describe(item) {
       const price = money(item.price, currency);

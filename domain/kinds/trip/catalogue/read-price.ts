@@ -89,6 +89,9 @@ export function itemPriceReader(
     if (amount === 0) return ok({ amount, per });
 
     const spans = standing(priced.span);
+    const isBare = rates.cell.length + under.value.length + ticked.length === 0;
+    const noted = isBare ? askAboutNote(priced, type) : undefined;
+    if (noted) return noted;
     const isNightly = type === 'lodging' && spans.has('night');
     if (spans.size > 1 || (spans.size === 1 && !spans.has('whole') && !isNightly))
       return askSpan(priced, isNightly);
@@ -133,6 +136,40 @@ function ratesUnder(cell: Cell): Result<Rate[]> {
   return known ? ok(known.rates) : unclear(cell, 'person', 'group');
 }
 
+/** A note may say whom or what a bare price is for, or speak of something else. */
+function askAboutNote(priced: Priced, type: ItemType): Result<never> | undefined {
+  for (const { text } of priced.row.unread()) {
+    const { rates, rest } = ratesIn(text.slice(0, 200));
+    const isEach =
+      (rates.includes('person') || (rates.includes('each') && !/^\p{L}/u.test(rest))) &&
+      !priced.whom.header.includes('person');
+    const isNightly =
+      type === 'lodging' && rates.includes('night') && !priced.span.header.includes('night');
+    if (!isEach && !isNightly) continue;
+    const answers: [Phrase, ...(Whom | Span)[]][] = !isNightly
+      ? [
+          [say('Per person'), 'person'],
+          [say('For the group'), 'group'],
+        ]
+      : [
+          isEach ? [say('Per person and night'), 'person', 'night'] : [say('Per night'), 'night'],
+          [say('For the whole of it'), 'whole'],
+        ];
+    const message = say('A note says “{note}”. What is the price of {price} for?', {
+      note: text.slice(0, 80),
+      price: priced.price.bare,
+    });
+    return doubt(
+      refuse('unclear_rate', message),
+      answers.map(([label, ...bases]) => ({
+        ...reworded(priced, label, bases, []),
+        alike: undefined,
+      })),
+    );
+  }
+  return undefined;
+}
+
 function askSpan(priced: Priced, isNightly: boolean): Result<never> {
   const { row, whom } = priced;
   const answer = (span: Span, label: Phrase): Suggestion =>
@@ -171,8 +208,10 @@ function askWhom(priced: Priced): Result<never> {
 /** All that a row says about its price: “Price per night: 90, total”. */
 function wordsOf(row: Row<Name>): string {
   const [price, per, each] = [row.cell('price'), row.cell('per'), row.cell('each')];
+  const isTelling = (cell: Cell): boolean =>
+    cell === each || (cell === price && ratesIn(cell.header).rates.length > 0);
   return [price, per, each]
-    .flatMap((cell) => (cell.text ? [cell !== per && cell.header, cell.text] : []))
+    .flatMap((cell) => (cell.text ? [isTelling(cell) && cell.header, cell.text] : []))
     .filter(Boolean)
     .join(' · ');
 }
