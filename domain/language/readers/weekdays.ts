@@ -31,7 +31,7 @@ const ALSO_WORDS = new Set(['we', 'th', 'do', 'so']);
 const LISTING = /^(?:[-–—,./+&]|und|oder|bis|noch)$/;
 const BEFORE_A_DAY = /^(?:am|ab|bis|nur|ausser|nicht|kein|jeden|nachsten|diesen)$/;
 const AFTER_A_DAY =
-  /^(?:\d.*|ab|bis|von|nach|vor|geht|passt|kann|nicht|abends?|(?:vor|nach)?mittags?)$/;
+  /^(?:\d.*|ab|bis|von|nach|vor|geht|passt|kann|nicht|ganztags|ganztagig|morgens|abends?|(?:vor|nach)?mittags?)$/;
 
 /** One day by its name. */
 export function weekdayAt(

@@ -20,6 +20,7 @@ import { say } from '../../../words/phrase.ts';
 import { MOST, type Span } from '../shapes.ts';
 import { gapFinder, WHEN_FIELDS, wholeAnswers, type WhenField } from './availability-gaps.ts';
 import { asksWhen, timesUnder } from './availability-headers.ts';
+import { withExceptionsApart } from './exceptions.ts';
 import { spanOn, type Calendar } from './read-times.ts';
 
 type Name = WhenField | 'away';
@@ -94,10 +95,17 @@ export function availabilityReader(
     return away.ok ? ok(outside(all.value, away.value)) : away;
   }
 
-  return (row) => {
+  function spansIn(row: Row<Name>): Result<Span[] | undefined> {
     const offered = offeredIn(row);
     const left = offered.ok ? withoutAbsences(offered.value, row) : offered;
     return left.ok ? ok(left.value?.map(([start, end]) => ({ start, end }))) : left;
+  }
+
+  return (row) => {
+    const parted = withExceptionsApart(row);
+    const read = parted && spansIn(parted);
+    // A doubt is about the cell as it was written, so that no mend drops half of it.
+    return read?.ok ? read : spansIn(row);
   };
 }
 

@@ -170,9 +170,12 @@ test.each([
   expect(volunteers(`Name,Available\nAnn,"${text}"`).items[0].available).toEqual(spans);
 });
 
-test.each(['?', 'after 2', 'until 5', 'Sat 1-5', 'not Sat'])('%j is not guessed at', (text) => {
-  expect(volunteers(`Name,Available\nAnn,${text}`)).toMatch(/^Row 2: /);
-});
+test.each(['?', 'after 2', 'until 5', 'Sat 1-5', 'not only Sat'])(
+  '%j is not guessed at',
+  (text) => {
+    expect(volunteers(`Name,Available\nAnn,${text}`)).toMatch(/^Row 2: /);
+  },
+);
 
 test('a column for each day or shift gives the hours, and a blank in it is a no', () => {
   const read = volunteers('Your name,Sat 9-13,Sunday\nAnn,x,\nBen,no,14-16\nCem,,');

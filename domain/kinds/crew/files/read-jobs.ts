@@ -102,6 +102,7 @@ export function jobsImporter(calendar: Calendar, known: readonly Job[] = []): Im
   return {
     fields: FIELDS,
     mostRows: MOST.jobs,
+    carriesDates: true,
     reader: (table) => jobReader(table, calendar, known),
     describe: (job) => [
       spanInWords(job.when, zone),

@@ -1,7 +1,8 @@
 import { isNo, isYes } from '../../../language/readers/yes-no.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { tickReader } from '../../../tables/cells.ts';
-import type { Mapped, Row } from '../../../tables/importer.ts';
+import { mentions } from '../../../tables/fields.ts';
+import { doubt, instead, type Cell, type Mapped, type Row } from '../../../tables/importer.ts';
 import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { skillKey } from '../plan/brief.ts';
@@ -9,6 +10,11 @@ import { typeKey, type Job } from '../shapes.ts';
 
 const ASKING =
   /^((do you (have|hold)|have you got|are you|can you|hast du|haben sie|bist du) )((an?|einen?|ein) )?((valid|full|current|gültigen?) )*/i;
+
+const asksForList = mentions(
+  'skills?|qualifications?|kenntnisse|fahigkeiten|which|what|welche\\w*',
+);
+const LICENCE_CLASSES = /^(?:[A-Z][A-Z\d]{0,2}\b[ ,;/+]*)+$/;
 
 export function wordsIn(text: string): string[] {
   const words = text.split(/[,;|\n]/).map((word) => word.trim());
@@ -33,15 +39,39 @@ export function skillsIn(text: string): string[] {
 /** Several in one cell, or a yes under a header such as “Do you have a driving licence?”. */
 export function skillsReader({ rows }: Mapped<'skills'>): (row: Row<'skills'>) => Result<string[]> {
   const tickIn = tickReader(rows.flatMap((row) => row.all('skills')));
+  const ticked = new Set(
+    rows.flatMap((row) =>
+      row
+        .all('skills')
+        .filter(({ text }) => isYes(answerIn(text)))
+        .map(({ position }) => position),
+    ),
+  );
+  const wantsYesOrNo = ({ header, position }: Cell): boolean =>
+    !asksForList(header) && (ticked.has(position) || ASKING.test(header));
   return (row) => {
     const skills: string[] = [];
     for (const cell of row.all('skills')) {
       const tick = tickIn({ ...cell, text: answerIn(cell.text) });
       if (!tick.ok) return tick;
+      const isOther = tick.value === undefined && wordsIn(cell.text).length > 0;
+      if (isOther && wantsYesOrNo(cell) && !LICENCE_CLASSES.test(cell.text)) return askIfHeld(cell);
       if (tick.value !== false) skills.push(tick.value ? skillAskedBy(cell.header) : cell.text);
     }
     return ok(skillsIn(skills.join(';')));
   };
+}
+
+/** “Expired” under “First aid?” is no skill of that name. */
+function askIfHeld(cell: Cell): Result<never> {
+  const message = say('Is “{text}” under “{column}” a yes or a no?', {
+    text: cell.text.slice(0, 80),
+    column: cell.header,
+  });
+  return doubt(refuse('bad_row', message), [
+    instead(cell, 'no', say('No')),
+    instead(cell, 'yes', say('Yes')),
+  ]);
 }
 
 function skillAskedBy(header: string): string {

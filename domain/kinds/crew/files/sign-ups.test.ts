@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { imported, previewed } from '../../../../tests/support/tables.ts';
 import { dayOf, HOUR } from '../../../calendar/days.ts';
-import { spell } from '../../../words/language.ts';
+import { render, spell } from '../../../words/language.ts';
 import { jobsImporter } from './read-jobs.ts';
 import { resourcesImporter } from './read-resources.ts';
 
@@ -54,7 +54,7 @@ test.each([
   ['Name,Shift 1,Shift 2\nIda,x,', 'column_unknown'],
   ['Name,Which shifts can you do?\nIda,The early one', 'bad_time'],
   ['Name,Which shifts can you do?\nIda,', 'no_answer'],
-  ['Name,Available\nIda,any time except Sunday', 'bad_time'],
+  ['Name,Available\nIda,any time except the late one', 'bad_time'],
   ['Name,Which days can you help?,What times work?\nIda,,Morning', 'no_answer'],
   ['Name,Sat\nIda,maybe', 'unsure_tick'],
   ['Name,Sat,Sun\nIda,✓,x', 'unsure_tick'],
@@ -180,4 +180,30 @@ test('no job gets one person from a blank, or from a number in words', () => {
   const known = imported('Job,Crew\nBar,four', jobs, { columns: { 1: 'people' } }).value;
   for (const text of ['Job,People\nBar,', 'Job,People\nBar,\nGate,2'])
     expect(imported(text, jobsImporter(weekend, known)).value[0].people).toBe(4);
+});
+
+test.each([
+  ['not Sunday', ['0-24']],
+  ['nicht am Samstag', ['24-48']],
+  ['all weekend except Sat morning', ['12-24 24-48']],
+  ['Sat & Sun', ['0-24 24-48']],
+  ['Sa ab 14 Uhr; So ganztags', ['14-24 24-48']],
+  ['not only Sunday', 'bad_time'],
+  ['not Sunday, Sat morning', 'bad_time'],
+  ['Sat, Sun not before 10', 'bad_time'],
+  ['Sat or Sun but not both', 'bad_time'],
+])('available %j', (text, hours) =>
+  expect(hoursIn(`Name,Availability\nIda,"${text}"`)).toEqual(hours),
+);
+
+test('another answer to a question of yes or no is asked about, and is no skill', () => {
+  const text = 'Name,Are you first aid trained?\nIda,Yes\nJo,No\nKim,Expired';
+  const { rows, badRows } = previewed(text, volunteers, { columns: { 1: 'skills' } });
+  expect(rows.map(({ item }) => item.skills)).toEqual([['first aid trained'], []]);
+  expect(badRows[0].readings.map(({ cells }) => cells[1])).toEqual(['no', 'yes']);
+});
+
+test('a job on two days is told to take two rows', () => {
+  const { message } = imported('Job,Day,Time\nGate,Sat & Sun,10:00-12:00', jobsImporter(weekend));
+  expect(render(message)).toContain('“Sat & Sun” is several days or times');
 });
