@@ -141,19 +141,13 @@ function belongTogether(group: readonly Statement[], next: Statement, isLast: bo
 
 function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
   const { stance } = group[0]!;
-  const whens = withSharedParts(
-    group,
-    group.map((each) => whenOf(each, around)),
-  );
-  const choices = whens.map(({ days = [{}], hours = [{}] }) =>
-    days.flatMap((day) => hours.map((hour) => ({ ...day, ...hour }))),
-  );
-  const count = choices.some(({ length }) => length === 0)
-    ? 0
-    : Math.max(...choices.map(({ length }) => length));
-  const lists = Array.from({ length: count }, (_, nth) =>
-    merged(choices.map((each) => each[nth] ?? each[0]!)),
-  );
+  const own = group.map((each) => whenOf(each, around));
+  const whens = withSharedParts(group, own);
+  // "Monday or Tuesday morning" may also be all of Monday.
+  const last = group.at(-1)!;
+  const isLoose = stance.is === 'against' && (last.joint === 'or' || has(last, 'part'));
+  const mayBeApart = isLoose && !own[0]!.hours && !!whens[0]!.hours;
+  const lists = [whens, ...(mayBeApart ? [own] : [])].flatMap(windowsOf);
   const limited = group.length === 1 ? limitOnDays(group[0]!, lists) : [];
   const readings = [
     ...limited,
@@ -170,6 +164,19 @@ function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
     wish: stance.wish,
     aside: false,
   };
+}
+
+/** The windows of all statements together, once for each reading. */
+function windowsOf(whens: readonly When[]): Window[][] {
+  const choices = whens.map(({ days = [{}], hours = [{}] }) =>
+    days.flatMap((day) => hours.map((hour) => ({ ...day, ...hour }))),
+  );
+  const count = choices.some(({ length }) => length === 0)
+    ? 0
+    : Math.max(...choices.map(({ length }) => length));
+  return Array.from({ length: count }, (_, nth) =>
+    merged(choices.map((each) => each[nth] ?? each[0]!)),
+  );
 }
 
 function typesFor({ is }: Stance): WindowRule['type'][] {

@@ -21,7 +21,7 @@ const SAYINGS = {
   earliest: 'earliest, soonest, at the earliest, frühestens, das früheste',
   latest: 'latest, at the latest, spätestens, das späteste',
   than: 'than, rather than, instead of, als, statt, anstatt',
-  also: 'too, auch',
+  also: 'too, as well, additionally, auch, ebenfalls, zusätzlich',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
   busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, im off to, travelling, traveling,
@@ -90,6 +90,7 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
     // "Tuesday maybe" is an answer as often as a wish, and "Friday?" only puts it forward.
     const guessed = MAYBE.test(text.slice(start, end)) || /^\s*\?\s*$/.test(text.slice(end));
     if (isPause(text, marks, at)) return [{ is: 'comma', start, end }];
+    if (isAdding(text, marks, at)) return [{ is: 'also', start, end }];
     if (mark.role !== 'subject') return [{ is: mark.role, start, end, guessed }];
     if (mark.subject.is === 'off')
       return [{ is: HAVING.test(text.slice(0, start)) ? 'fine' : 'weary', start, end }];
@@ -103,6 +104,16 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
       ? [piece, { is: 'part', readings: [EVENING], start, end }]
       : [piece];
   });
+}
+
+/** In "I'm also free on Monday", the "also" joins nothing, but adds to what was said before. */
+function isAdding(text: string, marks: readonly Mark<Meaning>[], at: number): boolean {
+  const [before, mark] = [marks[at - 1], marks[at]!];
+  const followsVerb = before?.role === 'subject' && before.subject.is === 'can';
+  return (
+    /^(?:also|außerdem)$/i.test(text.slice(mark.start, mark.end)) &&
+    (!before || followsVerb || before.role === 'person' || before.role === 'filler')
+  );
 }
 
 /** An emoji before a day stands for a comma: "can't do Tuesday 😭 weekends are best". */
