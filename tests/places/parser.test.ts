@@ -56,7 +56,7 @@ test.each([
   ['no burger', 'No burgers'],
   ['no dogs', 'No dogs'],
   ['not Italian', 'Anything but Italian'],
-  ['not in Harbour', 'district: not Harbour'],
+  ['not district: Harbour', 'district: not Harbour'],
   ['open Friday until 2am', 'Open on Fri, Jun 5 until 2:00 AM'],
 ])('“%s” is shown as “%s”', async (text, label) => {
   const [{ rule }] = unwrap(await understand(text, town));

@@ -27,7 +27,7 @@ test.each([
   ['under £20', 'unverified unverified unverified unverified unverified'],
   ['rating at least 4.2', 'works out works out works'],
   ['no board games', 'out works out unverified works'],
-  ['in Harbour', 'out out works works out'],
+  ['district: Harbour', 'out out works works out'],
 ])('“%s”', async (text, verdicts) => {
   expect((await verdictsOn(text, town)).join(' ')).toBe(verdicts);
 });

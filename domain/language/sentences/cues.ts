@@ -102,7 +102,7 @@ const STANCES = {
     'muss, müssen, müsste, soll, sollte, sollten, brauche, brauch, braucht, brauchen, bräuchte, benötige, benötigt, unbedingt, pflicht, wichtig, zwingend, nötig, angewiesen, auf jeden fall, wäre wichtig, wäre mir wichtig, wäre schon wichtig, wär schon wichtig, nicht allein lassen, nicht alleine lassen',
   ],
   want: [
-    `want, wants, wanna, would like, id like, id really like, wed like, fancy, looking for, lets, let us, yes to, yes please, give me, gimme, can we, could we, can i, please, pls, plz, allowed, allow, allows, welcome, permitted`,
+    `want, wants, wanna, would like, id like, id really like, wed like, fancy, looking for, lets, let us, yes to, yes please, give me, gimme, can we, could we, can i, somewhere we can, somewhere i can, where we can, where i can, please, pls, plz, allowed, allow, allows, welcome, permitted`,
     `ja zu, ja bitte, will, wollen, möchte, möchten, hätte gern, hätte gerne, hätten gern, hätten gerne, suche, lass uns, lasst uns, können wir, könnten wir, bitte, erlaubt, willkommen`,
   ],
   /** "I eat sushi" is no demand, but "I don't eat sushi" is. */

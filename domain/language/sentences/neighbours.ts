@@ -113,6 +113,10 @@ function reached<Subject>(before: Stance<Subject>, after: Stance<Subject>): Stan
   const [last, first] = [subjectsIn(before.marks).at(-1), subjectsIn(after.marks)[0]];
   if (joint === 'but' && isNegative && isBare(after) && last?.sort && last.sort === first?.sort)
     return { ...after, sure: false };
+  // "No Thai, Chinese is fine" asks for nothing Chinese.
+  const isAllowed = has(after, 'lifts') && !after.marks.some(isNo) && !isPersonal(before);
+  if (joint === 'comma' && isNegative && isAllowed && last?.sort && last.sort === first?.sort)
+    return setAside(after);
   // "Anything is fine but sushi".
   if (joint === 'but' && has(before, 'easy', 'needless') && isBare(after) && isAvoidable(after))
     return negated(after);

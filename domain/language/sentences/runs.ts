@@ -91,9 +91,20 @@ function withLists<Subject>(marks: readonly Mark<Subject>[]): Mark<Subject>[] {
     const goesOn = after?.role === 'or' || (after?.role === 'comma' && last?.role === 'or');
     const isAlone = role === 'and' || !after || isJoint(after.role) || after.role === 'hedge';
     const or = { role: 'or', start, end } as const;
-    if (isAlike && goesOn && role === 'comma') listed[at] = or;
+    // In "no Thai, Chinese is fine" the no ends at the comma, though the two may overlap.
+    const isConceded =
+      role === 'comma' && last?.role === 'lifts' && !before.personal && followsNo(listed, at);
+    if (isAlike && isConceded) listed.splice(at, 0, { ...or, role: 'hedge' });
+    else if (isAlike && goesOn && role === 'comma') listed[at] = or;
     else if (isAlike ? isAlone || goesOn : goesOn && before.personal && item.personal)
       listed.splice(at, 1, { ...or, role: 'hedge' }, or);
   }
   return listed;
+}
+
+function followsNo(marks: readonly Mark<unknown>[], at: number): boolean {
+  const start = marks.findLastIndex(
+    ({ role }, each) => each < at && role !== 'comma' && isJoint(role),
+  );
+  return has({ marks: marks.slice(start + 1, at) }, 'not', 'without');
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isUndecided } from '../../../commands/command.ts';
 import { ok, refuse, type Refusal } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
-import { amountIn } from '../facts/amounts.ts';
+import { priceIn } from '../facts/amounts.ts';
 import { answerTo, featureFor } from '../facts/answers.ts';
 import { factFields, type FactField } from '../facts/place-facts.ts';
 import { openStreetMapLink } from '../facts/provenance.ts';
@@ -93,7 +93,7 @@ function faultIn(value: string, { key, isFeature }: FactField): Refusal | undefi
   if (isFeature && ![...PLAIN_ANSWERS.values()].includes(value)) {
     return refuse('bad_value', say('This fact is answered with yes, no or limited.'));
   }
-  if (key === 'price' && !amountIn(value))
+  if (key === 'price' && !priceIn(value))
     return refuse(
       'bad_value',
       say('A price is an amount or a range, such as “12 €” or “10–20 €”.'),

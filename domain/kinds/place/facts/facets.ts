@@ -4,7 +4,7 @@ import type { Facet } from '../../../decision/needs.ts';
 import { choiceVerdict } from '../needs/choice-rule.ts';
 import { describeFeature } from '../needs/feature-rule.ts';
 import type { World } from '../world.ts';
-import { amountsIn } from './amounts.ts';
+import { amountsIn, medianOf } from './amounts.ts';
 import { answerFor, featureFor, featureLabel } from './answers.ts';
 import { choiceLabel, TYPE_KEY, valueLabel, valuesIn } from './choices.ts';
 import { columnsIn } from './columns.ts';
@@ -84,10 +84,10 @@ function serving(cuisine: string, remaining: readonly number[], world: World): n
 
 function amountFacet(key: string, remaining: readonly number[], world: World): Facet {
   const all = amountsIn(world, key);
-  const amounts = remaining.flatMap((option) => all[option] ?? []).sort((a, b) => a.most - b.most);
+  const amounts = remaining.flatMap((option) => all[option] ?? []);
   const name = key === 'price' ? say('Price') : featureLabel(key);
   const facet = { name, suggestions: [], unknown: remaining.length - amounts.length };
-  const median = amounts[amounts.length >> 1];
+  const median = medianOf(amounts);
   if (!median) return facet;
 
   const limit = Math.ceil(median.most * 100) / 100;

@@ -53,7 +53,7 @@ export const amountRule: RuleType<AmountRule> = {
       amount ? [isCeiling ? amount.most : amount.least] : [],
     );
     const limits = [...new Set(needed)]
-      .filter((limit) => !allows(rule, limit))
+      .filter((limit) => limit < Infinity && !allows(rule, limit))
       .sort((a, b) => (isCeiling ? a - b : b - a));
     const stride = Math.ceil(limits.length / MOST_RELAXATIONS);
     return limits

@@ -1,5 +1,5 @@
 import { standingOf } from '../../../language/readers/cap.ts';
-import { amountsIn } from '../facts/amounts.ts';
+import { amountsIn, medianOf } from '../facts/amounts.ts';
 import type { AmountRule } from '../needs/amount-rule.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { World } from '../world.ts';
@@ -19,8 +19,12 @@ export function amountPart(all: readonly Said[], { scene: { world } }: Setting):
   const [first, ...others] = only(said, 'cap');
   if (!first) return key === 'price' ? cheaperHalf(said, world) : question(said);
 
-  const { cap, isStrict } = pieceIn(said, 'cap')!;
-  const { readings: limits, currencies = [], isMoney } = cap.amount;
+  const { cap, isStrict, sharedBy } = pieceIn(said, 'cap')!;
+  const { readings: sums, currencies = [], isMoney } = cap.amount;
+  // Prices are for one person, so each one's share of a sum is offered first.
+  const shares =
+    sharedBy && key === 'price' ? sums.map((sum) => Math.floor((sum * 100) / sharedBy) / 100) : [];
+  const limits = [...shares, ...sums];
   const used = (code: string): boolean =>
     amountsIn(world, key).some((each) => each?.currency === code);
   const currency = key === 'price' ? (currencies.find(used) ?? currencies[0]) : undefined;
@@ -51,10 +55,7 @@ export function amountPart(all: readonly Said[], { scene: { world } }: Setting):
 
 /** "Cheap" has no number, so the middle one of the known prices is offered. */
 function cheaperHalf(said: readonly Said[], world: World): Part {
-  const prices = amountsIn(world, 'price')
-    .filter((amount) => amount !== undefined)
-    .sort((a, b) => a.most - b.most);
-  const median = prices[prices.length >> 1];
+  const median = medianOf(amountsIn(world, 'price').filter((amount) => amount !== undefined));
   if (!median) return question(said);
   const rule = { type: 'amount', key: 'price', is: '<=', limit: Math.ceil(median.most) } as const;
   const currency = /^[A-Z]{3}$/.exec(median.currency ?? '')?.[0];

@@ -9,6 +9,7 @@ import type { Setting } from './hours-part.ts';
 import { lexiconOf } from './lexicon.ts';
 import { LIMIT_WORDS, MORNING_MEALS, PLAYING_CARDS } from './limit-words.ts';
 import { measureAt } from './measure-at.ts';
+import { partyAt } from './party-at.ts';
 import type { Piece } from './pieces.ts';
 import type { Sense } from './terms.ts';
 import { dayAt, timeAt } from './time-at.ts';
@@ -88,5 +89,9 @@ function limitAt(tokens: readonly Token[], at: number): Match<Piece> | undefined
   if (!cap || tokens[at + cap.length - 1]!.word === 'one') return undefined;
   const words = tokens.slice(at, at + cap.length).map(({ word }) => word);
   const isStrict = STRICT.test(words.join(' '));
-  return { meaning: { is: 'cap', cap, isStrict }, length: cap.length };
+  const party = cap.per === 'person' ? undefined : partyAt(tokens, at + cap.length);
+  return {
+    meaning: { is: 'cap', cap, isStrict, sharedBy: party?.size },
+    length: cap.length + (party?.length ?? 0),
+  };
 }

@@ -31,7 +31,12 @@ export type Piece =
     }
   | { readonly is: 'amountKey'; readonly key: string }
   /** `isStrict` for "under 20", which 20 is not. */
-  | { readonly is: 'cap'; readonly cap: HeardCap; readonly isStrict: boolean }
+  | {
+      readonly is: 'cap';
+      readonly cap: HeardCap;
+      readonly isStrict: boolean;
+      readonly sharedBy?: number | undefined;
+    }
   | { readonly is: 'length'; readonly metres: number }
   | { readonly is: 'duration'; readonly minutes: number; readonly mode?: Mode | undefined }
   | { readonly is: 'mode'; readonly mode: Mode | 'car' }

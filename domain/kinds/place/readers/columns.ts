@@ -4,6 +4,7 @@ import { render } from '../../../words/language.ts';
 import type { Phrase } from '../../../words/phrase.ts';
 import { PLACE_TYPES, type PlaceType } from '../categories.ts';
 import { FEATURES } from '../facts/features.ts';
+import { featureHeaded } from './feature-headers.ts';
 import { PLACE_KEYS } from './kept-tags.ts';
 
 const list = (headers: string): string[] => headers.split(', ');
@@ -61,7 +62,7 @@ const TYPES = new Map(
 /** The tag that a column fills: one that Parley knows, its own header, or none. */
 export function keyForHeader(header: string): string {
   const key = headerKey(header);
-  return KEYS.get(key) ?? (NOT_ABOUT_THE_PLACE.test(key) ? '' : header);
+  return KEYS.get(key) ?? featureHeaded(header) ?? (NOT_ABOUT_THE_PLACE.test(key) ? '' : header);
 }
 
 export function typeNamed(text: string): PlaceType | undefined {

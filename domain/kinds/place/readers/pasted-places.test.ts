@@ -23,3 +23,12 @@ test('it names the one link under it, but not the first of several', () => {
   expect(read(`Cafe Luna:\n${a}\nLuigi:\n${b}`).names).toEqual(['Cafe Luna', 'Luigi']);
   expect(read(`Ideas:\n${a}\n${b}`).passedOver).toEqual(['Ideas']);
 });
+
+test('an address between a name and its link is no place of its own', () => {
+  const link = 'https://maps.app.goo.gl/a1';
+  const { value }: any = readPlaceTable({ text: `Luna\nHauptstr. 5, 10827 Berlin\n${link}` }, {});
+  expect(value.map(({ properties }) => [...properties.values()])).toEqual([
+    ['Luna', link, 'Hauptstr. 5, 10827 Berlin'],
+  ]);
+  expect(read(`Luna\nCafe 22\n${link}`).names).toEqual(['Luna', 'Cafe 22']);
+});

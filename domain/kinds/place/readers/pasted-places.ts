@@ -11,6 +11,7 @@ export interface PastedPlace {
   name: string;
   link: string;
   position: string;
+  address?: string;
   /** “Ideas for Friday:” is likely no place. */
   isHeading: boolean;
 }
@@ -18,6 +19,9 @@ export interface PastedPlace {
 const BULLET = /^(?:[-*•–·]|\d{1,3}[.)])\s+/;
 const LINK = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)[^\s<>]+/i;
 const POSITION = /(?:^|[\s,;(])(-?\d{1,2}\.\d{2,},\s*-?\d{1,3}\.\d{2,})\)?$/;
+/** A number, and a comma, a postcode or a word for a street. */
+const ADDRESS =
+  /^(?=.*\d).*(?:,|\b\d{4,5} \p{L}|(?:stra(?:ß|ss)e|str\.|weg|platz|allee|gasse|katu) \d|\b(?:street|st|road|rd|avenue|ave|lane|square|rue|rua|via|calle)\b)/iu;
 const CODE = /"\s*:|<\/|^BEGIN:V/;
 const LONGEST_NAME = 120;
 const LONGEST_LINE = 5000;
@@ -51,6 +55,8 @@ export function pastedPlaces(text: string): PastedPlace[] {
     // A name and a colon can stand above its link. A heading stands above several.
     const takesLink = !place.isHeading || (!isTitle && !isLinkAlone(lines[at + 2]));
     if ((isBare && !/[\p{L}\p{N}]/u.test(place.name)) || line.startsWith('```')) above = undefined;
+    else if (above && isBare && isAddressOf(above, place.name) && isLinkAlone(lines[at + 1]))
+      above.address = place.name;
     else if (above && !above.link && !place.name && isLinkOf(above, place.link))
       Object.assign(above, { link: place.link, isHeading: false });
     else {
@@ -89,6 +95,11 @@ function partsOf(line: string): Omit<PastedPlace, 'number' | 'isHeading'> {
 
 function standInFor({ link, position }: PastedPlace): string {
   return link ? labelOf(readMapLink(link) ?? { href: link }) : position;
+}
+
+/** Maps apps share a name, an address and a link, each on its line. */
+function isAddressOf({ link, address }: PastedPlace, text: string): boolean {
+  return !link && !address && ADDRESS.test(text);
 }
 
 function isLinkOf({ name }: PastedPlace, link: string): boolean {

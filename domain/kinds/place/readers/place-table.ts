@@ -14,6 +14,7 @@ import { FEATURES } from '../facts/features.ts';
 import { HEADERS, keyForHeader, spellings } from './columns.ts';
 import { readDegrees, readPosition } from './coordinates.ts';
 import { crossReader } from './crosses.ts';
+import { featureHeaded } from './feature-headers.ts';
 import { positionOf, UNREADABLE, type Entry } from './list.ts';
 import { labelOf, readMapLink } from './map-links.ts';
 import { nameIn } from './names.ts';
@@ -46,7 +47,10 @@ const TAGS: Fields = {
   ...Object.fromEntries(
     FEATURES.map(({ key, label, words }) => [
       key,
-      headed(label, [key, ...spellings(label, words)]),
+      {
+        ...headed(label, [key, ...spellings(label, words)]),
+        mentioned: (header: string) => featureHeaded(header) === key,
+      },
     ]),
   ),
 };
@@ -140,13 +144,18 @@ function tableOrListIn(source: Source, answers?: Answers): Result<Table> {
       say('This is no list of places. Give one name or map link to a line.'),
     );
   return ok({
-    headers: ['Name', 'Link', 'Coordinates'],
+    headers: [
+      'Name',
+      'Link',
+      'Coordinates',
+      ...(places.some(({ address }) => address) ? ['Address'] : []),
+    ],
     headerRow: 0,
     isHeaderKnown: true,
-    lines: places.map(({ number, name, link, position, isHeading }) => ({
+    lines: places.map(({ number, name, link, position, address, isHeading }) => ({
       number,
       isHeading,
-      cells: [name, link, position],
+      cells: [name, link, position, ...(address ? [address] : [])],
     })),
     sheets: [],
   });
