@@ -43,6 +43,8 @@ export interface StandingNeed<T extends KindTypes> {
   entryFor?(rule: T['rule']): T['entry'];
   /** In place of the rule's own, where they depend on more than the world: on who said what. */
   readonly outcome?: { readonly verdicts: Verdicts; readonly thin: boolean };
+  /** The same with what only this member knows. Nothing that others see goes by it. */
+  readonly ownOutcome?: StandingNeed<T>['outcome'];
 }
 
 /** A way for this member to loosen a standing need, other than by a looser rule. */

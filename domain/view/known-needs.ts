@@ -109,7 +109,7 @@ export function knownNeeds(
         need.outcome?.verdicts ?? (await verdictsOfRule(kind, need.rule, scene.world));
       const publicly = seen(verdicts, need.outcome?.thin);
       return {
-        ...publicly,
+        ...(need.ownOutcome ?? publicly),
         publicly,
         id: need.id,
         source: { from: 'terms', need },

@@ -115,6 +115,9 @@ describe('a private grid', () => {
     await answers(wen, 'n'.repeat(22) + 'y'.repeat(8), true);
     await settle();
     expect(tia.view().counts).toMatchObject({ works: 5, unverified: 25, out: 0 });
+    expect(wen.view().counts).toMatchObject({ works: 8, unverified: 0, out: 22 });
+    expect(wen.view().ranked()).toEqual([22, 23, 24, 25, 26, 27, 28, 29]);
+    expect(wen.view().publicOrder.ranked()).toEqual(tia.view().publicOrder.ranked());
     expect(exactAttendanceIn(sceneOf(wen)).bySlot[YES].join('')).toBe(
       '2'.repeat(22) + '3'.repeat(8),
     );

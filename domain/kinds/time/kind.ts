@@ -6,7 +6,7 @@ import { canonical } from '../../records/digest.ts';
 import { ok } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
-import { ableAt, attendanceIn, attendanceNeeds } from './answers/attendance.ts';
+import { ableAt, attendanceIn, attendanceNeeds, exactAttendanceIn } from './answers/attendance.ts';
 import { timeFacets } from './needs/facets.ts';
 import { gridOf } from './grid/grid.ts';
 import { IF_NEED_BE, NO, UNANSWERED, YES } from './answers/marks.ts';
@@ -59,7 +59,7 @@ export const timeKind: Kind<TimeTypes> = {
     count: countSlots,
     listIn: (grid) => grid.options,
     factsOf(option, scene) {
-      const { bySlot } = attendanceIn(scene);
+      const { bySlot } = exactAttendanceIn(scene);
       const [yes, ifNeedBe, no, unanswered] = ([YES, IF_NEED_BE, NO, UNANSWERED] as const).map(
         (mark) => bySlot[mark][option],
       );

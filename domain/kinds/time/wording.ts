@@ -1,7 +1,7 @@
 import { answerAt } from '../../eligibility/verdicts.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import { ableAt, attendanceIn, type Totals } from './answers/attendance.ts';
+import { ableAt, exactAttendanceIn, type Totals } from './answers/attendance.ts';
 import { IF_NEED_BE, NO, UNANSWERED } from './answers/marks.ts';
 import type { Entry, Rule } from './shapes.ts';
 import type { TimeScene } from './types.ts';
@@ -16,7 +16,7 @@ export function describeRule(rule: Rule, { world }: TimeScene): Phrase {
 }
 
 export function describeTurnout(scene: TimeScene, option: number): Phrase {
-  const { bySlot, headcount } = attendanceIn(scene);
+  const { bySlot, headcount } = exactAttendanceIn(scene);
   return describeAble(bySlot, option, headcount);
 }
 
@@ -37,7 +37,7 @@ export function explain(rule: Rule, option: number, scene: TimeScene): Phrase {
     const works = answerAt(windowVerdicts(rule, scene.world), option) === 'works';
     return works ? say('This time suits it.') : say('This time does not suit it.');
   }
-  const { requiredBySlot } = attendanceIn(scene);
+  const { requiredBySlot } = exactAttendanceIn(scene);
   const [absent, silent] = [requiredBySlot[NO][option]!, requiredBySlot[UNANSWERED][option]!];
   if (absent > 0)
     return say('{count} required person cannot come.|{count} required people cannot come.', {

@@ -128,7 +128,7 @@ export default {
       return Math.min(...cellsOfSlot(grid, option).map((cell) => marks[cell]));
     };
     const required = counted.filter((id) => !terms.optional.has(id));
-    const attendance = friend.view().needs.find(({ id }) => id === 'required')!.verdicts;
+    const attendance = friend.view().needs.find(({ id }) => id === 'required')!.publicly.verdicts;
     for (const option of grid.slots.keys()) {
       const saying = (mark, among = counted) => among.filter((id) => markOf(id, option) === mark);
       for (const mark of [NO, UNANSWERED, IF_NEED_BE, YES])
@@ -140,7 +140,11 @@ export default {
         expect(markOf(scene.self, option), 'what is told is true').toBe(own.slots[option]);
 
       if (verdictAt(verdicts, option) !== 'works') continue;
-      const able = [...saying(YES), ...saying(IF_NEED_BE)];
+      const able = counted.filter(
+        (id) =>
+          markOf(id, option) >= IF_NEED_BE ||
+          (id === scene.self && own?.slots[option] >= IF_NEED_BE),
+      );
       expect(able, 'nobody required is taken as free').toEqual(expect.arrayContaining(required));
       expect(able.length, 'the quorum is met').toBeGreaterThanOrEqual(terms.quorum);
     }

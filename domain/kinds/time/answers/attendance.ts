@@ -1,4 +1,4 @@
-import { verdictsFrom } from '../../../eligibility/verdicts.ts';
+import { verdictsFrom, type Verdict } from '../../../eligibility/verdicts.ts';
 import type { StandingNeed } from '../../../decision/needs.ts';
 import { cellsOfSlot, type Grid } from '../grid/grid.ts';
 import {
@@ -151,8 +151,11 @@ export function ableAt(totals: Totals, position: number): number {
 }
 
 /** How many can come to a slot, if all who may still answer say yes. */
-export function hopedAt(scene: TimeScene, option: number): number {
-  const { bySlot, people } = attendanceIn(scene);
+export function hopedAt(
+  scene: TimeScene,
+  option: number,
+  { bySlot, people } = attendanceIn(scene),
+): number {
   // A private answer that came in time goes on speaking after the close.
   const awaited = scene.terms.closed
     ? people.filter(
@@ -162,29 +165,34 @@ export function hopedAt(scene: TimeScene, option: number): number {
   return ableAt(bySlot, option) + awaited;
 }
 
+type Judge = (attendance: Attendance, option: number) => Verdict;
+
 /**
  * All the answers make two rows of the brief, so that no row stands for one person. Silence leaves
  * a slot unverified, and is marked thin so that waiting for someone is never called an impasse.
  */
 export function attendanceNeeds(scene: TimeScene): StandingNeed<TimeTypes>[] {
-  const { people, bySlot, requiredBySlot } = attendanceIn(scene);
-  const { size } = scene.world.options;
   const least = scene.terms.quorum;
-
-  const required = verdictsFrom(size, (option) => {
+  const required: Judge = ({ requiredBySlot }, option) => {
     if (requiredBySlot[NO][option]! > 0) return 'out';
     return requiredBySlot[UNANSWERED][option]! > 0 ? 'unverified' : 'works';
-  });
-  const quorum = verdictsFrom(size, (option) => {
-    if (ableAt(bySlot, option) >= least) return 'works';
-    return hopedAt(scene, option) >= least ? 'unverified' : 'out';
-  });
-  const needOf = (rule: TimeTypes['rule'], verdicts: typeof required): StandingNeed<TimeTypes> => ({
+  };
+  const quorum: Judge = (attendance, option) => {
+    if (ableAt(attendance.bySlot, option) >= least) return 'works';
+    return hopedAt(scene, option, attendance) >= least ? 'unverified' : 'out';
+  };
+  const [known, exact] = [attendanceIn(scene), exactAttendanceIn(scene)];
+  const outcomeOf = (judge: Judge, attendance: Attendance): StandingNeed<TimeTypes>['outcome'] => {
+    const verdicts = verdictsFrom(scene.world.options.size, (option) => judge(attendance, option));
+    return { verdicts, thin: verdicts.unverified.some((word) => word !== 0) };
+  };
+  const needOf = (rule: TimeTypes['rule'], judge: Judge): StandingNeed<TimeTypes> => ({
     id: rule.type,
     rule,
-    outcome: { verdicts, thin: verdicts.unverified.some((word) => word !== 0) },
+    outcome: outcomeOf(judge, known),
+    ownOutcome: exact === known ? undefined : outcomeOf(judge, exact),
   });
-  const hasQuorum = least > 1 || people.every(({ optional }) => optional);
+  const hasQuorum = least > 1 || known.people.every(({ optional }) => optional);
   return [
     needOf({ type: 'required' }, required),
     ...(hasQuorum ? [needOf({ type: 'quorum', least }, quorum)] : []),
