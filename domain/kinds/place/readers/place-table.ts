@@ -171,8 +171,14 @@ function positionInWords(position: Point | undefined): Phrase | string {
 function entryReader(rows: readonly Row[]): (row: Row) => (Entry & Named) | undefined {
   const keys = new Map<string, string>();
   const settled = crossReader(rows);
+  // Where other rows name their currency, a price without one could be in any.
+  const unnamed = rows.some((row) => row.cell('currency').text) ? '?' : '';
+  const unitOf = (cell: Cell, row: Row): string =>
+    row.cell('currency').text || unitIn(cell.header) || unnamed;
   const factsIn = (row: Row): Cell[] => [
-    ...TAG_KEYS.flatMap((key) => row.all(key).map((cell) => asTag(key, settled(cell), row, keys))),
+    ...TAG_KEYS.flatMap((key) =>
+      row.all(key).map((cell) => asTag(key, settled(cell), unitOf(cell, row), keys)),
+    ),
     ...row.all('id'),
     ...row.all('fact').map(settled),
   ];
@@ -223,13 +229,12 @@ function entryIn(row: Row, cells: readonly Cell[]): Entry & Named {
 const TAG_KEYS = Object.keys(TAGS);
 
 /** A list's reader goes by headers, so a column that a person assigned is given its key for one. */
-function asTag(key: string, cell: Cell, row: Row, keysByHeader: Map<string, string>): Cell {
+function asTag(key: string, cell: Cell, unit: string, keysByHeader: Map<string, string>): Cell {
   if (!keysByHeader.has(cell.header)) keysByHeader.set(cell.header, keyForHeader(cell.header));
   const isBarePrice = key === 'price' && /^\d[\d.,\s–-]*$/.test(cell.text);
-  const unit = isBarePrice && (row.cell('currency').text || unitIn(cell.header));
   return {
     ...cell,
     header: keysByHeader.get(cell.header) === key ? cell.header : key,
-    text: unit ? `${cell.text} ${unit}` : cell.text,
+    text: isBarePrice && unit ? `${cell.text} ${unit}` : cell.text,
   };
 }
