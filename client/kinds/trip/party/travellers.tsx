@@ -146,7 +146,7 @@ function CeilingSheet(props: { onClose(): void }): JSX.Element {
           </p>
           <p>
             {t(
-              'Each plan that it answers tells them a little, so after five you are asked first. In a group of two, the other knows whose it is.',
+              'Each plan that it answers tells them a little. In a group of two, the other knows whose it is.',
             )}
           </p>
         </Notice>

@@ -94,7 +94,7 @@ const AvailabilitySchema = v.strictObject({
   visibility: v.pipe(
     v.picklist(['shared', 'private']),
     v.description(
-      'private: the grid stays on their devices, which answer by name only for the leading slots and for proposals.',
+      'private: the grid stays on their devices, which answer by name only for the best few slots that they can make, and for proposals.',
     ),
   ),
   times: v.optional(
