@@ -63,7 +63,6 @@ test('a silent member blocks nothing, and an objection cannot be passed over', a
 
   await button(ben, 'Take back my objection').click();
   await button(ben, 'More ways to answer').click();
-  //S ben m1-more
   await button(ben, /^Go with the group/).click();
   await button(ann, 'Settle on it').click();
   await expect(region(ben, 'Agreement')).toContainText(
@@ -98,14 +97,11 @@ test('a private no is sealed until the last answer, and its owner is offered a w
   await approve(cleo, 'Hesburger');
 
   await expect(proposal(ben, 'Hesburger')).toContainText('2 of 4');
-  //S ben n1-fails
   await button(ben, 'Answer').click();
   await expect(sheet(ben)).toContainText('Your need rules it out: No burgers');
-  //S ben n2-sheet
   await expectAccessible(ben);
   await button(ben, /^No, and keep that private/).click();
   await expect(proposal(ben, 'Hesburger')).toContainText('Your sealed ballot is a no');
-  //S ben n3-cast
   await expect(proposal(ann, 'Hesburger')).toContainText('3 of 4');
   await expect(proposal(ann, 'Hesburger')).not.toContainText('said no');
 
@@ -117,8 +113,6 @@ test('a private no is sealed until the last answer, and its owner is offered a w
     button(region(ben, 'If you want to give way'), 'Make this change').first(),
   ).toBeVisible();
   await expect(button(cleo, 'Make this change')).toBeHidden();
-  //S ann n4-no
-  //S ben n5-no-owner
   await expect(region(ben, 'Your next step')).not.toContainText('A change of yours');
 
   const other = await proposeFirst(ben);
@@ -134,7 +128,6 @@ test('in a pair, a need that no data can check warns its owner and asks them', a
   await ben.getByRole('textbox', { name: 'What do you need?' }).fill('a view of the moon');
   await ben.getByRole('radio', { name: 'Private' }).check();
   await expect(ben.getByText('Ann will know that this is yours.')).toBeVisible();
-  //S ben p1-pair
   await button(ben, 'Add the need').click();
   await expect(needRow(ben, /moon/)).toBeVisible();
   const place = await proposeFirst(ann);
@@ -144,10 +137,8 @@ test('in a pair, a need that no data can check warns its owner and asks them', a
   await ben.context().setOffline(true);
   await button(ben, 'Answer').click();
   await expect(sheet(ben)).toContainText('Parley cannot check this need of yours');
-  //S ben p2-unknown
   await button(ben, /^Yes, it works for me/).click();
   await expect(proposal(ben, place)).toContainText('not sent yet');
-  //S ben p3-unsent
   await ben.context().setOffline(false);
   await expect(button(ann, 'Settle on it')).toBeVisible();
   await expect(proposal(ben, place)).not.toContainText('not sent yet');
@@ -206,10 +197,8 @@ test('after its deadline, a proposal goes ahead without the silent', async ({ pe
   await ann.mouse.down({ clickCount: 2 });
   await ann.mouse.up({ clickCount: 2 });
   await button(ann, 'More ways to answer').click();
-  //S ann m2-more
   await button(ann, 'An hour').click();
   await expect(proposal(ann, place)).toContainText('the group goes ahead without the silent');
-  //S ann m3-deadline
   await kept(ann);
 
   await ann.clock.setSystemTime(Date.now() + 2 * 3_600_000);
@@ -224,9 +213,7 @@ test('a private veto waits for the draw, and leaves its owner’s likes their na
   const [ann, ben, cleo] = await gather(person, 'Ann', 'Ben', 'Cleo');
   const [first, second] = await shortlist(ben).allInnerTexts();
   await shortlist(ben).first().click();
-  //S ben v1-card
   await button(ben, 'Rule out').click();
-  //S ben v2-veto
   await button(ben, /^Rule it out privately/).click();
   await expect(button(ben, 'Rule out')).toHaveAttribute('aria-pressed', 'true');
   await button(region(ben, first), 'Close').click();

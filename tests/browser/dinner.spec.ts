@@ -71,8 +71,6 @@ test('three friends go from a link to directions', async ({ person }) => {
     await beDone(cleo);
     await beDone(ben);
     await expect(region(cleo, BLOCKED)).toBeVisible();
-    //S cleo d3-empty
-    //S ben e1-empty-owner
     await expect(brief(cleo)).not.toContainText(/pizza|Ben/i);
   });
 
@@ -83,7 +81,6 @@ test('three friends go from a link to directions', async ({ person }) => {
     await expect(region(ann, 'Your next step')).toContainText('since you last looked');
 
     await expect(region(ann, BLOCKED)).toBeVisible();
-    //S ann e2-empty-other
     await expect(region(ann, BLOCKED)).not.toContainText(/pizza|Ben/i);
     const offer = region(ben, BLOCKED)
       .getByRole('listitem')

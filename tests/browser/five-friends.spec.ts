@@ -73,10 +73,8 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
 
   await visit(ben, link, async (tab) => {
     await enter(tab, 'Ben');
-    //S tab 1-arrive
     await stateNeed(tab, 'no burgers');
     await beDone(tab);
-    //S tab 2-done
   });
   await visit(cleo, link, async (tab) => {
     await enter(tab, 'Cleo');
@@ -86,14 +84,12 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
       await expect(needRow(tab, /Wheelchair access Only you/)).toBeVisible();
       await kept(tab);
     });
-    //S tab 3-private
     await beDone(tab);
     await expect(privateRow).toContainText(/rule out/);
   });
   await visit(dev, link, async (tab) => {
     await enter(tab, 'Dev');
     await beDone(tab);
-    //S tab 4-drawn
   });
 
   const drawn = await shortlist(ann).allInnerTexts();
@@ -102,7 +98,6 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
   await ann.mouse.down();
   await expect(shortlist(ann).first()).not.toHaveText(drawn[0]);
   await expect(counts(ann).locator('.tallies')).toHaveText(counted, { useInnerText: true });
-  //S ann d1-held
   await ann.mouse.up();
   await expect(shortlist(ann)).toHaveText(drawn);
 
@@ -111,19 +106,15 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
     await beDone(tab);
     await kept(tab);
     const first = await proposeFirst(tab);
-    //S tab 5-proposed
     await approve(tab, first);
-    //S tab 6-approved
     return first;
   });
   for (const friend of [ben, cleo, dev])
     await visit(friend, link, async (tab) => {
       await expect(button(tab, 'Approve')).toBeInViewport();
-      //S tab 7-back
       await approve(tab, place);
     });
   await expect(proposal(ann, place)).toContainText('4 of 5');
-  //S ann d2-proposal
   await expectAccessible(ann);
   await approve(ann, place);
   await button(ann, 'Settle on it').click();
@@ -132,7 +123,6 @@ test('by page, they settle on a place that suits Cleo, and Ann cannot tell who h
 
   await visit(cleo, link, async (tab) => {
     await expect(region(tab, 'Agreement')).toContainText(place);
-    //S tab 8-settled
     await button(tab, 'Map and facts').click();
     await expect(region(tab, place)).toContainText('Wheelchair access: yes (OpenStreetMap');
   });

@@ -158,7 +158,6 @@ test('a late joiner is told what it costs to have a private need count at once',
   await dev.getByRole('radio', { name: 'Private' }).check();
   await dev.getByLabel(/^Show what it rules out now/).check();
   await expect(dev.getByText('the others may tell that it is yours')).toBeVisible();
-  //S dev l1-late
   await button(dev, 'Add the need').click();
   await expect(needRow(ann, /^A private need/)).toContainText(/rules out \d+/);
   await expect(brief(ann)).not.toContainText(/wheelchair|Dev/i);

@@ -22,16 +22,13 @@ test('someone on a phone tries it alone, doing each step themselves', async ({ p
   await next(page);
 
   await expect(page.getByText(/400 m.*brings back 1 place/)).toBeVisible();
-  //S page t3
   await button(page, 'Make this change').first().click();
   await next(page);
   await beDone(page);
   await expect(guide(page)).toContainText('the shortlist was drawn');
-  //S page t4
   await next(page);
   await expect(guide(page)).toContainText('lock_agreement Refused');
   await next(page);
-  //S page t6
   await confirmStaged(page);
   await next(page);
   await expect(
@@ -51,7 +48,6 @@ test('side by side, neither Mika nor the server sees the private need', async ({
   await expect(region(page, 'Mika sees').getByRole('button', { name: /private need/i })).toHaveText(
     [/^Private needs/],
   );
-  //S page d4-tour
   await expect(region(region(page, 'Mika sees'), 'What everyone needs')).not.toContainText(
     /vegan/i,
   );

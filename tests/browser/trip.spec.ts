@@ -72,12 +72,10 @@ test('two friends pool a budget, keep to a private ceiling, and lock a plan', as
   await expect(plan(ann)).toContainText('Best possible');
   await expect(plan(ben)).toContainText('Ruled out by: Pay at most');
   await expect(plan(ann)).not.toContainText('Ruled out');
-  //S ben tr1
   await approvePlan(ann);
   await button(plan(ben), 'Answer').click();
   await button(ben, /^No, and keep that private/).click();
   await expect(plan(ann)).toContainText('A private need said no');
-  //S ben tr2
   await expect(days(ann)).toContainText('Harbour hotel');
   await expect(ann.locator('body')).not.toContainText('123');
   await expect(ben.getByText(/Changing “Pay at most €123.00”/)).toBeVisible();
