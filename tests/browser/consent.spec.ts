@@ -32,6 +32,8 @@ async function gather(person: () => Promise<Page>, ...names: string[]) {
 }
 
 async function openOption(page: Page, name: string) {
+  // Behind a sheet that is still closing, the field takes no typing.
+  await expect(sheet(page)).toBeHidden();
   await page.getByLabel('Find by name').fill(name);
   await region(page, 'All options').getByRole('button', { name }).first().click();
 }
