@@ -74,6 +74,24 @@ const sizes = [500, 5000].map((events) =>
   Array.from({ length: 50 }, (_, person) => calendarOf(person, events)),
 );
 await gather(sizes[0]);
+
+// Before the timed turns, whose leftovers would be freed meanwhile and counted against it.
+const megabytes: number[] = [];
+for (const files of sizes) {
+  const { bytes } = await retained(async () => [
+    await gather(files),
+    readComponents(new TextDecoder().decode(files[0])),
+  ]);
+  megabytes.push(bytes / 1e6);
+}
+const [small, large] = megabytes;
+report(
+  '50 calendars of 5,000 events against 500, memory',
+  `${(large / small).toFixed(1)}× (${large.toFixed(1)} MB against ${small.toFixed(1)} MB)`,
+  'at most 12×',
+  large <= 12 * small,
+);
+
 const times = sizes.map((): number[] => []);
 for (let turn = 0; turn < 3; turn++) {
   for (const [at, files] of sizes.entries()) {
@@ -89,20 +107,4 @@ report(
   `${(many / few).toFixed(1)}× (${many.toFixed(0)} ms against ${few.toFixed(0)} ms)`,
   'at most 12×',
   many / few <= 12,
-);
-
-const megabytes: number[] = [];
-for (const files of sizes) {
-  const { bytes } = await retained(async () => [
-    await gather(files),
-    readComponents(new TextDecoder().decode(files[0])),
-  ]);
-  megabytes.push(bytes / 1e6);
-}
-const [small, large] = megabytes;
-report(
-  '50 calendars of 5,000 events against 500, memory',
-  `${(large / small).toFixed(1)}× (${large.toFixed(1)} MB against ${small.toFixed(1)} MB)`,
-  'at most 12×',
-  large / small <= 12,
 );
