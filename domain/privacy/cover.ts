@@ -1,4 +1,4 @@
-import { has, type Bitset } from '../eligibility/bitset.ts';
+import { has, onesIn, type Bitset } from '../eligibility/bitset.ts';
 import type { PublicOrder } from '../view/decision-state.ts';
 import { render } from '../words/language.ts';
 
@@ -43,14 +43,14 @@ function coversOf(order: PublicOrder, best: readonly number[]): number[][] {
     const options = [first];
     let shared = traits.get(first)!;
     while (options.length < WANTED) {
-      const kept = (option: number): number => bitsIn(shared & traits.get(option)!);
+      const kept = (option: number): number => onesIn(shared & traits.get(option)!);
       const next = candidates
         .filter((option) => !options.includes(option))
         .reduce((one, other) => (kept(other) > kept(one) ? other : one));
       options.push(next);
       shared &= traits.get(next)!;
     }
-    return { options, shared: bitsIn(shared) };
+    return { options, shared: onesIn(shared) };
   });
   return covers
     .filter(({ shared }) => shared >= FEWEST_TRAITS)
@@ -71,8 +71,4 @@ function firstDistinct(
     if (!byName.has(name)) byName.set(name, option);
   }
   return [...byName.values()];
-}
-
-function bitsIn(traits: number): number {
-  return traits === 0 ? 0 : 1 + bitsIn(traits & (traits - 1));
 }

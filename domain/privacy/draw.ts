@@ -11,9 +11,9 @@ import {
 } from '../eligibility/bitset.ts';
 import { roundOf, type Decision } from '../room/decisions/decision.ts';
 import type { Writes } from '../room/writes.ts';
-import type { DecisionState, DrawView, KnownNeed } from '../view/decision-state.ts';
+import type { DecisionState, DrawView, KnownNeed, PublicOrder } from '../view/decision-state.ts';
 import {
-  isBinding,
+  bindsQuietly,
   isQuiet,
   nameOfPool,
   passedByAll,
@@ -118,32 +118,35 @@ function drawFrom({
       size,
       some.filter((need) => !isVeto(need)).map((need) => passedByAll(size, [need.publicly])),
     );
-  const required = quiet.filter(isBinding);
+  const required = needs.filter(bindsQuietly);
   const [support, favour] = [passedBy(required), passedBy(quiet.filter((need) => !need.required))];
-  const running = intersection(
-    pool,
-    unblocked(
-      size,
-      required.map((need) => need.publicly),
-    ),
-  );
+  const running = stillRunning(size, pool, required);
   const cleared = publicOrder
     .byMerit()
     .filter((option) => has(running, option) && support[option]! + favour[option]! > 0)
     .sort((a, b) => support[b]! - support[a]! || favour[b]! - favour[a]!);
-  // Without a private need, it is what one that passes everything would have cleared.
-  const plain = coversAmong(publicOrder, running)(running);
   const best =
     cleared.length > 0
       ? cleared.filter((option) => support[option] === support[cleared[0]!])
-      : publicOrder.byMerit().filter((option) => plain.includes(option));
+      : plainLead(publicOrder, running);
   const lead = isEmptyDraw ? [] : best.slice(0, MOST_LEADING);
   // Here only vetoes are shown as out. A rule's few verdicts would tell that there is one, and which.
   return { band, isEmpty: isEmptyDraw, lead: idsOf(lead), out: outIds(needs.filter(isVeto)) };
 }
 
+/** Without a private need, the lead is what one that passes everything would have cleared. */
+function plainLead(order: PublicOrder, running: Bitset): number[] {
+  const cover = coversAmong(order, running)(running);
+  return order.byMerit().filter((option) => cover.includes(option));
+}
+
+function stillRunning(size: number, pool: Bitset, quiet: readonly KnownNeed[]): Bitset {
+  const seen = quiet.map((need) => need.publicly);
+  return intersection(pool, unblocked(size, seen));
+}
+
 function quietlyOut(size: number, needs: readonly KnownNeed[]): Bitset {
-  const quiet = needs.filter((need) => isBinding(need) && isQuiet(need));
+  const quiet = needs.filter(bindsQuietly);
   return outside(size, [
     outside(
       size,
@@ -160,7 +163,7 @@ function bandTogether(size: number, needs: readonly KnownNeed[], pool: Bitset): 
   const vetoed =
     countInBoth(pool, quietlyOut(size, needs.filter(isVeto))) / Math.max(1, countOf(pool));
   const left = needs
-    .filter((need) => isBinding(need) && isQuiet(need) && !isVeto(need))
+    .filter((need) => bindsQuietly(need) && !isVeto(need))
     .map(({ source }) => SHARE_OF[(source.from === 'effect' && source.effect.band) || 'few'])
     .reduce((rest, share) => rest * (1 - share), 1 - vetoed);
   return bandOf(1 - left);
@@ -169,22 +172,15 @@ function bandTogether(size: number, needs: readonly KnownNeed[], pool: Bitset): 
 /** Needs that will say no more by themselves can only ever agree on what they have cleared. */
 function isHopeless(size: number, needs: readonly KnownNeed[]): boolean {
   const pool = poolOf(size, needs);
-  const quiet = needs.filter((need) => isBinding(need) && isQuiet(need));
+  const quiet = needs.filter(bindsQuietly);
   if (quiet.length === 0 || isEmpty(pool)) return false;
   const name = nameOfPool(pool);
   const finished = quiet.filter(
     ({ source }) => source.from === 'effect' && (source.effect.spent || source.effect.dry === name),
   );
-  const running = intersection(
-    pool,
-    unblocked(
-      size,
-      quiet.map((need) => need.publicly),
-    ),
-  );
   return (
     countInBoth(
-      running,
+      stillRunning(size, pool, quiet),
       passedByAll(
         size,
         finished.map((need) => need.publicly),

@@ -11,7 +11,7 @@ import {
 import type { OptionList } from '../decision/options.ts';
 import { shortDigestOf } from '../records/digest.ts';
 import type { KnownNeed, PublicOrder, Seen } from '../view/decision-state.ts';
-import { isBinding, isQuiet, nameOfPool, passedByAll, unblocked } from '../view/situation.ts';
+import { bindsQuietly, nameOfPool, passedByAll, poolOf, unblocked } from '../view/situation.ts';
 import { clearingLeft } from './budget.ts';
 import { nextToClear } from './clearing.ts';
 import { WANTED } from './cover.ts';
@@ -27,10 +27,8 @@ export function search(
 ): { kept: KeptNeed; isDry: boolean } {
   const { options } = order;
   const { size } = options;
-  const binding = others.filter(isBinding);
-  const quiet = binding.filter(isQuiet).map((need) => need.publicly);
-  const open = binding.filter((need) => !isQuiet(need)).map((need) => need.publicly);
-  const pool = unblocked(size, open);
+  const quiet = others.filter(bindsQuietly).map((need) => need.publicly);
+  const pool = poolOf(size, others);
   const reach = difference(pool, own.verdicts.unscreened);
   const running = intersection(reach, unblocked(size, quiet));
   // Where the facts can hardly answer it, the few options that are known to work still come first.

@@ -19,6 +19,10 @@ export function isQuiet(need: KnownNeed): boolean {
   return need.rung === 'quiet';
 }
 
+export function bindsQuietly(need: KnownNeed): boolean {
+  return isBinding(need) && isQuiet(need);
+}
+
 /** Others' quiet needs share one row, which every room has. */
 export function hasRow(need: KnownNeed): boolean {
   return need.mine || !isQuiet(need);
