@@ -3,8 +3,10 @@ import { render } from 'solid-js/web';
 import { takeUpWaitingVersion } from './offline/updates.ts';
 import { App } from './page/app.tsx';
 import { chosenLanguage } from './page/device/profile.ts';
+import { dropSecondTaps } from './page/kit/second-tap.ts';
 import { speak } from './page/language.ts';
 
+dropSecondTaps();
 void Promise.allSettled([speak(chosenLanguage()), takeUpWaitingVersion()]).then(() =>
   render(App, document.getElementById('app')!),
 );

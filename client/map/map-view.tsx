@@ -85,7 +85,7 @@ export function MapView(props: MapViewProps): JSX.Element {
         aria-label={props.label}
         onKeyDown={({ key }) => key === 'Enter' && tapMiddle(controls()!.leaflet)}
       />
-      <div class="map-buttons">
+      <div class="map-buttons" data-repeats>
         <button type="button" class="map-zoom" aria-label={t('Zoom in')} onClick={() => zoomBy(1)}>
           <Icon shape="M12 6v12M6 12h12" />
         </button>

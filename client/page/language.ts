@@ -1,4 +1,5 @@
 import { render, spell, type Language } from '@parley/domain/words/language.ts';
+import { localeFor } from '@parley/domain/words/locale.ts';
 import type { Phrase, PhraseValue } from '@parley/domain/words/phrase.ts';
 import { createSignal } from 'solid-js';
 
@@ -24,12 +25,11 @@ export function tell(value: PhraseValue): string {
   return spell(value, language());
 }
 
-/** Without a choice, the browser's first language that Parley speaks. Its region spells numbers. */
+/** Without a choice, the browser's first language that Parley speaks. */
 export async function speak(choice: string): Promise<void> {
-  const codeOf = (locale: string): string => locale.split('-')[0]!;
-  const asked = navigator.languages.filter((locale) => LANGUAGE_CODES.includes(codeOf(locale)));
-  const code = choice || codeOf(asked[0] ?? 'en');
-  const locale = asked.find((each) => codeOf(each) === code) ?? code;
+  const asked = navigator.languages.map((locale) => locale.split('-')[0]!);
+  const code = choice || (asked.find((each) => LANGUAGE_CODES.includes(each)) ?? 'en');
+  const locale = localeFor(code, navigator.language);
   setLanguage({ locale, translations: (await loaders.get(code)?.()) ?? {} });
   document.documentElement.lang = locale;
 }

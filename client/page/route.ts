@@ -1,5 +1,6 @@
 import { createSignal } from 'solid-js';
 import type { Replica } from '../replica/replica.ts';
+import { addAddress, followHistory } from './kit/back-button.ts';
 
 /** What names a room or lets one in stays in the fragment, which no server is sent. */
 export type Route =
@@ -18,11 +19,11 @@ function routeNow(): Route {
 }
 
 const [route, setRoute] = createSignal(routeNow());
-addEventListener('popstate', () => setRoute(routeNow()));
+followHistory(() => setRoute(routeNow()));
 export { route };
 
 export function goTo(path: string): void {
-  history.pushState(null, '', path);
+  addAddress(path);
   setRoute(routeNow());
 }
 
@@ -35,6 +36,6 @@ export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement })
 
 /** An invitation's secret is taken out of the address bar, and out of the way of Back. */
 export function enterRoom(room: string, replica?: Replica): void {
-  history[route().screen === 'join' ? 'replaceState' : 'pushState'](null, '', `/room#${room}`);
+  addAddress(`/room#${room}`, { replaces: route().screen === 'join' });
   setRoute({ screen: 'room', room, replica });
 }

@@ -60,7 +60,6 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
     expect(await toolNames(ann)).not.toContain('lock_agreement');
     await confirmStaged(page);
   }
-  await expect(ann.getByText('Your agent can now use lock_agreement')).toBeVisible();
   expect(await write(ann, 'lock_agreement')).toMatchObject({ agreed: best.name });
   for (const page of everyone) {
     const { name, directions } = await write(page, 'plan_arrival', { mode: 'foot' });

@@ -1,20 +1,22 @@
 import { addChoices } from '@parley/domain/kinds/choice/commands.ts';
 import { pairWarning } from '@parley/domain/privacy/exposure.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { createSignal, Show, type JSX } from 'solid-js';
+import { Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { naming, setNaming } from '../../page/device/manner.ts';
 import { Button } from '../../page/kit/button.tsx';
 import { toast } from '../../page/kit/toast.tsx';
 import { t, tell } from '../../page/language.ts';
 import { useRoom } from '../../page/room/room-context.ts';
+import { useDraft } from '../../page/room/use-draft.ts';
 
 const NAMELESS = say('Suggestions and likes show at once, with no name.');
 
 export function AddBar(): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision();
-  const [text, setText] = createSignal('');
+  const [text, setText] = useDraft('choice', v.string(), '');
   const isNameless = (): boolean => naming() === 'private';
 
   async function add(event: Event): Promise<void> {
@@ -22,7 +24,7 @@ export function AddBar(): JSX.Element {
     const typed = text();
     setText('');
     const done = await run(addChoices, { choices: [typed], anonymous: isNameless() });
-    if (!done.ok) setText((newer) => newer || typed);
+    if (!done.ok) setText(text() || typed);
     else toast(done.value.added ? t('Added to the list') : t('That is on the list already.'));
   }
 

@@ -93,10 +93,9 @@ function Row(props: { listed: Listed }): JSX.Element {
     return [...namesOf(by), ...unnamed].join(', ');
   }
 
-  function like({ detail: taps }: MouseEvent): void {
+  function like(): void {
     const liked = !standing().liking?.mine;
-    if (liked || taps < 2)
-      void run(likeOption, { option: props.listed.id, liked, visibility: naming() });
+    void run(likeOption, { option: props.listed.id, liked, visibility: naming() });
   }
 
   return (

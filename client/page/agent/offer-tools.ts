@@ -15,7 +15,7 @@ export function offerTools(open: () => Promise<LiveTools>): void {
     isShown = false;
     withdraw?.();
   });
-  void Promise.all([import('./publish.ts'), open()]).then(([{ publish }, liveTools]) => {
-    if (isShown) withdraw = publish(browser, liveTools);
+  void Promise.all([import('../../tools/webmcp.ts'), open()]).then(([{ publishOn }, liveTools]) => {
+    if (isShown) withdraw = publishOn(browser, liveTools);
   });
 }

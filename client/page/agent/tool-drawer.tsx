@@ -11,7 +11,6 @@ import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
 import { useRoom } from '../room/room-context.ts';
-import { toastChanges } from './publish.ts';
 import './agent.css';
 
 /** What the person's agent can do now and what it has done, with any tool to run by hand. */
@@ -45,7 +44,6 @@ function ToolList(props: { liveTools: LiveTools }): JSX.Element {
   const [liveTools, setLiveTools] = createSignal(props.liveTools, { equals: false });
   const [chosen, choose] = createSignal<Tool>();
   onCleanup(props.liveTools.subscribe(() => setLiveTools(props.liveTools)));
-  onCleanup(toastChanges(props.liveTools));
   const revision = (): number => (state(), session.projection.revision());
 
   return (

@@ -7,6 +7,7 @@ import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
+import { Icon } from '../kit/icon.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
@@ -17,11 +18,6 @@ import { mayWithdraw, MoreSheet } from './more-sheet.tsx';
 
 interface Props {
   readonly proposal: ProposalView;
-}
-
-/** By then Approve has made way for a button that would take it back, or settle. */
-function dropSecondTap(event: MouseEvent): void {
-  if (event.detail > 1) event.stopPropagation();
 }
 
 export function ProposalActions(props: Props): JSX.Element {
@@ -41,7 +37,7 @@ export function ProposalActions(props: Props): JSX.Element {
       : run(respondToProposal, { proposal: props.proposal.id, response: 'approve' });
 
   return (
-    <div class="row wrap" on:click={{ capture: true, handleEvent: dropSecondTap }}>
+    <div class="row wrap">
       <Switch>
         <Match
           when={props.proposal.stage === 'approved' && maySettle(decision().scene, props.proposal)}
@@ -60,6 +56,13 @@ export function ProposalActions(props: Props): JSX.Element {
             {hasDoubts() ? t('Answer') : t('Approve')}
           </Button>
         </Match>
+        {/* It holds Approve's place, so that the way back is never under the same finger. */}
+        <Match when={props.proposal.stage !== 'closed' && hasApproved()}>
+          <p class="answered grow">
+            <Icon shape="check" />
+            {t('You approved')}
+          </p>
+        </Match>
       </Switch>
       <Show when={props.proposal.stage !== 'closed'}>
         <Show
@@ -71,11 +74,12 @@ export function ProposalActions(props: Props): JSX.Element {
           }
         >
           <Button
+            aria-label={hasApproved() ? t('Take back my approval') : t('Take back my objection')}
             onClick={() =>
               run(respondToProposal, { proposal: props.proposal.id, response: 'retract' })
             }
           >
-            {hasApproved() ? t('Take back my approval') : t('Take back my objection')}
+            {hasApproved() ? t('Take back') : t('Take back my objection')}
           </Button>
         </Show>
       </Show>

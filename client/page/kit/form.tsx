@@ -2,9 +2,10 @@ import { writeAmount, type Amount } from '@parley/domain/money/amount.ts';
 import { readAmount } from '@parley/domain/money/read-amount.ts';
 import { currencyDigits } from '@parley/domain/money/currency.ts';
 import type { Refusal, Result } from '@parley/domain/result.ts';
-import { createSignal, For, untrack, type JSX } from 'solid-js';
+import { createSignal, For, onMount, untrack, type JSX } from 'solid-js';
 import { Button } from './button.tsx';
 import { Field, TextField } from './fields.tsx';
+import { keepDraftOf } from './form-draft.ts';
 import { Trouble } from './notice.tsx';
 import { t } from '../language.ts';
 
@@ -16,7 +17,7 @@ export function typedIn(form: HTMLFormElement): Typed {
   return (name) => String(data.get(name) ?? '').trim();
 }
 
-/** It stays as typed, with the cause, if saving is refused. */
+/** It stays as typed, with the cause, if saving is refused. Its named fields survive a reload. */
 export function Form(props: {
   action: string;
   save(typed: Typed): Result<unknown> | Promise<Result<unknown>>;
@@ -25,6 +26,8 @@ export function Form(props: {
 }): JSX.Element {
   const [refusal, setRefusal] = createSignal<Refusal>();
   const [isBusy, setBusy] = createSignal(false);
+  let form!: HTMLFormElement;
+  onMount(() => keepDraftOf(form));
   async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }): Promise<void> {
     event.preventDefault();
     if (isBusy()) return;
@@ -35,7 +38,7 @@ export function Form(props: {
     else setRefusal(saved);
   }
   return (
-    <form class="stack" onSubmit={submit}>
+    <form ref={form} class="stack" onSubmit={submit}>
       {props.children}
       <Trouble refusal={refusal()} />
       <Button type="submit" look="primary" aria-busy={isBusy() || undefined}>

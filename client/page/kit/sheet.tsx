@@ -1,5 +1,6 @@
 import { createUniqueId, onCleanup, onMount, type JSX } from 'solid-js';
 import { t } from '../language.ts';
+import { closeOnBack } from './back-button.ts';
 import { Button } from './button.tsx';
 
 /** A modal that is open for as long as it is rendered. On a phone it rises from the bottom. */
@@ -12,7 +13,10 @@ export function Sheet(props: {
   const heading = createUniqueId();
   const opener = document.activeElement as HTMLElement | null;
   let dialog!: HTMLDialogElement;
+  /** A drag that only ends on the backdrop, as in selecting text, closes nothing. */
+  let isBackdropPressed = false;
   onMount(() => dialog.showModal());
+  closeOnBack(() => dialog.close());
   onCleanup(() =>
     queueMicrotask(() => document.activeElement === document.body && opener?.focus()),
   );
@@ -24,7 +28,8 @@ export function Sheet(props: {
       classList={{ wide: props.wide }}
       aria-labelledby={heading}
       onClose={() => props.onClose()}
-      onMouseDown={(event) => event.target === dialog && dialog.close()}
+      onPointerDown={(event) => (isBackdropPressed = event.target === dialog)}
+      onClick={(event) => isBackdropPressed && event.target === dialog && dialog.close()}
     >
       <header>
         <h2 id={heading}>{props.title}</h2>

@@ -3,6 +3,7 @@ import type { Visibility } from '@parley/domain/decision/needs.ts';
 import { LONGEST_NEED } from '@parley/domain/room/decisions/bodies.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import type { Remedy } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Choice } from '../kit/fields.tsx';
@@ -10,6 +11,7 @@ import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
+import { useDraft } from '../room/use-draft.ts';
 import { Suggestions, Understanding, usePreview } from './composer-help.tsx';
 import { isDrawToCome, quietWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
 import { inTurn } from '@parley/domain/words/sentences.ts';
@@ -47,9 +49,9 @@ export function Composer(): JSX.Element {
     : [needVisibility, setNeedVisibility];
   const visibility = (): Visibility =>
     visibilities.includes(chosenHere()) ? chosenHere() : 'private';
-  const [showsEffect, setShowsEffect] = createSignal(false);
-  const [text, setText] = createSignal('');
-  const [isWish, setWish] = createSignal(false);
+  const [showsEffect, setShowsEffect] = useDraft('need-effect', v.boolean(), false);
+  const [text, setText] = useDraft('need', v.string(), '');
+  const [isWish, setWish] = useDraft('need-wish', v.boolean(), false);
   const [isOpen, setOpen] = createSignal(false);
   /** The words whose sending has waited once for a choice between their readings. */
   const [askedAbout, setAskedAbout] = createSignal<string>();
@@ -100,7 +102,7 @@ export function Composer(): JSX.Element {
     setAskedAbout(asks ? need.text : undefined);
     if (asks) setOpen(true);
     if (asks || remedy() || !(await run(stateNeed, need)).ok)
-      return void setText((typed) => typed || need.text);
+      return void setText(text() || need.text);
     if (text()) return;
     setWish(false);
     setShowsEffect(false);

@@ -1,6 +1,7 @@
 import type { RoomId } from '@parley/domain/records/ids.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { createResource, Match, onCleanup, Switch, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { ringWhenDue } from '../../push/ring-when-due.ts';
 import type { Replica } from '../../replica/replica.ts';
 import { reopenRoom } from '../../replica/rooms.ts';
@@ -8,6 +9,7 @@ import { openSession, type Session } from '../../session/session.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { surroundings } from '../device/surroundings.ts';
 import { device } from '../device/this-device.ts';
+import { createDraft } from '../kit/draft.ts';
 import { Trouble } from '../kit/notice.tsx';
 import { t } from '../language.ts';
 import { Doorway } from '../start/doorway.tsx';
@@ -48,6 +50,7 @@ export function RoomPage(props: { room: string; replica?: Replica }): JSX.Elemen
 function OpenRoom(props: { session: Session }): JSX.Element {
   const { session } = props;
   document.title = `${session.state().room.ledger.title} · Parley`;
+  keepTabInView(session);
   ringWhenDue(session, device.host.vault, location.origin);
   offerTools(async () => (await import('../../tools/room-tools.ts')).liveToolsOf(session));
   return (
@@ -55,4 +58,12 @@ function OpenRoom(props: { session: Session }): JSX.Element {
       <RoomScreen session={session} />
     </main>
   );
+}
+
+/** After a reload, the decision that was in view is in view again. */
+function keepTabInView(session: Session): void {
+  const [kept, keep] = createDraft(`${session.replica.room}/tab`, v.string(), '');
+  const tab = session.state().room.decisions.find(({ id }) => id === kept());
+  if (tab) session.show(tab.id);
+  onCleanup(session.subscribe(() => keep(session.state().tab?.id ?? '')));
 }
