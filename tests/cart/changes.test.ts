@@ -368,7 +368,7 @@ test('a refused command says why, and changes nothing', async () => {
   for (const [code, command, input] of [
     ['unknown_line', ...proposing({ type: 'claim', line: 'none' })],
     ['unknown_line', ...proposing({ type: 'tick', line: 'none', state: 'bought' })],
-    ['invalid_input', ...proposing({ type: 'add', item: { name: 'Ham', tags: ['vegan'] } })],
+    ['invalid_input', ...proposing({ type: 'add', item: { name: 'Ham', category: 'Fruit' } })],
     ['unknown_product', ...proposing({ type: 'add', item: 'none' })],
     ['unknown_member', ...proposing({ type: 'split', by: 'shares', weights: [['Zed', 1]] })],
     ['invalid_input', ...proposing({ type: 'quantity', line, quantity: 0 })],

@@ -47,7 +47,9 @@ export const cartKind: Kind<CartTypes> = {
     explain(rule, option, { world }) {
       const { tags } = world.products[option]!;
       if (rule.is === 'cap') return say('A cap holds for the whole list.');
-      return tags.length > 0 ? say('It is tagged {tags}.', { tags }) : say('It has no tags.');
+      return tags.length > 0
+        ? say('It is tagged {tags}.', { tags })
+        : say('It has no tags, so its name decides.');
     },
     exposureOf: (rule) => (rule.is === 'cap' ? say('Everyone sees the exact amount.') : undefined),
     relaxations: (rule, { terms }) =>

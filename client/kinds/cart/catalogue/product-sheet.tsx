@@ -10,6 +10,7 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
 import { DetailFields, goodsIn, KnownNameField } from './goods-fields.tsx';
+import { TagsField } from './tags-field.tsx';
 
 /** Adds a product, or edits one. */
 export function ProductSheet(props: { product?: Product; onClose(): void }): JSX.Element {
@@ -43,12 +44,7 @@ export function ProductSheet(props: { product?: Product; onClose(): void }): JSX
           value={first?.name ?? ''}
         />
         <KnownNameField name="category" label={t('Category')} first={first?.category} />
-        <TextField
-          name="tags"
-          label={t('Tags')}
-          hint={t('Needs go by these: vegan, gluten-free, nuts.')}
-          value={first?.tags.join(', ') ?? ''}
-        />
+        <TagsField first={first?.tags ?? []} />
         <DetailFields goods={first} />
       </Form>
       <Show when={first}>

@@ -12,6 +12,7 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { DetailFields, goodsIn } from '../catalogue/goods-fields.tsx';
 import { OtherItem } from '../catalogue/other-item.tsx';
+import { TagsField } from '../catalogue/tags-field.tsx';
 import { OutsideLink } from '../outside-link.tsx';
 import { useCart, type Request } from '../use-cart.ts';
 
@@ -72,7 +73,7 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
             />
             <MenuItem
               icon="edit"
-              title={t('Price, shop and link')}
+              title={isTyped(props.line) ? t('Price, shop and diets') : t('Price, shop and link')}
               onClick={() => setTask('amend')}
             />
             <MenuItem
@@ -104,17 +105,23 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
   );
 }
 
+const isTyped = ({ goods }: Line): boolean => goods.id === undefined;
+
 function DetailsForm(props: { line: Line; onSaved(): void }): JSX.Element {
   const { terms, propose } = useCart();
   const { id: line, goods: seen } = untrack(() => props.line);
   function amend(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
     const goods = goodsIn(typed, terms().currency, seen.name);
     if (!goods.ok) return goods;
-    const { price = null, shop = null, link = null } = goods.value;
-    return propose({ type: 'amend', line, ...onlyChanged(seen, { price, shop, link }) });
+    const { price = null, shop = null, link = null, tags } = goods.value;
+    const details = { price, shop, link, ...(seen.id === undefined && { tags }) };
+    return propose({ type: 'amend', line, ...onlyChanged(seen, details) });
   }
   return (
     <Form action={t('Save')} save={amend} onSaved={props.onSaved}>
+      <Show when={isTyped(props.line)}>
+        <TagsField first={seen.tags} />
+      </Show>
       <DetailFields goods={seen} />
     </Form>
   );

@@ -23,10 +23,12 @@ export const detailEntries = {
   link: v.optional(LinkSchema),
 };
 
+export const TagsSchema = v.pipe(v.array(textSchema(LONGEST.tag)), v.maxLength(MOST_TAGS));
+
 export const goodsEntries = {
   name: textSchema(LONGEST.name),
   category: v.optional(textSchema(LONGEST.category)),
-  tags: v.optional(v.pipe(v.array(textSchema(LONGEST.tag)), v.maxLength(MOST_TAGS)), []),
+  tags: v.optional(TagsSchema, []),
   ...detailEntries,
 };
 

@@ -11,8 +11,11 @@ export function findLine({ terms }: CartScene, id: string): Result<Line> {
   return refuse('unknown_line', say('That item is not on the list. Look at the list again.'));
 }
 
-export function findGoods({ world }: CartScene, item: string | Omit<Goods, 'tags'>): Result<Goods> {
-  if (typeof item !== 'string') return ok({ ...item, tags: [] });
+export function findGoods(
+  { world }: CartScene,
+  item: string | (Omit<Goods, 'tags'> & { tags?: string[] }),
+): Result<Goods> {
+  if (typeof item !== 'string') return ok({ ...item, tags: item.tags ?? [] });
   const goods = world.products[world.options.positionOf(item)];
   if (goods) return ok(goods);
   return refuse('unknown_product', say('That product is not in the catalogue. Search it again.'));

@@ -127,8 +127,13 @@ function changeFor(scene: CartScene, request: ChangeRequest): Result<Change> {
     return goods.ok ? ok({ type: 'swap', line: request.line, goods: goods.value }) : goods;
   }
   if (request.type !== 'amend') return ok(request);
+  if (request.tags && line.value.goods.id !== undefined)
+    return refuse(
+      'catalogue_item',
+      say('This item has its tags from the catalogue. Change them there.'),
+    );
   const { price, shop, link } = request;
-  const changed = (['price', 'shop', 'link'] as const).filter(
+  const changed = (['price', 'shop', 'link', 'tags'] as const).filter(
     (each) => request[each] !== undefined,
   );
   return ok({

@@ -132,6 +132,7 @@ function lineRow(view: CartView, { id, goods, quantity, addedBy, claimedBy }: Li
     addedBy: nameIn(view.scene, addedBy),
     claimedBy: claimedBy && nameIn(view.scene, claimedBy),
     state: view.scene.terms.basket.ticks.get(id)?.state,
+    tags: goods.tags.length > 0 ? goods.tags : undefined,
     fit: fitOf(view, goods).answer,
   };
 }

@@ -1,14 +1,16 @@
 import * as v from 'valibot';
 import { AmountSchema } from '../../../money/amount.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
-import { detailEntries, goodsEntries } from '../catalogue/product.ts';
+import { detailEntries, goodsEntries, TagsSchema } from '../catalogue/product.ts';
 import { TickSchema } from '../entries.ts';
 import { QuantitySchema, WaySchema, WeightsSchema } from '../list/change.ts';
 
 const line = v.pipe(IdSchema, v.description('A line’s id, from get_room_state.'));
-// Tags and categories come only from the catalogue, so that no agent can make an item fit.
+const tags = v.optional(
+  v.pipe(TagsSchema, v.description('Only what is known of it: vegan, gluten-free, nuts.')),
+);
 const item = v.pipe(
-  v.union([IdSchema, v.strictObject({ name: goodsEntries.name, ...detailEntries })]),
+  v.union([IdSchema, v.strictObject({ name: goodsEntries.name, ...detailEntries, tags })]),
   v.description('A product’s id from search_catalog, or an item that is not in the catalogue.'),
 );
 
@@ -30,6 +32,7 @@ export const ChangeRequestSchema = v.variant('type', [
     price: v.nullish(detailEntries.price.wrapped),
     shop: v.nullish(detailEntries.shop.wrapped),
     link: v.nullish(detailEntries.link.wrapped),
+    tags,
   }),
   v.strictObject({
     type: v.literal('split'),

@@ -20,7 +20,7 @@ import { approvalDigestOf, isWithinMandate } from '../consent/change-log.ts';
 import { waitingOf, type Waiting } from '../consent/inbox.ts';
 import { capOf, noTo, yesTo } from '../consent/private-caps.ts';
 import { recordOf } from '../entries.ts';
-import { fitOf } from '../needs/fit.ts';
+import { surelyFitsOwnNeeds } from '../needs/fit.ts';
 import type { CartTypes } from '../types.ts';
 import { describeConcern } from '../wording.ts';
 import { clearanceToSign } from './as-sent.ts';
@@ -115,9 +115,7 @@ export function agentMayAccept({ decision }: Pick<Cart, 'decision'>, waiting: Wa
   return (
     waiting.awaited.includes(self) &&
     isWithinMandate(waiting.case, assessment!, self, terms.mandates.get(self)) &&
-    fitOf(decision, assessment!.step.after!.goods).answers.every(
-      ({ need, answer }) => !need.mine || answer === 'works',
-    )
+    surelyFitsOwnNeeds(decision, assessment!.step.after!.goods)
   );
 }
 

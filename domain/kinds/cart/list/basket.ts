@@ -134,10 +134,10 @@ function lineAfter(
     case 'quantity':
       return { ...line, quantity: change.quantity };
     case 'amend': {
-      const { price, shop, link, changed = DETAILS } = change;
+      const { price, shop, link, tags = line.goods.tags, changed = DETAILS } = change;
       return {
         ...line,
-        goods: withCells(line.goods, { ...line.goods, price, shop, link }, changed),
+        goods: withCells(line.goods, { ...line.goods, price, shop, link, tags }, changed),
       };
     }
   }

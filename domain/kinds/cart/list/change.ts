@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { ChangedSchema } from '../../../decision/edits.ts';
 import { CountSchema, IdSchema } from '../../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../../wire/limits.ts';
-import { detailEntries, GoodsSchema } from '../catalogue/product.ts';
+import { detailEntries, GoodsSchema, TagsSchema } from '../catalogue/product.ts';
 
 export const MOST_LINES = 1000;
 export const MOST_OF_ONE = 999;
@@ -32,7 +32,13 @@ const ChangeSchema = v.variant('type', [
   v.object({ type: v.picklist(['remove', 'claim', 'release']), line: IdSchema }),
   v.object({ type: v.literal('swap'), line: IdSchema, goods: GoodsSchema }),
   v.object({ type: v.literal('quantity'), line: IdSchema, quantity: QuantitySchema }),
-  v.object({ type: v.literal('amend'), line: IdSchema, ...detailEntries, changed: ChangedSchema }),
+  v.object({
+    type: v.literal('amend'),
+    line: IdSchema,
+    ...detailEntries,
+    tags: v.optional(TagsSchema),
+    changed: ChangedSchema,
+  }),
   v.object({
     type: v.literal('split'),
     by: WaySchema,

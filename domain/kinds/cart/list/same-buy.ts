@@ -15,9 +15,13 @@ export function stemOf(word: string): string {
 }
 
 /** The words that say what a thing is, without those that say how much of it. */
-export function stemsOf(name: string): string[] {
+export function wordsNaming(name: string): string[] {
   const words = plain(name).split(/[ \d]+/);
-  return words.filter((word) => word && !MEASURES.has(word)).map(stemOf);
+  return words.filter((word) => word && !MEASURES.has(word));
+}
+
+export function stemsOf(name: string): string[] {
+  return wordsNaming(name).map(stemOf);
 }
 
 const buys = new WeakMap<object, string>();

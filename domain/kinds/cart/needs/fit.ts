@@ -43,6 +43,14 @@ export function fitOf(view: CartView, goods: Goods): Fit {
   return { answers, answer: answers.length > 0 ? answer : undefined };
 }
 
+/** Another's agent can give a typed item any tag, so it must fit without them too. */
+export function surelyFitsOwnNeeds(view: CartView, goods: Goods): boolean {
+  const readings = optionOf(view, goods) < 0 ? [goods, { name: goods.name, tags: [] }] : [goods];
+  return readings
+    .flatMap((each) => fitOf(view, each).answers)
+    .every(({ need, answer }) => !need.mine || answer === 'works');
+}
+
 /** What could stand in for a line and fits everyone. Failing that, what awaits a private need. */
 export function substitutesFor(view: CartView, line: Line): Product[] {
   const alike = groupBy(

@@ -6,8 +6,17 @@ import { plain, wordsIn } from '../../../words/plain.ts';
 import { textSchema } from '../../../words/text.ts';
 import { LONGEST, type Goods } from '../catalogue/product.ts';
 import { stemOf } from '../list/same-buy.ts';
-import { DIET_NAMES, DIETS, dietVerdictOn, hasLabel, labelsOf } from './diets.ts';
+import {
+  DIET_NAMES,
+  DIETS,
+  dietVerdictOn,
+  hasLabel,
+  labelsOf,
+  verdictOnIngredients,
+} from './diets.ts';
 import { FOOD_NAMES, LABEL_NAMES, namesFor } from './foods.ts';
+import type { Ingredient } from './groceries.ts';
+import { freeFrom, labelIn } from './item-names.ts';
 
 export const RuleSchema = v.variant('is', [
   v.strictObject({ is: v.literal('diet'), diet: v.picklist(DIET_NAMES) }),
@@ -27,17 +36,43 @@ export function verdictOn(goods: Goods, rule: Rule): Verdict {
     case 'diet':
       return dietVerdictOn(goods, rule.diet);
     case 'with':
-      return namesFor(rule.tag, LABEL_NAMES).some((tag) => hasLabel(goods, tag))
-        ? 'works'
-        : 'unverified';
-    case 'without': {
-      const [labels, names] = [labelsOf(goods), namesFor(rule.tag, FOOD_NAMES).map(plain)];
-      if (names.some((name) => labels.has(`${name} free`) || labels.has(`${name}frei`)))
-        return 'works';
-      if (names.some((name) => mentions(goods, name))) return 'out';
-      return labels.size > 0 ? 'works' : 'unverified';
-    }
+      return isLabelled(goods, namesFor(rule.tag, LABEL_NAMES)) ? 'works' : 'unverified';
+    case 'without':
+      return verdictWithout(goods, namesFor(rule.tag, FOOD_NAMES).map(plain));
   }
+}
+
+function isLabelled(goods: Goods, labels: readonly string[]): boolean {
+  return labels.some((tag) => hasLabel(goods, tag)) || labelIn(goods.name, labels) === 'said';
+}
+
+/** The foods that a need can name and that the list of groceries knows, by their English names. */
+const INGREDIENTS: Readonly<Record<string, readonly Ingredient[]>> = {
+  egg: ['egg'],
+  honey: ['honey'],
+  pork: ['pork'],
+  fish: ['fish'],
+  shellfish: ['shellfish'],
+  seafood: ['fish', 'shellfish'],
+};
+
+function verdictWithout(goods: Goods, names: readonly string[]): Verdict {
+  const labels = labelsOf(goods);
+  const free = names.flatMap(freeFrom);
+  if (free.some((label) => labels.has(label))) return 'works';
+  const label = labelIn(goods.name, free);
+  if (label) return label === 'said' ? 'works' : 'unverified';
+  if (names.some((name) => mentions(goods, name))) return 'out';
+  const unwanted = names.flatMap((name) =>
+    Object.hasOwn(INGREDIENTS, name) ? INGREDIENTS[name]! : [],
+  );
+  if (unwanted.length > 0) {
+    if (dietVerdictOn(goods, 'vegan') === 'works') return 'works';
+    const verdict = verdictOnIngredients(goods, unwanted);
+    if (verdict !== 'unverified') return verdict;
+  }
+  // A catalogue's tags list what is in a product. Whoever tags a typed item names what they thought of.
+  return goods.id !== undefined && labels.size > 0 ? 'works' : 'unverified';
 }
 
 function mentions({ name, category = '', tags }: Goods, words: string): boolean {
