@@ -63,6 +63,7 @@ export async function run(args: string[]): Promise<Result<string>> {
       library: libraryOnDisk,
       language: () => ENGLISH,
       server: serverAt(link),
+      origin: new URL(link).origin,
     };
     const session = await openSession(replica.value, surroundings);
     ringWhenDue(session, host.value.vault, link);
@@ -88,31 +89,18 @@ async function serve(session: Session): Promise<void> {
     process.stdin.once('end', resolve);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
   });
-  await waitUntil(
-    session,
+  await session.until(
     () => session.state().sync.link === 'live' || session.state().standing !== 'member',
+    PATIENCE_MS,
   );
   const server = mcpServerFor(await liveToolsOf(session));
   await server.connect(new StdioServerTransport());
   await ended;
   await server.close();
   await session.settled();
-  await waitUntil(
-    session,
+  await session.until(
     () => session.state().sync.unkept === 0 || session.state().sync.link === 'offline',
+    PATIENCE_MS,
   );
   await session.close();
-}
-
-function waitUntil(session: Session, holds: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      clearTimeout(timer);
-      unsubscribe();
-      resolve();
-    };
-    const timer = setTimeout(finish, PATIENCE_MS);
-    const unsubscribe = session.subscribe(() => holds() && finish());
-    if (holds()) finish();
-  });
 }

@@ -196,6 +196,15 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
     },
     exportFile: async (passphrase) =>
       (await import('./entering/room-files.ts')).exportRoom(copy, passphrase),
+    memo: {
+      get: (name) => device.host.vault.get(`${name}/${saved.room}`),
+      set: (name, value) =>
+        inTurn(async () =>
+          phase === 'open'
+            ? device.host.vault.update(`${name}/${saved.room}`, () => value)
+            : roomUnknown(),
+        ),
+    },
     async idle() {
       const wasBusy = turns > 0;
       while (turns > 0) await queue;

@@ -78,6 +78,11 @@ export interface Replica {
   fragmentOf(invitation: InvitationId): Promise<string | undefined>;
   /** The room and this device's keys, encrypted with the passphrase. */
   exportFile(passphrase: string): Promise<Result<Uint8Array>>;
+  /** Values that stay on this device, and are erased with the room. */
+  readonly memo: {
+    get(name: string): Promise<unknown>;
+    set(name: string, value: unknown): Promise<Result<unknown>>;
+  };
   /** Resolves once it has done all that it can without the network. Says if there was any work. */
   idle(): Promise<boolean>;
   close(): Promise<void>;

@@ -15,6 +15,9 @@ import * as v from 'valibot';
 import type { Replica } from '../replica/replica.ts';
 import { basisOf } from './basis.ts';
 import type { Projection } from './projection.ts';
+import type { AgentLog } from '@parley/domain/commands/agent/log.ts';
+import { commandsFor } from '@parley/domain/kinds/list.ts';
+import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
 
 export interface Surroundings {
   readonly chance: Chance;
@@ -25,6 +28,16 @@ export interface Surroundings {
   /** How long a call waits for a private word that it relies on to leave, if not as usual. */
   readonly patienceMs?: number;
   readonly server: AskServer;
+  /** Of the server whose page the person uses. */
+  readonly origin: string;
+}
+
+/** The parts of a session that a command draws on. */
+export interface Workings {
+  readonly replica: Replica;
+  readonly projection: Projection;
+  readonly surroundings: Surroundings;
+  readonly log: AgentLog;
 }
 
 export interface Call {
@@ -59,16 +72,14 @@ export function viewsIn(room: RoomView, id: string | undefined): Result<Views> {
 /** Checks a call and works out what it would do, without doing it. */
 export async function prepare(
   call: Call,
-  replica: Replica,
-  projection: Projection,
-  surroundings: Surroundings,
+  { replica, projection, surroundings, log }: Workings,
 ): Promise<Result<Prepared>> {
   const { command, caller } = call;
   if (caller === 'agent' && !command.tool) {
     return refuse('page_only', say('Only a person can do this, on their page. Ask them.'));
   }
   const parsed = v.safeParse(command.input, call.input);
-  if (!parsed.success) return invalidInput(parsed.issues[0]);
+  if (!parsed.success) return invalidInput(parsed.issues, keysFor(call, projection.room()));
   const input = parsed.output;
 
   const allowed = async (): Promise<Result<Views>> => {
@@ -92,7 +103,8 @@ export async function prepare(
       zone,
       server,
       language: surroundings.language(),
-      roomAt: projection.roomAt,
+      log,
+      commandsFor,
       async decisionAsSent() {
         const { decisions } = await projection.roomAsSent();
         return decisions.find(({ id }) => id === call.decision)!.view!;
@@ -126,17 +138,8 @@ export function whyNot(command: AnyCommand, views: Views, replica: Replica): Ref
   );
 }
 
-export function invalidInput(issue: v.BaseIssue<unknown>): Refusal {
-  const field = v.getDotPath(issue)?.slice(0, 80) ?? 'input';
-  // The issue's own message would repeat the value, which may be long, or private.
-  const problem =
-    issue.expected === 'never'
-      ? say('“{field}” is not an input here. Leave it out.', { field })
-      : issue.input === undefined
-        ? say('“{field}” is missing. Add it.', { field })
-        : say('“{field}” does not fit ({rule}). Correct it and try again.', {
-            field,
-            rule: `${issue.type} ${issue.expected ?? ''}`.trim(),
-          });
-  return refuse('invalid_input', problem);
+function keysFor({ command, decision }: Call, room: RoomView): string[] {
+  const views = viewsIn(room, decision);
+  const shown = views.ok ? command.inputFor?.(views.value.decision.kind) : undefined;
+  return Object.keys((shown ?? command.input).entries);
 }

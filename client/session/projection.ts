@@ -2,17 +2,10 @@ import { currentRoster } from '@parley/domain/room/decisions/consent.ts';
 import { createProjector, type Library } from '@parley/domain/view/project-room.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
 import type { Replica, ReplicaState } from '../replica/replica.ts';
-import { isNoticeable } from '@parley/domain/privacy/shown.ts';
 
-const REVISIONS_REMEMBERED = 16;
-
-/** A replica's view, kept up to date, with the revisions that agents write against. */
+/** A replica's view, kept up to date. */
 export interface Projection {
   room(): RoomView;
-  revision(): number;
-  /** Gives the current revision out, so that `roomAt` will know it. */
-  markRevision(): number;
-  roomAt(revision: number): RoomView | undefined;
   /** The room without what this member's private needs have yet to send. */
   roomAsSent(): Promise<RoomView>;
   /** Resolves when the view holds all that the replica does. */
@@ -21,30 +14,20 @@ export interface Projection {
 
 export async function openProjection(replica: Replica, library: Library): Promise<Projection> {
   const project = createProjector(library, replica.unbox);
-  const marked = new Map<number, RoomView>();
   let source = replica.state();
   let room = await project(source);
-  let revision = sizeOf(source);
   let running: Promise<void> | undefined;
 
   async function catchUp(): Promise<void> {
     // Changes that arrive meanwhile are taken together by the next turn.
     for (let next = replica.state(); !holdsSame(next, source); next = replica.state()) {
       room = await project(next);
-      if (!showsSame(next, source)) revision = Math.max(revision + 1, sizeOf(next));
       source = next;
     }
   }
 
   return {
     room: () => room,
-    revision: () => revision,
-    markRevision() {
-      marked.set(revision, room);
-      if (marked.size > REVISIONS_REMEMBERED) marked.delete(marked.keys().next().value!);
-      return revision;
-    },
-    roomAt: (wanted) => (wanted === revision ? room : marked.get(wanted)),
     async roomAsSent() {
       // Of two people, each knows anyway whose a private need is.
       const isPair = currentRoster(room.ledger).members.length <= 2;
@@ -65,24 +48,10 @@ export async function openProjection(replica: Replica, library: Library): Promis
   };
 }
 
-/** A revision that moved with a quiet need or a ballot would tell an agent when one arrived. */
-function shownIn({ slots }: ReplicaState): unknown[] {
-  return slots.filter(isNoticeable).map((slot) => slot.shown);
-}
-
-function sizeOf(state: ReplicaState): number {
-  return state.ledger.records.length + shownIn(state).length;
-}
-
 function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.length === b.length && a.every((item, at) => item === b[at]);
 }
 
 function holdsSame(a: ReplicaState, b: ReplicaState): boolean {
   return a.ledger === b.ledger && sameItems(a.slots, b.slots);
-}
-
-/** A personal note changes the view, but nothing that a write could depend on. */
-function showsSame(a: ReplicaState, b: ReplicaState): boolean {
-  return a.ledger === b.ledger && sameItems(shownIn(a), shownIn(b));
 }

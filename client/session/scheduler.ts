@@ -1,10 +1,8 @@
 import type { Reply } from '@parley/domain/commands/command.ts';
 import { loadedOnce } from '@parley/domain/loaded-once.ts';
 import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
-import type { Replica } from '../replica/replica.ts';
 import { basisOf } from './basis.ts';
-import { prepare, type Call, type Prepared, type Surroundings } from './executor.ts';
-import type { Projection } from './projection.ts';
+import { prepare, type Call, type Prepared, type Workings } from './executor.ts';
 
 const loadOvertaking = loadedOnce(() => import('./overtaking.ts'));
 
@@ -18,14 +16,12 @@ export interface Scheduler {
 }
 
 export function createScheduler(
-  replica: Replica,
-  projection: Projection,
-  surroundings: Surroundings,
+  workings: Workings,
   carryOut: (call: Call, prepared: Prepared) => Promise<Result<Reply>>,
 ): Scheduler {
+  const { replica, projection, surroundings } = workings;
   let queue: Promise<unknown> = Promise.resolve();
-  const check = (call: Call): Promise<Result<Prepared>> =>
-    prepare(call, replica, projection, surroundings);
+  const check = (call: Call): Promise<Result<Prepared>> => prepare(call, workings);
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     const result = queue.then(work);

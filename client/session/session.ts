@@ -1,20 +1,15 @@
 import type { AnyCommand, Command, Reply } from '@parley/domain/commands/command.ts';
-import { loadedOnce, NOT_LOADED } from '@parley/domain/loaded-once.ts';
-import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
+import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { DecisionTab, RoomView } from '@parley/domain/view/room-view.ts';
-import { say } from '@parley/domain/words/phrase.ts';
 import type * as v from 'valibot';
 import type { Replica, ReplicaState } from '../replica/replica.ts';
 import { DueWriter } from './due-writer.ts';
-import { viewsIn, type Call, type Prepared, type Surroundings } from './executor.ts';
-import { openProjection, type Projection } from './projection.ts';
+import { viewsIn, type Call, type Prepared, type Surroundings, type Workings } from './executor.ts';
+import { openProjection } from './projection.ts';
 import { save, syncOf } from './saving.ts';
 import { createScheduler } from './scheduler.ts';
-import type { StagedAction, Staging } from './staging.ts';
-
-const NOTHING_STAGED: readonly StagedAction[] = [];
-
-const loadStaging = loadedOnce(() => import('./staging.ts'));
+import { openRevisions, type Revisions } from './revisions.ts';
+import { Staging, type StagedAction } from './staging.ts';
 
 export interface SessionState extends Pick<ReplicaState, 'standing' | 'sync'> {
   readonly room: RoomView;
@@ -28,10 +23,8 @@ export interface SessionState extends Pick<ReplicaState, 'standing' | 'sync'> {
 }
 
 /** One member's device in one room. The page and the tools both read and act through it. */
-export interface Session {
-  readonly replica: Replica;
-  readonly projection: Projection;
-  readonly surroundings: Surroundings;
+export interface Session extends Workings {
+  readonly revisions: Revisions;
   state(): SessionState;
   subscribe(listener: () => void): () => void;
   /** Runs a command as the person, on the decision in view. */
@@ -41,8 +34,10 @@ export interface Session {
   ): Promise<Result<Reply>>;
   /** The same for any caller. Tools come through here. */
   execute(call: Call): Promise<Result<Reply>>;
-  /** Runs a staged action as the person, once, if what it relied on still holds. */
-  confirm(id: string): Promise<Result<Reply>>;
+  /** Resolves with whether it holds: as soon as it does, after so long, or on closing. */
+  until(holds: () => boolean, patienceMs: number): Promise<boolean>;
+  /** Runs a staged action as the person, with what they changed of it, if it has not lapsed. */
+  confirm(id: string, changes?: object): Promise<Result<Reply>>;
   dismiss(id: string): Promise<void>;
   show(decision: string): void;
   /** Resolves when the view is up to date, and private needs have said what they had to. */
@@ -53,10 +48,22 @@ export interface Session {
 export async function openSession(replica: Replica, surroundings: Surroundings): Promise<Session> {
   const projection = await openProjection(replica, surroundings.library);
   const dueWriter = new DueWriter(replica, projection, surroundings.chance, tendSoon);
-  const { inTurn, run } = createScheduler(replica, projection, surroundings, carryOut);
+  const revisions = await openRevisions(replica, projection);
+  const log: Workings['log'] = {
+    toldAt: revisions.toldAt,
+    latest: () => revisions.toldAt(revisions.mark()),
+    tell: revisions.tell,
+    requestsIn: (room) => staging.statusesIn(room),
+    nextRoom: async (known, patienceMs) =>
+      (await until(() => projection.room() !== known, patienceMs)) ? projection.room() : undefined,
+  };
+  const workings = { replica, projection, surroundings, log };
+  const staging = new Staging(workings);
+  const { inTurn, run } = createScheduler(workings, carryOut);
   const listeners = new Set<() => void>();
+  const waits = new Set<() => void>();
   const isPerson = replica.state().self.role === 'person';
-  let staging: Staging | undefined;
+  let isClosed = false;
   let chosen: string | undefined;
   let focus: SessionState['focus'];
   let state = currentState();
@@ -73,7 +80,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     chosen = tab?.id;
     const { standing } = replica.state();
     const sync = syncOf(replica);
-    const staged = staging?.actions ?? NOTHING_STAGED;
+    const staged = staging.actions;
     return { room, tab, standing, sync, staged, focus, trouble: dueWriter.trouble };
   }
 
@@ -85,11 +92,20 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     for (const listener of listeners) listener();
   }
 
-  async function openStaging(): Promise<Staging | undefined> {
-    const code = await loadStaging();
-    return code.ok
-      ? (staging ??= new code.value.Staging(replica, projection, surroundings))
-      : undefined;
+  function until(holds: () => boolean, patienceMs: number): Promise<boolean> {
+    return new Promise((resolve) => {
+      const look = (): void => void (holds() && end());
+      const timer = setTimeout(end, patienceMs);
+      function end(): void {
+        clearTimeout(timer);
+        listeners.delete(look);
+        waits.delete(end);
+        resolve(holds());
+      }
+      listeners.add(look);
+      waits.add(end);
+      if (isClosed || holds()) end();
+    });
   }
 
   /** Brings the view up to date, and with it what this device owes the room. */
@@ -98,8 +114,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
       await projection.refresh();
       announce();
     } while (await dueWriter.step());
-    if (isPerson && (staging || state.room.notes.requests.length > 0))
-      await (await openStaging())?.followRequests();
+    if (isPerson) await staging.follow();
     announce();
   }
 
@@ -111,8 +126,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
 
   async function carryOut(call: Call, prepared: Prepared): Promise<Result<Reply>> {
     const { outcome } = prepared;
-    if (outcome.staged)
-      return (await openStaging())?.put(call.command, prepared).finally(announce) ?? NOT_LOADED;
+    if (outcome.staged) return staging.put(call.command, prepared).finally(tend);
     const saved = await save(replica, outcome, call.caller);
     if (!saved.ok) return saved;
     if (!call.command.tool?.readOnly) await tend();
@@ -137,27 +151,32 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
   tendSoon();
 
   return {
-    replica,
-    projection,
-    surroundings,
+    ...workings,
+    revisions,
+    until,
     state: () => state,
     subscribe: (listener) => (listeners.add(listener), () => listeners.delete(listener)),
     run: (command, input) => execute({ command, input, caller: 'person', decision: chosen }),
     execute,
-    async confirm(id) {
-      const call = await staging?.take(id).finally(announce);
-      return call ? execute(call) : refuse('not_staged', say('That request is no longer waiting.'));
-    },
-    dismiss: async (id) => void (await staging?.take(id).finally(announce)),
+    confirm: (id, changes) =>
+      staging
+        .confirm(id, (call) =>
+          execute({ ...call, input: { ...(call.input as object), ...changes } }),
+        )
+        .finally(() => inTurn(tend)),
+    dismiss: (id) => staging.end(id, 'declined').then(() => inTurn(tend)),
     show(decision) {
       chosen = decision;
       announce();
     },
     settled: () => inTurn(tend),
     async close() {
+      isClosed = true;
+      for (const end of waits) end();
       dueWriter.close();
       unsubscribe();
       await inTurn(async () => {});
+      await revisions.saved();
       await replica.close();
     },
   };

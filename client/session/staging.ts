@@ -1,129 +1,165 @@
 import { randomName } from '@parley/domain/chance.ts';
+import type { RequestStatus } from '@parley/domain/commands/agent/log.ts';
+import type { AnyCommand, Outcome, Reply } from '@parley/domain/commands/command.ts';
 import { commandsFor } from '@parley/domain/kinds/list.ts';
-import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
+import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import { digestOf } from '@parley/domain/records/digest.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
-import { noteWrite, type Request } from '@parley/domain/view/personal-notes.ts';
+import { noteWrite, type Ending, type Request } from '@parley/domain/view/personal-notes.ts';
+import type { RoomView } from '@parley/domain/view/room-view.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
-import type { Replica } from '../replica/replica.ts';
 import { basisOf } from './basis.ts';
-import { viewsIn, prepare, type Call, type Prepared, type Surroundings } from './executor.ts';
-import type { Projection } from './projection.ts';
+import { prepare, viewsIn, type Call, type Prepared, type Workings } from './executor.ts';
+import * as v from 'valibot';
 
 const MOST_STAGED = 20;
+/** Long enough to end the nagging, and short enough for a change of mind. */
+const NO_LASTS_MS = 3_600_000;
+
+const NOT_STAGED = refuse('not_staged', say('That request is no longer waiting.'));
+const DECLINED = refuse(
+  'declined',
+  say('Your person said no to this. Do not ask again: they can do it on their page.'),
+);
+const TOO_MANY = refuse(
+  'too_many_staged',
+  say('{limit} requests are waiting already. Ask your person to answer those first.', {
+    limit: MOST_STAGED,
+  }),
+);
 
 /** Something that an agent may not do by itself, waiting for its person's yes. */
-export interface StagedAction {
+export interface StagedAction extends Pick<Outcome, 'table'> {
   readonly request: Request;
-  readonly command: AnyCommand;
   readonly question: Phrase;
-  /** It came from an agent on another device, so it is a note in the room and outlives a reload. */
-  readonly remote: boolean;
+  /** What a yes runs. */
+  readonly call: Call;
 }
 
-/** What agents have asked of this member. */
+/** What agents have asked of this member. Each request is a note, so all their devices show it. */
 export class Staging {
-  /** A new list whenever it changes. */
+  /** On a person's device. A new list whenever it changes, in which none overtakes another. */
   actions: readonly StagedAction[] = [];
-  readonly #replica: Replica;
-  readonly #projection: Projection;
-  readonly #surroundings: Surroundings;
-  readonly #shown = new Set<string>();
+  readonly #workings: Workings;
+  readonly #confirming = new Set<string>();
 
-  constructor(replica: Replica, projection: Projection, surroundings: Surroundings) {
-    this.#replica = replica;
-    this.#projection = projection;
-    this.#surroundings = surroundings;
+  constructor(workings: Workings) {
+    this.#workings = workings;
   }
 
-  /** On a person's device it waits here. An agent's device leaves it in a note for its person. */
-  async put(
-    command: AnyCommand,
-    { outcome, views, input: given }: Prepared,
-  ): Promise<Result<Reply>> {
-    const input = { ...given, ...outcome.stagedWith };
-    const request: Request = {
+  async put(command: AnyCommand, { outcome, views, input }: Prepared): Promise<Result<Reply>> {
+    const { replica, surroundings } = this.#workings;
+    const { requests, endings } = views.room.notes;
+    const fresh: Request = {
       type: 'request',
-      id: randomName(this.#surroundings.chance),
+      id: randomName(surroundings.chance).slice(0, 8),
+      serial: requests.length,
       decision: views.decision.id,
       command: command.name,
       input,
       basis: basisOf(command, views, input),
     };
-    const added = await (views.room.role === 'person'
-      ? this.#keep({ request, command, question: outcome.staged!, remote: false })
-      : this.#send(request, views.room.notes.requests));
-    if (!added.ok) return added;
-    return ok({
-      ...outcome.reply?.(views),
-      staged: true,
-      message: 'Nothing has changed yet. Ask your person to confirm it on their page.',
-    });
+    const alike = requests.filter((each) => isSame(each, fresh));
+    const saidNo = (ending?: Ending): boolean =>
+      ending?.outcome === 'declined' && surroundings.chance.now() - ending.at < NO_LASTS_MS;
+    if (alike.some(({ id }) => saidNo(endings.get(id)))) return DECLINED;
+
+    const { id } = alike.find((each) => !endings.has(each.id)) ?? fresh;
+    if (id === fresh.id) {
+      if ((await waitingIn(views.room)).size >= MOST_STAGED) return TOO_MANY;
+      const saved = await replica.writeSlots([noteWrite(fresh)]);
+      if (!saved.ok) return saved;
+    }
+    return ok({ ...outcome.reply?.(views), staged: true, request: id, link: this.#linkTo(id) });
   }
 
-  /** Takes an action off the list, and gives the call that carries it out as the person. */
-  async take(id: string): Promise<Call | undefined> {
+  async statusesIn(room: RoomView): Promise<RequestStatus[]> {
+    const waiting = await waitingIn(room);
+    return room.notes.requests.map((request) => ({
+      id: request.id,
+      tool: request.command,
+      outcome: waiting.has(request)
+        ? 'waiting'
+        : (room.notes.endings.get(request.id)?.outcome ?? 'lapsed'),
+      link: this.#linkTo(request.id),
+    }));
+  }
+
+  /** Runs an action as the person, once. One that fails stays, so that they can try again. */
+  async confirm(id: string, run: (call: Call) => Promise<Result<Reply>>): Promise<Result<Reply>> {
     const action = this.actions.find(({ request }) => request.id === id);
-    if (!action) return undefined;
-    this.actions = this.actions.filter((each) => each !== action);
-    if (action.remote) await this.#replica.writeSlots([noteWrite({ type: 'request-ended', id })]);
-    return callOf(action.command, action.request, 'person');
-  }
-
-  /** Shows the requests that agents on other devices have left, and drops those that are over. */
-  async followRequests(): Promise<void> {
-    const { requests } = this.#projection.room().notes;
-    const isOver = ({ remote, request }: StagedAction): boolean =>
-      remote && !requests.some(({ id }) => id === request.id);
-    if (this.actions.some(isOver)) this.actions = this.actions.filter((each) => !isOver(each));
-
-    for (const request of requests.filter(({ id }) => !this.#shown.has(id)).slice(-MOST_STAGED)) {
-      const action = await this.#actionFor(request);
-      if (!action) continue;
-      this.#shown.add(request.id);
-      this.actions = [...this.actions, action];
+    if (!action || this.#confirming.has(id)) return NOT_STAGED;
+    this.#confirming.add(id);
+    try {
+      const result = await run(action.call);
+      if (result.ok) await this.end(id, 'confirmed');
+      return result;
+    } finally {
+      this.#confirming.delete(id);
     }
   }
 
-  /** None is moved or pushed out, or an agent could swap the one that its person is confirming. */
-  #keep(action: StagedAction): Result<unknown> {
-    if (this.actions.some(({ request }) => isSame(request, action.request))) return ok(undefined);
-    if (this.actions.length < MOST_STAGED) return ok((this.actions = [...this.actions, action]));
-    return refuse(
-      'too_many_staged',
-      say('{limit} requests are waiting already. Ask your person to answer those first.', {
-        limit: MOST_STAGED,
-      }),
-    );
+  async end(id: string, outcome: Ending['outcome']): Promise<void> {
+    const { replica, surroundings } = this.#workings;
+    const at = surroundings.chance.now();
+    await replica.writeSlots([noteWrite({ type: 'request-ended', id, outcome, at })]);
   }
 
-  async #send(request: Request, waiting: readonly Request[]): Promise<Result<unknown>> {
-    const isWaiting = waiting.some((each) => isSame(each, request));
-    return isWaiting ? ok(undefined) : this.#replica.writeSlots([noteWrite(request)]);
+  /** Shows the requests that have come, and drops those that have ended or lapsed. */
+  async follow(): Promise<void> {
+    const waiting = await waitingIn(this.#workings.projection.room());
+    const ids = new Set([...waiting.keys()].map(({ id }) => id));
+    const actions = this.actions.filter(({ request }) => ids.has(request.id));
+    for (const [request, command] of waiting) {
+      if (actions.length >= MOST_STAGED) break;
+      if (actions.some((each) => each.request.id === request.id)) continue;
+      const action = await this.#actionFor(request, command);
+      if (action) actions.push(action);
+    }
+    const isSameList =
+      actions.length === this.actions.length &&
+      actions.every((each, at) => each === this.actions[at]);
+    if (!isSameList) this.actions = actions;
   }
 
   /** The question is worked out here, so an agent cannot word it to mean something else. */
-  async #actionFor(request: Request): Promise<StagedAction | undefined> {
-    const views = viewsIn(this.#projection.room(), request.decision);
-    const commands = views.ok ? await commandsFor(views.value.decision.kind) : [];
-    const command = commands.find(({ name }) => name === request.command);
-    if (!command) return undefined;
-    const call = callOf(command, request, 'agent');
-    const prepared = await prepare(call, this.#replica, this.#projection, this.#surroundings);
-    const question =
-      prepared.ok && !prepared.value.outcome.stagedWith ? prepared.value.outcome.staged : undefined;
-    return question && { request, command, question, remote: true };
+  async #actionFor(request: Request, command: AnyCommand): Promise<StagedAction | undefined> {
+    const { input, decision, basis } = request;
+    const call: Call = { command, input, decision, caller: 'agent', basisFor: () => basis };
+    const prepared = await prepare(call, this.#workings);
+    const { staged, stagedWith, table } = prepared.ok ? prepared.value.outcome : ({} as Outcome);
+    if (staged) {
+      const asPerson: Call = { ...call, caller: 'person', input: { ...input, ...stagedWith } };
+      return { request, question: staged, table, call: asPerson };
+    }
+    if (prepared !== NOT_LOADED) await this.end(request.id, 'lapsed');
+    return undefined;
+  }
+
+  #linkTo(id: string): string {
+    const { replica, surroundings } = this.#workings;
+    return `${surroundings.origin}/room#${replica.room}/${id}`;
   }
 }
 
-function callOf(
-  command: AnyCommand,
-  { input, decision, basis }: Request,
-  caller: Call['caller'],
-): Call {
-  return { command, input, decision, caller, basisFor: () => basis };
+/** The requests without an answer that still ask about the room as it is, oldest first. */
+async function waitingIn(room: RoomView): Promise<Map<Request, AnyCommand>> {
+  const { requests, endings } = room.notes;
+  const waiting = new Map<Request, AnyCommand>();
+  for (const request of requests.filter(({ id }) => !endings.has(id))) {
+    const views = viewsIn(room, request.decision);
+    if (!views.ok) continue;
+    const commands = await commandsFor(views.value.decision.kind);
+    const command = commands.find(({ name }) => name === request.command);
+    const input = command && v.safeParse(command.input, request.input);
+    if (!input?.success || !(command!.when?.(views.value) ?? true)) continue;
+    if (basisOf(command!, views.value, input.output) === request.basis)
+      waiting.set(request, command!);
+  }
+  return waiting;
 }
 
 function isSame(a: Request, b: Request): boolean {
-  return digestOf({ ...a, id: '' }) === digestOf({ ...b, id: '' });
+  const [one, other] = [a, b].map((each) => digestOf({ ...each, id: '', serial: 0 }));
+  return one === other;
 }

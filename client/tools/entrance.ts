@@ -4,7 +4,7 @@ import { KIND_NAMES } from '@parley/domain/kinds/list.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
-import { invalidInput } from '../session/executor.ts';
+import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
 import { describeTool, failure, toolResultOf, type ToolDefinition } from './tool.ts';
 import type { Toolbox } from './toolbox.ts';
 
@@ -51,7 +51,7 @@ export function entranceTo<Definition extends ToolDefinition>(
 
   async function attempt(given: unknown): Promise<Result<Reply>> {
     const input = v.safeParse(definition.input, given ?? {});
-    if (!input.success) return invalidInput(input.issues[0]);
+    if (!input.success) return invalidInput(input.issues, Object.keys(definition.input.entries));
     if (isTaken)
       return refuse('not_available', say('This page is already in a room. Call sync_session.'));
     isTaken = true;

@@ -1,13 +1,13 @@
 import { commandsFor } from '@parley/domain/kinds/list.ts';
 import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
-import { deltaSince } from '@parley/domain/commands/sync-session.ts';
+import { deltaSince } from '@parley/domain/commands/agent/delta.ts';
 import { refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { noteWrite } from '@parley/domain/view/personal-notes.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
 import { basisOf } from '../session/basis.ts';
-import { invalidInput, OUT_OF_DATE, viewsIn, whyNot } from '../session/executor.ts';
+import { OUT_OF_DATE, viewsIn, whyNot } from '../session/executor.ts';
 import type { Session } from '../session/session.ts';
 import {
   failure,
@@ -17,6 +17,7 @@ import {
   type Tool,
   type ToolResult,
 } from './tool.ts';
+import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
 
 /** Each costs a record, so an agent in a loop must not fill the room with them. */
 const MOST_REFUSALS_NOTED = 300;
@@ -30,7 +31,7 @@ export interface Toolbox {
 }
 
 export function toolboxFor(session: Session): Toolbox {
-  const { projection, replica } = session;
+  const { projection, replica, revisions } = session;
   const described = new Map<AnyCommand | string, Tool>();
 
   async function tools(): Promise<Tool[]> {
@@ -64,7 +65,10 @@ export function toolboxFor(session: Session): Toolbox {
     const refusal = whyNot(command, views.value, replica);
     if (refusal) return refusal;
     const split = v.safeParse(v.looseObject({ revision: revisionSchemaFor(command) }), given);
-    if (!split.success) return invalidInput(split.issues[0]);
+    if (!split.success) {
+      const { revision: _, ...rest } = given as Reply;
+      return invalidInput([...split.issues, ...(v.safeParse(command.input, rest).issues ?? [])]);
+    }
     const { revision, ...input } = split.output;
     const basisFor =
       revision === undefined || !command.dependsOn
@@ -78,7 +82,7 @@ export function toolboxFor(session: Session): Toolbox {
     revision: number,
     decision: string | undefined,
   ): (input: Reply) => string | undefined {
-    const room = projection.roomAt(revision);
+    const room = revisions.roomAt(revision);
     const then = room && viewsIn(room, decision);
     return (input) => (then?.ok ? basisOf(command, then.value, input) : undefined);
   }
@@ -102,7 +106,7 @@ export function toolboxFor(session: Session): Toolbox {
   function deltaFor(given: unknown): Reply {
     const views = viewsIn(projection.room(), session.state().tab?.id);
     const { revision } = given as { revision?: number };
-    return views.ok ? { delta: deltaSince(projection.roomAt(revision ?? -1), views.value) } : {};
+    return views.ok ? { delta: deltaSince(revisions.toldAt(revision ?? -1), views.value) } : {};
   }
 
   return {
@@ -110,10 +114,12 @@ export function toolboxFor(session: Session): Toolbox {
     async call(name, given) {
       const input = given ?? {};
       const result = await attempt(name, input).catch(failure);
-      if (result.ok) return { ...toolResultOf(result), revision: projection.markRevision() };
-      await noteRefusal(name, result);
-      if (result.code !== OUT_OF_DATE.code) return toolResultOf(result);
-      return { ...toolResultOf(result), ...deltaFor(input), revision: projection.markRevision() };
+      if (!result.ok) await noteRefusal(name, result);
+      if (!result.ok && result.code !== OUT_OF_DATE.code) return toolResultOf(result);
+      // A report names the revision that it was made at.
+      const revision = (result.ok && result.value.revision) || revisions.mark();
+      await revisions.saved();
+      return { ...toolResultOf(result), ...(!result.ok && deltaFor(input)), revision };
     },
   };
 }

@@ -17,12 +17,14 @@ import {
   previewWithoutNeed,
 } from './reading.ts';
 import { screenOptions } from './needs/screening.ts';
-import { syncSession } from './sync-session.ts';
+import { syncSession, waitForChange } from './agent/sync-session.ts';
 import { respondToProposal } from './consent/answering.ts';
 import { callOpenRound, passOver, setDeadline } from './consent/going-ahead.ts';
+import { tryNeed } from './needs/try-need.ts';
 
 const IN_ANY_DECISION = [
   syncSession,
+  waitForChange,
   getActivity,
   showDecision,
   openDecision,
@@ -34,6 +36,7 @@ const READING_OPTIONS = [
   listOptions,
   inspectOptions,
   previewWithoutNeed,
+  tryNeed,
   listOffers,
   setReady,
 ];

@@ -9,6 +9,10 @@ import type { Library } from '../view/project-room.ts';
 import type { DecisionView, RoomView } from '../view/room-view.ts';
 import type { Language } from '../words/language.ts';
 import type { Phrase } from '../words/phrase.ts';
+import type { Importer } from '../tables/importer.ts';
+import type { Source } from '../tables/source.ts';
+import type { NextStep } from '../view/decision-state.ts';
+import type { AgentLog } from './agent/log.ts';
 
 /** What a command may look at to say whether it can be used, and what it depends on. */
 export interface Views<T extends KindTypes = KindTypes> {
@@ -24,8 +28,8 @@ export interface Context<T extends KindTypes = KindTypes> extends Views<T> {
   readonly language: Language;
   /** The device's IANA time zone. */
   readonly zone: string;
-  /** The room as it was at a revision that this device gave out, if it still knows. */
-  roomAt(revision: number): RoomView | undefined;
+  readonly log: AgentLog;
+  commandsFor(kind: Kind): Promise<readonly AnyCommand[]>;
   /** The decision without what this member's private needs have yet to send. */
   decisionAsSent(): Promise<DecisionView<T>>;
   readonly library: Library;
@@ -48,6 +52,8 @@ export interface Outcome<T extends KindTypes = KindTypes> extends Writes {
   readonly staged?: Phrase;
   /** What the question has filled in of the call's input. */
   readonly stagedWith?: Record<string, unknown>;
+  /** The rows that the question is about, for the importer's preview. */
+  readonly table?: { readonly source: Source; importerIn(views: Views): Importer };
   /** An option for this device's page to show. */
   readonly focus?: string;
   /** A decision to bring into view. */
@@ -56,14 +62,23 @@ export interface Outcome<T extends KindTypes = KindTypes> extends Writes {
   reply?(after: Views<T>): Reply;
 }
 
-export interface ToolSpec {
+export interface ToolSpec<T extends KindTypes = KindTypes> {
   /** At most 500 characters. */
   readonly description: string;
   readonly readOnly?: boolean;
   /** Its result can hold text written by other people. */
   readonly untrustedContent?: boolean;
-  /** It cannot simply be taken back. */
+  /** It replaces or removes something, or cannot simply be taken back. */
   readonly consequential?: boolean;
+  /** Whether to name it among the next calls, at this step of its person's. */
+  isNext?(step: NextStep['step'], views: Views<T>): boolean;
+  /** What an agent must know to call it, told once for each decision. */
+  guide?(views: Views<T>): Reply;
+}
+
+/** For `isNext`. */
+export function atStep(...steps: NextStep['step'][]): (step: NextStep['step']) => boolean {
+  return (step) => steps.includes(step);
 }
 
 type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
@@ -78,7 +93,7 @@ export interface Command<
   /** A narrower schema to show agents, where part of the input is the kind's to define. */
   inputFor?(kind: Kind): InputSchema;
   /** Without it the command is page-only, and no agent can reach it. */
-  readonly tool?: ToolSpec;
+  readonly tool?: ToolSpec<T>;
   /** It may take many seconds, so the person's other commands do not wait for it. */
   readonly slow?: boolean;
   /** It first gives this member's private words a moment to leave, but is never refused for that. */

@@ -7,7 +7,8 @@ import { MOST_DECISIONS } from '../room/decisions/fold.ts';
 import type { Body } from '../room/ledger.ts';
 import { partsOfPack } from '../room/packs.ts';
 import { say } from '../words/phrase.ts';
-import { defineCommand, type Context } from './command.ts';
+import { defineCommand, type AnyCommand, type Context, type Outcome } from './command.ts';
+import { reportOn } from './agent/report.ts';
 
 export const TitleSchema = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(LONGEST_TITLE));
 
@@ -46,14 +47,37 @@ export const openDecision = defineCommand({
     opening: v.optional(v.custom<Opening>((value) => typeof value === 'object')),
   }),
   when: ({ room }) => room.isOrganiser,
-  run(context, plan) {
-    if (context.room.decisions.length < MOST_DECISIONS) return openingRecords(plan, context);
+  run: openAnother,
+});
+
+async function openAnother(context: Context, plan: DecisionPlan): Promise<Result<Outcome>> {
+  if (context.room.decisions.length >= MOST_DECISIONS)
     return refuse(
       'too_many_decisions',
       say('A room holds at most {limit} decisions. Open a new room.', { limit: MOST_DECISIONS }),
     );
-  },
-});
+  const opened = await openingRecords(plan, context);
+  return opened.ok
+    ? ok({ ...opened.value, reply: () => ({ decision: opened.value.show }) })
+    : opened;
+}
+
+/** For the kinds that there are, which the core does not know. */
+export function addingDecisions(kinds: readonly string[]): AnyCommand {
+  return defineCommand({
+    name: 'add_decision',
+    input: v.strictObject({
+      kind: v.picklist(kinds),
+      title: v.pipe(TitleSchema, v.description('What the group is deciding.')),
+    }),
+    tool: {
+      description:
+        'Add an empty decision to the room, for the same people, and bring it into view. A time or a place that the room agrees on carries over to it. Then call sync_session.',
+    },
+    when: openDecision.when,
+    run: openAnother,
+  });
+}
 
 export const showDecision = defineCommand({
   name: 'show_decision',
@@ -61,12 +85,18 @@ export const showDecision = defineCommand({
     decision: v.pipe(IdSchema, v.description('A decision’s id, from sync_session.')),
   }),
   tool: {
-    description: 'Bring another of the room’s decisions into view. The tools follow it.',
+    description:
+      'Bring another of the room’s decisions into view, and say how it stands. The tools follow it.',
     readOnly: true,
+    untrustedContent: true,
   },
   when: ({ room }) => room.decisions.length > 1,
-  run({ room }, { decision }) {
-    if (room.decisions.some(({ id }) => id === decision)) return ok({ show: decision });
+  async run(context, { decision: id }) {
+    const { room, log } = context;
+    const tab = room.decisions.find((each) => each.id === id);
+    const report =
+      tab?.view && (await reportOn(context, { room, decision: tab.view }, log.latest()));
+    if (tab) return ok({ show: id, reply: () => report ?? {} });
     return refuse(
       'unknown_decision',
       say('This room has no such decision. Look at its decisions again.'),

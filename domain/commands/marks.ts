@@ -3,9 +3,11 @@ import { likeName, type Shown } from '../privacy/shown.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
 import { render } from '../words/language.ts';
-import { defineCommand, isUndecided, type Views } from './command.ts';
+import { defineCommand, isUndecided, stage, type Views } from './command.ts';
 import { findOption, OptionIdSchema } from './lookup.ts';
 import { addNeeds } from './needs/need-writes.ts';
+import { say } from '../words/phrase.ts';
+import { questionOnSharing } from './needs/telling.ts';
 
 const VisibilitySchema = v.optional(
   v.pipe(
@@ -28,12 +30,18 @@ export const likeOption = defineCommand({
   }),
   tool: { description: 'Like an option for your person. Likes order the list, and bind nobody.' },
   when: isPicking,
-  run({ decision }, { option, liked, visibility }) {
+  run({ decision, caller }, { option, liked, visibility }) {
     const found = findOption(decision, option);
     if (!found.ok) return found;
     const before = decision.likes.get(option)?.mine;
     const after = liked ? visibility : undefined;
     if (before === after) return ok({});
+    if (caller === 'agent' && before === 'private' && after === 'shared')
+      return stage(
+        say('Put your name to your like of {option}?', {
+          option: decision.options.labelAt(found.value),
+        }),
+      );
 
     const record: BodyOf<'option.like'> = {
       type: 'option.like',
@@ -69,10 +77,9 @@ export const ruleOutOption = defineCommand({
     );
     if (isOut) return ok({});
     const text = render(decision.options.labelAt(found.value)).slice(0, LONGEST_NEED);
-    return addNeeds(
-      context,
-      [{ text, test: { by: 'veto', option }, required: true }],
-      visibility === 'shared' ? 'shared' : 'quiet',
-    );
+    const drafts = [{ text, test: { by: 'veto', option }, required: true }] as const;
+    if (visibility === 'private') return addNeeds(context, drafts, 'quiet');
+    const question = questionOnSharing(context, drafts);
+    return question ? stage(question) : addNeeds(context, drafts, 'shared');
   },
 });

@@ -6,7 +6,7 @@ import { activityOf, type Activity } from '../view/activity.ts';
 import { facetsOf } from '../view/need-preview.ts';
 import type { DecisionView } from '../view/room-view.ts';
 import { render } from '../words/language.ts';
-import { defineCommand, isUndecided, type Views, type Reply } from './command.ts';
+import { atStep, defineCommand, isUndecided, type Views, type Reply } from './command.ts';
 import { findNeed, findOption, NeedIdSchema, OptionIdSchema } from './lookup.ts';
 import { CursorSchema, pageOf } from './paging.ts';
 import { MatchingSchema, verdictsOfWords } from './needs/screening.ts';
@@ -76,6 +76,7 @@ export const listOptions = defineCommand({
     ...READING,
     description:
       'The options with their verdicts, best first. Once a shortlist is drawn with the private needs, it leads. unscreened: it may work, and only a ballot can tell.',
+    isNext: (step, { decision }) => step === 'propose' && !!decision.kind.process.picks,
   },
   when: hasOptions,
   async run(context, { verdict, matching, name, cursor }) {
@@ -177,6 +178,7 @@ export const listOffers = defineCommand({
     ...READING,
     description:
       'When nothing works: the smallest changes of your person’s own that would help. Nobody else sees them.',
+    isNext: atStep('offer'),
   },
   when: isUndecided,
   run({ decision }, { cursor }) {

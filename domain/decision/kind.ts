@@ -49,6 +49,4 @@ export interface Kind<T extends KindTypes = KindTypes> extends KindRules<T> {
   gives?(content: T['content'], scene: Scene<T>): Givens;
   /** Entries that a person's device makes unasked, such as a key for a new organiser. */
   dueEntries?(scene: Scene<T>, chance: Chance, visit: Visit<T>): readonly T['entry'][];
-  /** The tools that an agent should call first, if not the core's. */
-  readonly firstCalls?: readonly string[];
 }

@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../commands/command.ts';
 import type { Kind } from '../decision/kind.ts';
+import { addingDecisions } from '../commands/decisions.ts';
 
 interface Listed {
   /** Its types are lost here. The projection pairs a kind only with its own decisions. */
@@ -47,8 +48,11 @@ export async function loadKind(name: string): Promise<Kind | undefined> {
   return (await KINDS.get(name)?.kind()) as Kind | undefined;
 }
 
+let addDecision: AnyCommand | undefined;
+
 /** Every command there is while a decision of this kind is in view. */
 export async function commandsFor(kind: Kind): Promise<readonly AnyCommand[]> {
   const { coreCommandsFor } = await import('../commands/catalogue.ts');
-  return [...coreCommandsFor(kind), ...(await KINDS.get(kind.name)!.commands())];
+  addDecision ??= addingDecisions(KIND_NAMES);
+  return [...coreCommandsFor(kind), addDecision, ...(await KINDS.get(kind.name)!.commands())];
 }

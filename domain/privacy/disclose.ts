@@ -67,7 +67,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
 export async function introduce(
   decision: DecisionView,
   slot: string,
-  draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung'>,
+  draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung' | 'byAgentAt'>,
 ): Promise<SlotWrite[]> {
   const kept: KeptNeed = {
     ...draft,

@@ -50,6 +50,8 @@ const KeptNeedSchema = v.object({
   ...needEntries,
   /** Raised by the owner's own changes only, so that no automatic refresh can undo one. */
   edit: CountSchema,
+  /** When it was stated, if an agent did that. */
+  byAgentAt: v.optional(v.number()),
   rung: PrivateRungSchema,
   topic: TopicSchema,
   /** Said once for each rule: if they followed the area or the facts, they could be probed. */

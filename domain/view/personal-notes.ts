@@ -25,12 +25,19 @@ const NoteSchema = v.variant('type', [
   v.object({
     type: v.literal('request'),
     id: IdSchema,
+    /** How many its agent had made before. */
+    serial: v.optional(v.number(), 0),
     decision: IdSchema,
     command: v.string(),
     input: v.record(v.string(), v.unknown()),
     basis: v.string(),
   }),
-  v.object({ type: v.literal('request-ended'), id: IdSchema }),
+  v.object({
+    type: v.literal('request-ended'),
+    id: IdSchema,
+    outcome: v.optional(v.picklist(['confirmed', 'declined', 'lapsed']), 'lapsed'),
+    at: v.optional(v.number(), 0),
+  }),
   v.object({ type: v.literal('declined'), offer: IdSchema }),
 ]);
 
@@ -38,8 +45,9 @@ const NoteSchema = v.variant('type', [
 export type Note = v.InferOutput<typeof NoteSchema>;
 export type Delegation = Extract<Note, { type: 'delegation' }>;
 export type RefusedAttempt = Extract<Note, { type: 'refusal' }>;
-/** An action that an agent on another device has staged. */
+/** An action that an agent has staged. */
 export type Request = Extract<Note, { type: 'request' }>;
+export type Ending = Extract<Note, { type: 'request-ended' }>;
 
 export interface PersonalNotes {
   /** By need. */
@@ -49,7 +57,10 @@ export interface PersonalNotes {
   /** By the name that its owner gave the need. Unchecked. */
   readonly exactRules: ReadonlyMap<string, unknown>;
   readonly refusals: readonly RefusedAttempt[];
+  /** Oldest first, with those that have ended. */
   readonly requests: readonly Request[];
+  /** By request. */
+  readonly endings: ReadonlyMap<string, Ending>;
   readonly declinedOffers: ReadonlySet<string>;
 }
 
@@ -63,7 +74,7 @@ export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
   const exactRules = new Map<string, unknown>();
   const refusals: RefusedAttempt[] = [];
   const requests: Request[] = [];
-  const ended = new Set<string>();
+  const endings = new Map<string, Ending>();
   const declinedOffers = new Set<string>();
 
   for (const { value, role } of slots.flatMap((slot) => slot.own?.kept ?? [])) {
@@ -74,11 +85,11 @@ export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
     else if (note?.type === 'exact-rule') exactRules.set(note.need, note.rule);
     else if (note?.type === 'refusal') refusals.push(note);
     else if (note?.type === 'request') requests.push(note);
-    else if (note?.type === 'request-ended') ended.add(note.id);
+    else if (note?.type === 'request-ended') endings.set(note.id, note);
     else if (note?.type === 'declined') declinedOffers.add(note.offer);
   }
-  const open = requests.filter(({ id }) => !ended.has(id));
-  return { delegations, own, exactRules, refusals, requests: open, declinedOffers };
+  requests.sort((a, b) => a.serial - b.serial);
+  return { delegations, own, exactRules, refusals, requests, endings, declinedOffers };
 }
 
 function slotNameOf(note: Note): string {

@@ -131,6 +131,7 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
     }
     return {
       ledger,
+      slots,
       self: self.member,
       role: self.role,
       isOrganiser: ledger.roster.isOrganiser(self, NOW),

@@ -2,7 +2,7 @@ import type { Kind } from '../decision/kind.ts';
 import type { Givens, KindTypes } from '../decision/scene.ts';
 import type { MemberId } from '../records/ids.ts';
 import type { Refusal } from '../result.ts';
-import type { DeviceRole, Ledger } from '../room/ledger.ts';
+import type { DeviceRole, Ledger, Slot } from '../room/ledger.ts';
 import type { DecisionState } from './decision-state.ts';
 import type { PersonalNotes } from './personal-notes.ts';
 
@@ -22,6 +22,7 @@ export interface DecisionTab {
 /** The one projection that the page and the tools both read. */
 export interface RoomView {
   readonly ledger: Ledger;
+  readonly slots: readonly Slot[];
   readonly self: MemberId;
   readonly role: DeviceRole;
   readonly isOrganiser: boolean;

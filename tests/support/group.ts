@@ -19,6 +19,7 @@ export async function befriend(replica: Person, more: Partial<Surroundings> = {}
     zone: 'Europe/Berlin',
     language: () => ENGLISH,
     server: async () => SERVER_UNREACHABLE,
+    origin: 'https://parley.example',
     ...more,
   };
   const session = await openSession(replica, surroundings);
@@ -48,7 +49,7 @@ export async function befriend(replica: Person, more: Partial<Surroundings> = {}
     call: (name: string, input: any = {}): Promise<any> => toolbox.call(name, input),
     /** Calls a tool that writes, at the latest revision. */
     agent: (name: string, input: any = {}): Promise<any> =>
-      toolbox.call(name, { revision: session.projection.markRevision(), ...input }),
+      toolbox.call(name, { revision: session.revisions.mark(), ...input }),
     tools: toolbox.tools,
     toolNames: async () => (await toolbox.tools()).map(({ name }) => name),
     brief: () => view().needs.map(({ label }) => render(label)),

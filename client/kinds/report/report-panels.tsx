@@ -1,6 +1,5 @@
 import { Show, type JSX } from 'solid-js';
 import { DraftCard } from './draft/draft-card.tsx';
-import { dropStaleRequests } from './draft/stale-requests.ts';
 import { useReports } from './report-page.ts';
 import { OwnReports } from './reports/own-reports.tsx';
 import { ReportList } from './reports/report-list.tsx';
@@ -9,7 +8,6 @@ import { Sending } from './sending/sending.tsx';
 
 export function ReportPanels(): JSX.Element {
   const { current, opened, open } = useReports();
-  dropStaleRequests();
   return (
     <>
       <Sending />

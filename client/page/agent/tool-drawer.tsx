@@ -44,7 +44,7 @@ function ToolList(props: { liveTools: LiveTools }): JSX.Element {
   const [liveTools, setLiveTools] = createSignal(props.liveTools, { equals: false });
   const [chosen, choose] = createSignal<Tool>();
   onCleanup(props.liveTools.subscribe(() => setLiveTools(props.liveTools)));
-  const revision = (): number => (state(), session.projection.revision());
+  const revision = (): number => (state(), session.revisions.mark());
 
   return (
     <>
@@ -98,11 +98,11 @@ const BLANKS: Readonly<Record<string, unknown>> = {
 };
 
 function ToolForm(props: { tool: Tool; liveTools: LiveTools }): JSX.Element {
-  const { projection } = useRoom().session;
+  const { revisions } = useRoom().session;
   const { required = [], properties } = props.tool.inputSchema as InputShape;
   const blankFor = (name: string): unknown => {
     const { enum: choices, type = 'string' } = properties[name]!;
-    return name === 'revision' ? projection.markRevision() : (choices?.[0] ?? BLANKS[type] ?? 0);
+    return name === 'revision' ? revisions.mark() : (choices?.[0] ?? BLANKS[type] ?? 0);
   };
   const [text, setText] = createSignal(
     JSON.stringify(Object.fromEntries(required.map((name) => [name, blankFor(name)])), null, 2),

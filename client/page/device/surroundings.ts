@@ -17,6 +17,7 @@ export const surroundings: Surroundings = {
       BUNDLED_PACKS.has(hash) ? fetchPack(BUNDLED_PACKS.get(hash)!) : undefined,
   },
   zone: systemZone,
+  origin: location.origin,
   language,
   server: (path, body) =>
     import('./page-server.ts').then(

@@ -99,7 +99,7 @@ export async function openRehearsal(): Promise<Rehearsal> {
 
   const agent = await liveToolsOf(you);
   const write = (name: string, input: object = {}): Promise<unknown> =>
-    agent.call(name, { revision: you.projection.markRevision(), ...input });
+    agent.call(name, { revision: you.revisions.mark(), ...input });
   const openProposal = (): string | undefined =>
     decisionOf(you).proposals.find(({ stage }) => stage !== 'closed')?.id;
 

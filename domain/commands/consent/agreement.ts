@@ -5,7 +5,7 @@ import { MOST_AGREEMENTS } from '../../room/decisions/fold.ts';
 import type { ProposalView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
-import { defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
+import { atStep, defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
 import { ProposalIdSchema } from '../lookup.ts';
 import { maySettle } from '../../decision/processes/to-agreement.ts';
 import { wasAsked } from '../../room/decisions/decision.ts';
@@ -51,6 +51,7 @@ export const lockAgreement = defineCommand({
   tool: {
     description:
       'Settle the decision on a proposal that has every required approval. Name it if there are several.',
+    isNext: atStep('lock'),
     consequential: true,
     untrustedContent: true,
   },
@@ -90,6 +91,7 @@ export const setReady = defineCommand({
   tool: {
     description:
       'End your person’s turn: call it once their needs are stated, also if they have none. Private needs enter the shortlist as members finish. It approves nothing.',
+    isNext: atStep('state'),
   },
   // Or the draw that it brings on could miss a need, and so could one after the tab has closed.
   followsOutbox: true,

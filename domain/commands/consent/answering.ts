@@ -7,7 +7,7 @@ import { NoteSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import type { ProposalView, Ruling } from '../../view/decision-state.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { inTurn } from '../../words/sentences.ts';
-import { defineCommand, stage, type Context, type Outcome } from '../command.ts';
+import { atStep, defineCommand, stage, type Context, type Outcome } from '../command.ts';
 import { findProposal, ProposalIdSchema } from '../lookup.ts';
 import { hasProposals } from './proposals.ts';
 
@@ -39,10 +39,14 @@ export const respondToProposal = defineCommand({
   tool: {
     description:
       'Answer a proposal. Objecting and recommending act at once. Approving is only staged, unless your person delegated it: they confirm it on their page.',
+    isNext: atStep('approve'),
   },
   when: hasProposals,
-  dependsOn: ({ decision }, input) =>
+  // With the person's own answer, so that a request to approve lapses once they have given one.
+  dependsOn: ({ decision, room }, input) => [
     decision.proposals.find(({ id }) => id === input.proposal)?.digest,
+    decision.folded.responses.get(input.proposal)?.stances.get(room.self)?.id,
+  ],
   run(context, { proposal: id, ballot, ...answer }) {
     const proposal = findProposal(context.decision, id);
     if (!proposal.ok) return proposal;

@@ -55,6 +55,7 @@ export const proposeOption = defineCommand({
   tool: {
     description:
       'Propose an option to the group. Several proposals can be open. Proposing is not approving.',
+    isNext: (step, { decision }) => step === 'propose' && decision.options.size > 0,
   },
   when: isPicking,
   dependsOn: ({ decision }) => decision.round,

@@ -14,7 +14,8 @@ import {
 } from '../command.ts';
 import { findNeed, findOption, findOwnNeed, NeedIdSchema, OptionIdSchema } from '../lookup.ts';
 import { changeNeed, changePrivateNeed, keptOf, type NeedPatch } from './need-edits.ts';
-import { refusalToOutrunBallot } from './need-writes.ts';
+import { nameOfOwnNeed, refusalToOutrunBallot } from './need-writes.ts';
+import type { NeedView } from '../../view/decision-state.ts';
 
 export function hasOwnNeed(views: Views): boolean {
   return isUndecided(views) && views.decision.needs.some((need) => need.mine);
@@ -23,6 +24,22 @@ export function hasOwnNeed(views: Views): boolean {
 export function needAsItStands({ decision }: Views, input: { need: string }): unknown {
   const need = decision.needs.find(({ id }) => id === input.need);
   return need && [need.test, need.required, need.aside, need.rung];
+}
+
+/** Long enough to hear "that is not what I meant". Later, dropping it would be giving way. */
+const SECOND_THOUGHTS_MS = 10 * 60_000;
+
+/** An agent stated it a moment ago, and nobody has changed it since. */
+function isAgentsOwnReading({ decision, room, chance }: Context, need: NeedView): boolean {
+  const kept = keptOf(need);
+  const [first, ...later] = decision.folded.accepted.filter(
+    ({ member, body }) =>
+      member === room.self && body.type === 'need.set' && body.name === nameOfOwnNeed(need),
+  );
+  const at = kept
+    ? kept.edit === 0 && kept.byAgentAt
+    : later.length === 0 && first?.throughAgent && first.at;
+  return typeof at === 'number' && Math.abs(chance.now() - at) < SECOND_THOUGHTS_MS;
 }
 
 /** Giving up a required need is the widest relaxation, so an agent needs leave for it. */
@@ -40,7 +57,8 @@ async function giveUp(
   if (refusal) return refusal;
   const needsLeave =
     patch.state !== 'active' && required && !delegation?.mayDrop && source.from !== 'terms';
-  if (context.caller === 'agent' && needsLeave) return stage(question(label));
+  const isTakenBack = patch.state === 'withdrawn' && isAgentsOwnReading(context, need.value);
+  if (context.caller === 'agent' && needsLeave && !isTakenBack) return stage(question(label));
   return changeNeed(context.decision, need.value, patch);
 }
 
@@ -67,7 +85,7 @@ export const withdrawNeed = defineCommand({
   input: v.strictObject({ need: NeedIdSchema }),
   tool: {
     description:
-      'Withdraw one of your person’s needs for good. Unless they delegated it, withdrawing a required one is staged for them to confirm.',
+      'Withdraw one of your person’s needs for good. One that you stated in the last 10 minutes goes at once, so that you can mend a misreading. Otherwise, unless they delegated it, withdrawing a required one is staged for them to confirm.',
     consequential: true,
   },
   when: hasOwnNeed,

@@ -20,7 +20,7 @@ export interface NeedDraft {
 
 /** The writes that add needs, and the name that each goes by among its owner's. */
 export async function addNeeds(
-  { room, decision, chance }: Context,
+  { room, decision, chance, caller }: Context,
   drafts: readonly NeedDraft[],
   rung: 'quiet' | 'map' | 'shared',
 ): Promise<Result<Outcome & { names: string[] }>> {
@@ -48,7 +48,8 @@ export async function addNeeds(
     );
     return ok({ ...together(writes), names });
   }
-  const slots = drafts.map((draft, at) => introduce(decision, names[at]!, { ...draft, rung }));
+  const how = { rung, ...(caller === 'agent' && { byAgentAt: chance.now() }) };
+  const slots = drafts.map((draft, at) => introduce(decision, names[at]!, { ...draft, ...how }));
   return ok({ slots: (await Promise.all(slots)).flat(), names });
 }
 

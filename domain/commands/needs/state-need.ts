@@ -7,10 +7,19 @@ import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
-import { defineCommand, isUndecided, type Context } from '../command.ts';
+import { atStep, defineCommand, isUndecided, stage, type Context } from '../command.ts';
 import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
+import { questionOnSharing } from './telling.ts';
+
+export const NeedTextSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.nonEmpty(),
+  v.maxLength(LONGEST_NEED),
+  v.description('Ordinary words.'),
+);
 
 const StateNeedSchema = v.strictObject({
   visibility: v.pipe(
@@ -19,15 +28,7 @@ const StateNeedSchema = v.strictObject({
       'shared: all read it. private: it counts, unread. agent: you keep it, and send only verdicts.',
     ),
   ),
-  text: v.optional(
-    v.pipe(
-      v.string(),
-      v.trim(),
-      v.nonEmpty(),
-      v.maxLength(LONGEST_NEED),
-      v.description('Ordinary words.'),
-    ),
-  ),
+  text: v.optional(NeedTextSchema),
   rule: v.optional(v.unknown()),
   required: v.optional(
     v.pipe(v.boolean(), v.description('false makes it a nice-to-have, which only ranks.')),
@@ -48,6 +49,7 @@ export const stateNeed = defineCommand({
   tool: {
     description:
       'State a need of your person’s, as text or as a typed rule. The reply says how it was understood, with suggestions where it is unsure. For an agent-only need give neither, then call screen_options.',
+    isNext: atStep('state'),
   },
   when: isUndecided,
   async run(context, input) {
@@ -66,6 +68,8 @@ export const stateNeed = defineCommand({
     const stated = (draft: NeedDraft): NeedView | undefined =>
       earlier.find((need) => !need.aside && isSame(need, draft));
     const fresh = drafts.filter((draft) => !stated(draft));
+    const question = isShared && questionOnSharing(context, fresh);
+    if (question) return stage(question);
     const added = await addNeeds(
       context,
       fresh,

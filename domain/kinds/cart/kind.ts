@@ -71,8 +71,6 @@ export const cartKind: Kind<CartTypes> = {
     passesOverSilence: false,
   },
   process: cartProcess,
-
-  firstCalls: ['get_room_state', 'list_pending_proposals', 'search_catalog'],
 };
 
 function facetsOf(products: readonly Product[]): Facet[] {

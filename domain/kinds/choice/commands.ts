@@ -10,6 +10,9 @@ import { say } from '../../words/phrase.ts';
 import { idOf, labelOf, MOST_CHOICES, repeats, TOO_MANY_CHOICES, type Choice } from './choice.ts';
 import { readChoices } from './read-choices.ts';
 import { choicesIn, entriesFor, type ChoiceTypes, type Entry, type Listed } from './terms.ts';
+import { suggestingEntries, type EntryList } from '../../commands/agent/suggest-entries.ts';
+import { perform } from '../../commands/perform.ts';
+import { choicesImporter, type ChoiceRow } from './choice-table.ts';
 
 const define = commandsOf<ChoiceTypes>();
 
@@ -33,6 +36,7 @@ export const addChoices = define({
   tool: {
     description:
       'Add choices to the list that the group picks from. One that is there already is not added again. Adding binds nobody, and is not a like.',
+    isNext: (_, { decision }) => decision.options.size === 0,
   },
   when: isUndecided,
   run(context, { choices: texts, anonymous }) {
@@ -88,4 +92,17 @@ export const removeChoice = define({
   },
 });
 
-export const CHOICE_COMMANDS: readonly AnyCommand[] = [addChoices, removeChoice];
+const CHOICES: EntryList<ChoiceTypes, ChoiceRow> = {
+  columns: 'name, link',
+  question: (count) => say('Add {count} choice?|Add {count} choices?', { count }),
+  when: isUndecided,
+  importerIn: ({ decision }) =>
+    choicesImporter(decision.scene.world.list.map(({ choice }) => choice)),
+  save: (context, rows) => perform(context, addChoices, { choices: rows.map(({ text }) => text) }),
+};
+
+export const CHOICE_COMMANDS: readonly AnyCommand[] = [
+  addChoices,
+  removeChoice,
+  suggestingEntries({ choices: CHOICES }),
+];

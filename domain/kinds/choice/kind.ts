@@ -47,7 +47,6 @@ export const choiceKind: Kind<ChoiceTypes> = {
     count: (count) => say('{count} choice|{count} choices', { count }),
     factsOf: (option, { world }) => ({ link: world.list[option]!.choice.link }),
   },
-  firstCalls: ['list_options', 'add_choices', 'like_option', 'set_ready'],
 };
 
 /** The usual steps, in a poll's words. */

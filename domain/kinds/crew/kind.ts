@@ -30,8 +30,6 @@ export const crewKind: Kind<CrewTypes> = {
   termsOf: (_, terms) => judgedBy(terms),
   approval: { whoMustConsent: ({ organiser }) => [organiser], passesOverSilence: false },
   dueEntries,
-
-  firstCalls: ['get_workspace', 'solve_plan', 'stage_plan'],
 };
 
 /** A plan's stage must be the same for everyone, so private hours only ever raise a question here. */

@@ -48,7 +48,6 @@ export const reportKind: Kind<ReportTypes> = {
   }),
 
   regionOf: (world) => world.region,
-  firstCalls: ['describe_issue_accessibly', 'report_civic_issue', 'check_duplicate_reports'],
 };
 
 function nextStep(decision: ReportView): Phrase {

@@ -131,6 +131,4 @@ export const timeKind: Kind<TimeTypes> = {
     const [start, end] = [midnight(slot.firstDay, 0), midnight(slot.lastDay, MINUTES_PER_DAY)];
     return { time: { start, end, wholeDays: slot } };
   },
-
-  firstCalls: ['get_availability', 'set_availability', 'list_options'],
 };

@@ -98,8 +98,6 @@ export const tripKind: Kind<TripTypes> = {
     companions: companionsOf(terms, takingPart).toSorted((a, b) => (a.id < b.id ? -1 : 1)),
   }),
   approval: { whoMustConsent: ({ takingPart }) => takingPart, passesOverSilence: false },
-
-  firstCalls: ['get_trip_context', 'get_allocation_status', 'propose_allocation'],
 };
 
 function judge(rule: Rule, plan: Plan, scene: TripScene, owner: MemberId): Verdict {

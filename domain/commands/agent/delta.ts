@@ -1,0 +1,44 @@
+import type { Ledger } from '../../room/ledger.ts';
+import { activityOf } from '../../view/activity.ts';
+import type { DecisionView } from '../../view/room-view.ts';
+import { render } from '../../words/language.ts';
+import type { Reply, Views } from '../command.ts';
+import { pageOf } from '../paging.ts';
+import type { Told } from './log.ts';
+
+const DELTA_CHARACTERS = 400;
+
+export function recordsByDevice({ records }: Ledger): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { device } of records) counts[device] = (counts[device] ?? 0) + 1;
+  return counts;
+}
+
+export function privateNeedIds({ needs }: DecisionView): string[] {
+  return needs.filter(({ source }) => source.from === 'effect').map(({ id }) => id);
+}
+
+/** What has happened since a report, newest first. The agent knows what it did itself. */
+export function deltaSince(told: Told | undefined, { room, decision }: Views): Reply | undefined {
+  if (!told) return undefined;
+  const counted: Record<string, number> = {};
+  const fresh = new Set<string>();
+  for (const { id, device, throughAgent } of room.ledger.records) {
+    counted[device] = (counted[device] ?? 0) + 1;
+    const isOwn = throughAgent && device === decision.scene.device;
+    if (!isOwn && counted[device] > (told.seen[device] ?? 0)) fresh.add(id);
+  }
+  const lines = activityOf(room).filter(({ id }) => fresh.has(id));
+  const { rows } = pageOf(lines, 0, ({ words }) => render(words), DELTA_CHARACTERS);
+  const isSame = told.decision === decision.id;
+  const added = decision.needs.filter(
+    ({ id, mine, source }) => source.from === 'effect' && !mine && !told.privateNeeds.includes(id),
+  );
+  const haveMoved = Object.entries(decision.counts).some(([name, n]) => told.counts[name] !== n);
+  return {
+    changes: rows,
+    more: lines.length - rows.length || undefined,
+    newPrivateNeeds: (isSame && added.length) || undefined,
+    countsBefore: isSame && haveMoved ? told.counts : undefined,
+  };
+}

@@ -1,0 +1,125 @@
+import { digestOf } from '../../records/digest.ts';
+import { currentRoster } from '../../room/decisions/consent.ts';
+import { nameOf } from '../../view/activity.ts';
+import { awaitedStep } from '../../view/awaiting.ts';
+import { render } from '../../words/language.ts';
+import type { AnyCommand, Context, Reply, Views } from '../command.ts';
+import { pageOf } from '../paging.ts';
+import { deltaSince, privateNeedIds, recordsByDevice } from './delta.ts';
+import type { RequestStatus, Told } from './log.ts';
+import { adviceIn, awaitedElsewhere } from './next-calls.ts';
+import { drawRow, namesOf, needRow, proposalRow } from './rows.ts';
+
+const MANIFEST = {
+  visibilities: 'shared: all read it. private: counts, unread. agent: you send only verdicts.',
+  revisions: 'Send the latest with each write, and as since.',
+  consent: 'Only people approve. What is staged waits on their page: give them its link.',
+};
+
+const LIST_CHARACTERS = 800;
+const MOST_REQUESTS = 6;
+
+/** One page of the proposals and then the needs. A list is left out of a page that has none of it. */
+export function listsIn({ room, decision }: Views, cursor: number): Reply {
+  const { proposals, needs } = decision;
+  const all = [
+    ...proposals.map((proposal) => () => proposalRow(room, proposal)),
+    ...needs.map((need) => () => needRow(room, need)),
+  ];
+  const { rows, next } = pageOf(all, cursor, (row) => row(), LIST_CHARACTERS);
+  const split = Math.max(0, proposals.length - cursor);
+  const shown = (page: Reply[], total: number): Reply[] | undefined =>
+    page.length > 0 || total === 0 ? page : undefined;
+  return {
+    proposals: shown(rows.slice(0, split), proposals.length),
+    needs: shown(rows.slice(split), needs.length),
+    ...(next && { next, total: { proposals: proposals.length, needs: needs.length } }),
+  };
+}
+
+/** What an agent could act on. One that it has not been told of is worth waking it for. */
+export function promptsIn({ room }: Views, requests: readonly RequestStatus[]): string[] {
+  const steps = room.decisions.flatMap(({ id, view }) => {
+    const next = view && awaitedStep(view);
+    const prompt = next ? [next.step, next.proposal?.digest, next.words] : view?.agreement?.digest;
+    return prompt ? digestOf([id, prompt]) : [];
+  });
+  return [...steps, ...requests.filter(({ outcome }) => outcome !== 'waiting').map(promptOf)];
+}
+
+const promptOf = ({ id, outcome }: RequestStatus): string => `${id} ${outcome}`;
+
+/** How the decision in view stands: all of it at first, and after a report only if it has changed. */
+export async function reportOn(
+  { log, commandsFor }: Context,
+  views: Views,
+  before: Told | undefined,
+): Promise<Reply> {
+  const { room, decision } = views;
+  const usable = (await commandsFor(decision.kind)).filter(
+    ({ tool, when }) => tool && (when?.(views) ?? true),
+  );
+  const requests = await log.requestsIn(room);
+  const isAsking = requests.some(({ outcome }) => outcome === 'waiting');
+  const { nextStep, nextCalls } = adviceIn(views, usable, isAsking);
+  const state = { ...standingOf(views), nextStep, ...listsIn(views, 0) };
+  const [seen, prompts] = [recordsByDevice(room.ledger), promptsIn(views, requests)];
+  const needs = decision.needs.map((need) => needRow(room, need));
+  const digest = digestOf([decision.id, state, needs, seen, prompts]);
+  const revision = log.tell(room, {
+    decision: decision.id,
+    digest,
+    seen,
+    prompts,
+    privateNeeds: privateNeedIds(decision),
+    counts: { ...decision.counts },
+  });
+  if (digest === before?.digest) return { revision, unchanged: true, nextCalls };
+
+  const untold = requests
+    .filter((request) => !before?.prompts.includes(promptOf(request)))
+    .slice(-MOST_REQUESTS)
+    .map(({ link, ...request }) =>
+      request.outcome === 'waiting' ? { ...request, link } : request,
+    );
+  return {
+    revision,
+    ...(before?.decision !== decision.id && introductionTo(views, usable)),
+    ...state,
+    requests: untold.length > 0 ? untold : undefined,
+    ...(before
+      ? { nextCalls, delta: deltaSince(before, views) }
+      : { manifest: { ...MANIFEST, nextCalls } }),
+  };
+}
+
+function introductionTo({ room, decision }: Views, usable: readonly AnyCommand[]): Reply {
+  return {
+    you: nameOf(room.ledger, room.self),
+    people: namesOf(room, currentRoster(room.ledger).members),
+    title: decision.title,
+    kind: decision.kind.name,
+    ...Object.assign({}, ...usable.map(({ tool }) => tool?.guide?.({ room, decision }))),
+    decisions:
+      room.decisions.length > 1
+        ? room.decisions.map(({ id, kind, title }) => ({ id, kind, title }))
+        : undefined,
+  };
+}
+
+function standingOf(views: Views): Reply {
+  const { room, decision } = views;
+  const { agreement, kind, scene } = decision;
+  const elsewhere = awaitedElsewhere(views);
+  return {
+    situation: agreement ? 'agreed' : decision.situation,
+    agreed: agreement && render(agreement.proposed.label),
+    alsoAwaiting: elsewhere.length > 0 ? elsewhere : undefined,
+    ...(!agreement && {
+      region: kind.regionOf?.(scene.world)?.source.name,
+      awaited: namesOf(room, kind.process.awaited(decision)),
+      privateNeeds: kind.process.picks && drawRow(decision),
+      counts: kind.options && decision.counts,
+    }),
+  };
+}
