@@ -1,6 +1,6 @@
 import { commandsFor } from '@parley/domain/kinds/list.ts';
 import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
-import { deltaSince } from '@parley/domain/commands/agent/delta.ts';
+import { deltaSince, markOf } from '@parley/domain/commands/agent/delta.ts';
 import { refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { noteWrite } from '@parley/domain/view/personal-notes.ts';
 import { render } from '@parley/domain/words/language.ts';
@@ -104,9 +104,12 @@ export function toolboxFor(session: Session): Toolbox {
   }
 
   function deltaFor(given: unknown): Reply {
-    const views = viewsIn(projection.room(), session.state().tab?.id);
-    const { revision } = given as { revision?: number };
-    return views.ok ? { delta: deltaSince(revisions.toldAt(revision ?? -1), views.value) } : {};
+    const { revision = -1 } = given as { revision?: number };
+    const [now, then] = [projection.room(), revisions.roomAt(revision)].map(
+      (room) => room && viewsIn(room, session.state().tab?.id),
+    );
+    const mark = then?.ok ? markOf(then.value) : revisions.toldAt(revision);
+    return now?.ok && mark ? { delta: deltaSince(mark, now.value) } : {};
   }
 
   return {

@@ -30,9 +30,9 @@ describe('confirming', () => {
   test('an edit voids it, staged or given, and the old words do not bring it back', async () => {
     const { ann } = await gather();
     const { draft } = await ann.agent('report_civic_issue', LAMP);
-    await ann.agent('confirm_submission', YES);
+    const { request } = await ann.agent('confirm_submission', YES);
     await ann.agent('report_civic_issue', { draft, address: 'Mill Lane' });
-    expect(codeOf(await confirmStaged(ann))).toBe('sync_required');
+    expect(codeOf(await ann.session.confirm(request))).toBe('not_staged');
 
     const { version } = latest(ann);
     await confirm(ann);

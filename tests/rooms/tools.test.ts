@@ -137,18 +137,18 @@ describe('consent', () => {
     expect(await ann.toolNames()).not.toContain('lock_agreement');
   });
 
-  test('a staged approval is checked again when confirmed, and is gone after a reload', async () => {
+  test('a staged approval lapses when the terms change, and outlives a reload', async () => {
     const { people, settle, close } = await gather();
     const [ann, ben] = people;
     const { proposal } = await ann.agent('propose_option', { option: 'n6' });
-    await ann.agent('respond_to_proposal', { proposal, response: 'approve' });
+    const { request } = await ann.agent('respond_to_proposal', { proposal, response: 'approve' });
     await ben.needs('vegan');
     await settle();
-    expect(await confirmFirst(ann)).toMatchObject({ code: 'sync_required' });
+    expect(await ann.session.confirm(request)).toMatchObject({ code: 'not_staged' });
 
-    await ann.agent('respond_to_proposal', { proposal, response: 'approve' });
+    const again = await ann.agent('respond_to_proposal', { proposal, response: 'approve' });
     const reopened = await (await close(ann))();
-    expect(reopened.session.state().staged).toEqual([]);
+    expect(reopened.session.state().staged).toMatchObject([{ request: { id: again.request } }]);
   });
 
   test('an agent acts at once inside the delegated bound, and stages beyond it', async () => {

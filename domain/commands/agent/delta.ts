@@ -1,6 +1,4 @@
-import type { Ledger } from '../../room/ledger.ts';
 import { activityOf } from '../../view/activity.ts';
-import type { DecisionView } from '../../view/room-view.ts';
 import { render } from '../../words/language.ts';
 import type { Reply, Views } from '../command.ts';
 import { pageOf } from '../paging.ts';
@@ -8,19 +6,24 @@ import type { Told } from './log.ts';
 
 const DELTA_CHARACTERS = 400;
 
-export function recordsByDevice({ records }: Ledger): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const { device } of records) counts[device] = (counts[device] ?? 0) + 1;
-  return counts;
-}
+type Mark = Omit<Told, 'digest' | 'prompts'>;
 
-export function privateNeedIds({ needs }: DecisionView): string[] {
-  return needs.filter(({ source }) => source.from === 'effect').map(({ id }) => id);
+/** What a later delta is measured from. */
+export function markOf({ room, decision }: Views): Mark {
+  const seen: Record<string, number> = {};
+  for (const { device } of room.ledger.records) seen[device] = (seen[device] ?? 0) + 1;
+  return {
+    decision: decision.id,
+    seen,
+    privateNeeds: decision.needs
+      .filter(({ source }) => source.from === 'effect')
+      .map(({ id }) => id),
+    counts: { ...decision.counts },
+  };
 }
 
 /** What has happened since a report, newest first. The agent knows what it did itself. */
-export function deltaSince(told: Told | undefined, { room, decision }: Views): Reply | undefined {
-  if (!told) return undefined;
+export function deltaSince(told: Mark, { room, decision }: Views): Reply {
   const counted: Record<string, number> = {};
   const fresh = new Set<string>();
   for (const { id, device, throughAgent } of room.ledger.records) {

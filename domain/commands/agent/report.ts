@@ -5,7 +5,7 @@ import { awaitedStep } from '../../view/awaiting.ts';
 import { render } from '../../words/language.ts';
 import type { AnyCommand, Context, Reply, Views } from '../command.ts';
 import { pageOf } from '../paging.ts';
-import { deltaSince, privateNeedIds, recordsByDevice } from './delta.ts';
+import { deltaSince, markOf } from './delta.ts';
 import type { RequestStatus, Told } from './log.ts';
 import { adviceIn, awaitedElsewhere } from './next-calls.ts';
 import { drawRow, namesOf, needRow, proposalRow } from './rows.ts';
@@ -63,17 +63,10 @@ export async function reportOn(
   const isAsking = requests.some(({ outcome }) => outcome === 'waiting');
   const { nextStep, nextCalls } = adviceIn(views, usable, isAsking);
   const state = { ...standingOf(views), nextStep, ...listsIn(views, 0) };
-  const [seen, prompts] = [recordsByDevice(room.ledger), promptsIn(views, requests)];
+  const [mark, prompts] = [markOf(views), promptsIn(views, requests)];
   const needs = decision.needs.map((need) => needRow(room, need));
-  const digest = digestOf([decision.id, state, needs, seen, prompts]);
-  const revision = log.tell(room, {
-    decision: decision.id,
-    digest,
-    seen,
-    prompts,
-    privateNeeds: privateNeedIds(decision),
-    counts: { ...decision.counts },
-  });
+  const digest = digestOf([mark, prompts, state, needs]);
+  const revision = log.tell(room, { ...mark, prompts, digest });
   if (digest === before?.digest) return { revision, unchanged: true, nextCalls };
 
   const untold = requests
