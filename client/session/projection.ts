@@ -1,7 +1,12 @@
+import { MINUTE } from '@parley/domain/calendar/days.ts';
+import type { Chance } from '@parley/domain/chance.ts';
 import { currentRoster } from '@parley/domain/room/decisions/consent.ts';
 import { createProjector, type Library } from '@parley/domain/view/project-room.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
 import type { Replica, ReplicaState } from '../replica/replica.ts';
+
+/** Slots begin on the quarter hour in every zone, so a view is true until the next one. */
+const CLOCK_STEP = 15 * MINUTE;
 
 /** A replica's view, kept up to date. */
 export interface Projection {
@@ -12,16 +17,25 @@ export interface Projection {
   refresh(): Promise<void>;
 }
 
-export async function openProjection(replica: Replica, library: Library): Promise<Projection> {
+export async function openProjection(
+  replica: Replica,
+  library: Library,
+  chance: Chance,
+): Promise<Projection> {
   const project = createProjector(library, replica.unbox);
   let source = replica.state();
-  let room = await project(source);
+  const clock = (): number => Math.floor(chance.now() / CLOCK_STEP) * CLOCK_STEP;
+  let now = clock();
+  let room = await project(source, now);
+  const isBehind = (): boolean => !holdsSame(replica.state(), source) || clock() !== now;
   let running: Promise<void> | undefined;
 
   async function catchUp(): Promise<void> {
     // Changes that arrive meanwhile are taken together by the next turn.
-    for (let next = replica.state(); !holdsSame(next, source); next = replica.state()) {
-      room = await project(next);
+    while (isBehind()) {
+      const next = replica.state();
+      now = clock();
+      room = await project(next, now);
       source = next;
     }
   }
@@ -38,10 +52,10 @@ export async function openProjection(replica: Replica, library: Library): Promis
         key,
         shown: unsent.has(key) ? unsent.get(key) : shown,
       }));
-      return project({ ...source, slots });
+      return project({ ...source, slots }, now);
     },
     async refresh() {
-      while (running || !holdsSame(replica.state(), source)) {
+      while (running || isBehind()) {
         await (running ??= catchUp().finally(() => (running = undefined)));
       }
     },

@@ -46,7 +46,7 @@ export interface Session extends Workings {
 }
 
 export async function openSession(replica: Replica, surroundings: Surroundings): Promise<Session> {
-  const projection = await openProjection(replica, surroundings.library);
+  const projection = await openProjection(replica, surroundings.library, surroundings.chance);
   const dueWriter = new DueWriter(replica, projection, surroundings.chance, tendSoon);
   const revisions = await openRevisions(replica, projection);
   const log: Workings['log'] = {

@@ -5,6 +5,7 @@ import { ok } from '../result.ts';
 import { activityOf, type Activity } from '../view/activity.ts';
 import { facetsOf } from '../view/need-preview.ts';
 import type { DecisionView } from '../view/room-view.ts';
+import { ruledOutIn } from '../view/ruled-out.ts';
 import { render } from '../words/language.ts';
 import { atStep, defineCommand, isUndecided, type Views, type Reply } from './command.ts';
 import { findNeed, findOption, NeedIdSchema, OptionIdSchema } from './lookup.ts';
@@ -85,10 +86,7 @@ export const listOptions = defineCommand({
     const match = matching === undefined ? undefined : await verdictsOfWords(context, matching);
     if (match && !match.ok) return match;
 
-    const candidates =
-      verdict === 'out'
-        ? Array.from({ length: options.size }, (_, option) => option)
-        : decision.ranked();
+    const candidates = verdict === 'out' ? ruledOutIn(decision) : decision.ranked();
     const found = candidates.filter(
       (option) =>
         (!verdict || verdictAt(verdicts, option) === verdict) &&

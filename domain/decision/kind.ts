@@ -47,6 +47,13 @@ export interface Kind<T extends KindTypes = KindTypes> extends KindRules<T> {
   regionOf?(world: T['world']): Region | undefined;
   /** What its agreement hands on to the decisions after it. */
   gives?(content: T['content'], scene: Scene<T>): Givens;
+  /**
+   * It also goes by a time that a decision after it agrees on. That enters no digest, so it suits
+   * only a kind whose proposals mean the same at any time.
+   */
+  readonly takesLaterTime?: boolean;
+  /** The options that are out, in the order of how little keeps each from working. */
+  nearestMisses?(decision: DecisionState<T>): readonly number[];
   /** Entries that a person's device makes unasked, such as a key for a new organiser. */
   dueEntries?(scene: Scene<T>, chance: Chance, visit: Visit<T>): readonly T['entry'][];
 }

@@ -18,6 +18,10 @@ export interface Understood<Rule = unknown> {
   readonly suggestions?: readonly string[];
   /** A reason, a greeting or "I'm easy". It is shown to its speaker, but never stated. */
   readonly aside?: boolean;
+  /** What the words allow besides what their speaker stated before: "I'm also free on Monday". */
+  readonly adds?: Rule;
+  /** The id of the speaker's need that it widens, and so takes the place of. */
+  readonly widens?: string;
 }
 
 export interface Speaker {
@@ -41,6 +45,8 @@ export interface StandingNeed<T extends KindTypes> {
   readonly rule: T['rule'];
   /** The entry that puts a looser rule in its place. Without it, it is never relaxed. */
   entryFor?(rule: T['rule']): T['entry'];
+  /** Nobody could give way on it, so no offer counts on that. */
+  readonly isFinal?: boolean;
   /** In place of the rule's own, where they depend on more than the world: on who said what. */
   readonly outcome?: { readonly verdicts: Verdicts; readonly thin: boolean };
   /** The same with what only this member knows. Nothing that others see goes by it. */
@@ -91,9 +97,11 @@ export interface Needs<T extends KindTypes> {
   /** Whether even a few of its concealed verdicts would name its owner. If quiet, it gives none. */
   speaksOnlyByBallot?(rule: T['rule'], scene: Scene<T>): boolean;
   /** What its verdicts give away besides the rule itself, if anything. */
-  exposureOf?(rule: T['rule']): Phrase | undefined;
+  exposureOf?(rule: T['rule'], scene: Scene<T>): Phrase | undefined;
   /** Whether stating `rule` withdraws its owner's `earlier` one of the same visibility. */
   replaces?(rule: T['rule'], earlier: T['rule']): boolean;
+  /** `earlier` with room for what some words add. Nothing if they have no bearing on it. */
+  widened?(earlier: T['rule'], added: T['rule'], scene: Scene<T>): T['rule'] | undefined;
   /** Looser rules, the smallest change first. */
   relaxations(rule: T['rule'], scene: Scene<T>): readonly T['rule'][];
   /** “Widening the area to 1.2 km”, where that reads better than naming both rules. */

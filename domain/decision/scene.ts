@@ -51,6 +51,8 @@ export interface SceneOf<Entry, Terms, World, Own> {
   readonly ledger: Ledger;
   readonly self: MemberId;
   readonly device: DeviceId;
+  /** This device's clock, down to the quarter hour. Nothing that is signed may rest on it. */
+  readonly now: number;
   /** Those who have not counted themselves out. Once it is agreed, those who were in it then. */
   readonly takingPart: readonly MemberId[];
   readonly terms: Terms;

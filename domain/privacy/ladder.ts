@@ -31,8 +31,8 @@ function gainOf({ kind }: DecisionView, need: NeedView, rung: Rung): Phrase {
 }
 
 function revealedBy(decision: DecisionView, { test, label }: NeedView, rung: Rung): Phrase[] {
-  const { kind } = decision;
-  const exposure = test?.by === 'rule' ? kind.needs?.exposureOf?.(test.rule) : undefined;
+  const { kind, scene } = decision;
+  const exposure = test?.by === 'rule' ? kind.needs?.exposureOf?.(test.rule, scene) : undefined;
   const what =
     rung === 'shared'
       ? test?.by === 'agent'

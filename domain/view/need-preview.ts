@@ -6,9 +6,10 @@ import { ok, type Result } from '../result.ts';
 import type { NeedTest } from '../room/decisions/bodies.ts';
 import type { Phrase } from '../words/phrase.ts';
 import { isQuestion, labelOfTest, verdictsOfTest } from './known-needs.ts';
+import { widening } from './widening.ts';
 import { reworded } from './reworded.ts';
 import type { DecisionView } from './room-view.ts';
-import { counted } from './situation.ts';
+import { counted, isBinding } from './situation.ts';
 
 export interface NeedPreview {
   readonly needs: readonly {
@@ -35,11 +36,16 @@ export interface NeedPreview {
 
 /** The needs in some words. Where no facts can answer them, they are a question for people. */
 export async function understand(
-  { kind, scene }: DecisionView,
+  decision: DecisionView,
   text: string,
   speaker: Speaker,
 ): Promise<Result<Understood[]>> {
-  return kind.needs ? kind.needs.understand(text, speaker, scene) : ok([{ text }]);
+  const { kind, scene } = decision;
+  if (!kind.needs) return ok([{ text }]);
+  const read = await kind.needs.understand(text, speaker, scene);
+  return read.ok
+    ? ok(read.value.flatMap((need) => widening(decision, need, speaker.visibility)))
+    : read;
 }
 
 /** How some words would be understood, before they are stated. */
@@ -67,6 +73,9 @@ export async function previewNeed(
       }),
   );
   const required = needs.filter(({ wish }) => !wish).map(({ verdicts }) => verdicts);
+  const staying = decision.needs
+    .filter((need) => isBinding(need) && !read.value.some(({ widens }) => widens === need.id))
+    .map(counted);
   return ok({
     needs,
     offers: read.value
@@ -79,7 +88,7 @@ export async function previewNeed(
         })),
       })),
     setAside: read.value.filter(({ aside }) => aside).map((need) => need.text),
-    counts: tally(decision.options.size, [decision.verdicts, ...required]).counts,
+    counts: tally(decision.options.size, [...staying, ...required]).counts,
   });
 }
 

@@ -90,9 +90,12 @@ async function offersAtImpasse(setting: Setting, binding: readonly NeedView[]): 
   const offers = (await Promise.all(alone)).flat();
   if (offers.length > 0) return offers;
 
-  const way = waysOut(size, blocked).find(({ needs: involved }) =>
-    involved.some((position) => binding[position]!.mine),
-  );
+  const isFinal = ({ source }: NeedView): boolean =>
+    source.from === 'terms' && !!source.need.isFinal;
+  const way = waysOut(size, blocked).find(({ needs: positions }) => {
+    const involved = positions.map((position) => binding[position]!);
+    return involved.some(({ mine }) => mine) && !involved.some(isFinal);
+  });
   const myPart = way?.needs.map((position) => binding[position]!).filter((need) => need.mine) ?? [];
   const parts = myPart.map((need) =>
     offersOn(setting, binding, need, way!.options, way!.needs.length - 1),

@@ -2,7 +2,7 @@ import type { Kind } from '../decision/kind.ts';
 import type { AnonymousEntry, Givens, Opening, Packs, Scene } from '../decision/scene.ts';
 import { namelessIn } from '../privacy/shown.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
-import { refuse, type Result } from '../result.ts';
+import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import {
   currentRoster,
   standingOf,
@@ -18,6 +18,7 @@ import { NOW } from '../room/membership/roster.ts';
 import { packIn } from '../room/packs.ts';
 import { say } from '../words/phrase.ts';
 import { privateNeedId } from './known-needs.ts';
+import { withLaterTime } from './later-time.ts';
 import { personalNotesIn } from './personal-notes.ts';
 import { projectDecision } from './project-decision.ts';
 import type { DecisionTab, RoomView } from './room-view.ts';
@@ -41,7 +42,13 @@ export interface Library {
   pack(hash: string): Promise<Result<Uint8Array> | undefined>;
 }
 
-export type Projector = (records: RoomRecords) => Promise<RoomView>;
+/** One decision's scene, and what its agreement hands on. */
+interface Link {
+  readonly scene: Result<Scene>;
+  readonly gives?: Givens;
+}
+
+export type Projector = (records: RoomRecords, now: number) => Promise<RoomView>;
 
 /** Makes views of one room, and keeps what is costly to work out again. */
 export function createProjector(library: Library, unbox?: Packs['unbox']): Projector {
@@ -88,45 +95,58 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
     return world;
   }
 
-  return async ({ ledger, slots, self }) => {
+  return async ({ ledger, slots, self }, now) => {
     const notes = personalNotesIn(slots);
-    const decisions: DecisionTab[] = [];
-    let givens: Givens = {};
+    const standings = await standingsOf(ledger);
+    const kindOf = ({ decision }: Standing): Kind => kinds.get(decision.kind.name)!;
 
-    for (const standing of await standingsOf(ledger)) {
-      const { id, title } = standing.decision;
-      const kind = kinds.get(standing.decision.kind.name)!;
+    async function linkOf(standing: Standing, givens: Givens): Promise<Link> {
+      const [kind, { id }] = [kindOf(standing), standing.decision];
+      const anonymous = anonymousEntriesIn(slots, id, kind);
+      const world = await worldOf(kind, standing, ledger, anonymous);
+      if (!world.ok) return { scene: world };
+      const scene: Scene = {
+        decision: id,
+        ledger,
+        self: self.member,
+        device: self.device,
+        now,
+        takingPart: agreementOf(standing.decision)?.takingPart ?? takingPartIn(standing),
+        terms: standing.terms,
+        agreedTerms: standing.agreedTerms,
+        world: world.value,
+        own: kind.schemas.own && parseOnce(kind.schemas.own, notes.own.get(id)),
+        givens,
+        anonymous,
+      };
+      return { scene: ok(scene), gives: handedOn(kind, standing, scene) };
+    }
+
+    const chain: Link[] = [];
+    let givens: Givens = {};
+    for (const standing of standings) {
+      const link = await linkOf(standing, givens).catch((error) => ({ scene: unreadable(error) }));
+      chain.push(link);
+      givens = { ...givens, ...chain.at(-1)!.gives };
+    }
+
+    const decisions: DecisionTab[] = [];
+    for (const [at, standing] of standings.entries()) {
+      const [kind, { scene }, { id, title }] = [kindOf(standing), chain[at]!, standing.decision];
       const tab = { id, kind: kind.name, title };
+      if (!scene.ok) {
+        decisions.push({ ...tab, trouble: scene });
+        continue;
+      }
+      const later = chain.slice(at + 1).map(({ gives }) => gives);
+      const timed = kind.takesLaterTime ? withLaterTime(scene.value, standing, later) : scene.value;
       try {
-        const anonymous = anonymousEntriesIn(slots, id, kind);
-        const world = await worldOf(kind, standing, ledger, anonymous);
-        if (!world.ok) {
-          decisions.push({ ...tab, trouble: world });
-          continue;
-        }
-        const own = kind.schemas.own && parseOnce(kind.schemas.own, notes.own.get(id));
-        const scene: Scene = {
-          decision: id,
-          ledger,
-          self: self.member,
-          device: self.device,
-          takingPart: agreementOf(standing.decision)?.takingPart ?? takingPartIn(standing),
-          terms: standing.terms,
-          agreedTerms: standing.agreedTerms,
-          world: world.value,
-          own,
-          givens,
-          anonymous,
-        };
-        const view = await projectDecision(kind, standing, scene, slots, notes);
-        givens = { ...givens, ...handedOn(kind, standing, scene) };
-        decisions.push({ ...tab, view });
-      } catch (error) {
-        // One decision that cannot be shown must not take the room's other decisions with it.
-        const message = say('This decision could not be worked out: {cause}', {
-          cause: String(error),
+        decisions.push({
+          ...tab,
+          view: await projectDecision(kind, standing, timed, slots, notes),
         });
-        decisions.push({ ...tab, trouble: refuse('unreadable_decision', message) });
+      } catch (error) {
+        decisions.push({ ...tab, trouble: unreadable(error) });
       }
     }
     return {
@@ -140,6 +160,12 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
       notes,
     };
   };
+}
+
+/** One decision that cannot be shown must not take the room's other decisions with it. */
+function unreadable(error: unknown): Refusal {
+  const message = say('This decision could not be worked out: {cause}', { cause: String(error) });
+  return refuse('unreadable_decision', message);
 }
 
 function handedOn(

@@ -1,4 +1,4 @@
-import { positionsOf } from '@parley/domain/eligibility/bitset.ts';
+import { ruledOutIn } from '@parley/domain/view/ruled-out.ts';
 import { plain } from '@parley/domain/words/plain.ts';
 import { createMemo, createSignal, For, Index, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -53,7 +53,7 @@ export function AllOptions(): JSX.Element {
     return (option: number): string => (known[option] ??= plain(tell(list.labelAt(option))));
   });
   const found = createMemo(() => {
-    const all = decision().ranked().concat(positionsOf(decision().verdicts.out));
+    const all = decision().ranked().concat(ruledOutIn(decision()));
     const words = plain(sought());
     return words ? all.filter((option) => labels()(option).includes(words)) : all;
   });

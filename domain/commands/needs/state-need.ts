@@ -11,6 +11,7 @@ import { atStep, defineCommand, isUndecided, stage, type Context } from '../comm
 import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
+import { earlierNeeds } from '../../view/widening.ts';
 import { questionOnSharing } from './telling.ts';
 
 export const NeedTextSchema = v.pipe(
@@ -62,9 +63,7 @@ export const stateNeed = defineCommand({
     );
     const setAside = understood.value.filter(({ aside }) => aside);
     const isShared = input.visibility === 'shared';
-    const earlier = context.decision.needs.filter(
-      (need) => need.mine && (need.rung === 'shared') === isShared,
-    );
+    const earlier = earlierNeeds(context.decision, input.visibility);
     const stated = (draft: NeedDraft): NeedView | undefined =>
       earlier.find((need) => !need.aside && isSame(need, draft));
     const fresh = drafts.filter((draft) => !stated(draft));
@@ -80,7 +79,10 @@ export const stateNeed = defineCommand({
     const writes: Writes[] = [added.value];
     for (const need of earlier) {
       const isRestated = drafts.some((draft) => stated(draft) === need);
-      if (isRestated || !drafts.some((draft) => replaces(context, draft, need))) continue;
+      const isReplaced =
+        understood.value.some(({ widens }) => widens === need.id) ||
+        drafts.some((draft) => replaces(context, draft, need));
+      if (isRestated || !isReplaced) continue;
       const withdrawn = await changeNeed(context.decision, need, { state: 'withdrawn' });
       if (!withdrawn.ok) return withdrawn;
       writes.push(withdrawn.value);

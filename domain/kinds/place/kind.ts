@@ -99,6 +99,7 @@ export const placeKind: Kind<PlaceTypes> = {
     attestedTags(terms, place).sort(),
   ],
   approval: { whoMustConsent: ({ takingPart }) => takingPart, passesOverSilence: true },
+  takesLaterTime: true,
   regionOf: ({ region }) => region.bounds && region,
   gives({ place }, scene) {
     const venue = placeWithId(place, scene.world);

@@ -17,6 +17,7 @@ export function sceneAlone(region: Region): PlaceScene {
     ledger,
     self: NOBODY,
     device: '' as DeviceId,
+    now: 0,
     takingPart: [],
     terms,
     world: worldOf(region, terms),

@@ -23,11 +23,14 @@ import type { TimeTypes } from './types.ts';
 import { describeSlot, slotOfId } from './grid/slot.ts';
 import { foldTerms } from './terms.ts';
 import { understand } from './typed/understand.ts';
+import { widened } from './typed/widening.ts';
 import { looserWindows, windowsStayWithin, windowVerdicts } from './needs/windows.ts';
 import { describeEntry, describeRule, describeTurnout, explain } from './wording.ts';
 import { pickOne } from '../../decision/processes/pick-one.ts';
 import { confidedEditsIn, openEdits } from './answers/own-grid.ts';
 import { answerEntriesDue } from './answers/writes.ts';
+import { nearestMisses } from './answers/obstacles.ts';
+import { pastNeeds } from './grid/past.ts';
 import { clocksOn } from './grid/offsets.ts';
 import { offsetsDue, timesEntries } from './grid/writes.ts';
 
@@ -87,18 +90,22 @@ export const timeKind: Kind<TimeTypes> = {
         ? windowVerdicts(rule, grid)
         : verdictsFrom(grid.slots.length, () => 'unverified'),
     explain,
-    exposureOf: (rule) =>
-      isStated(rule) && rule.zone
+    exposureOf: (rule, { world }) =>
+      isStated(rule) && rule.zone && rule.zone !== world.times.zone
         ? say('It also shows that you keep {zone} time, which may point to you.', {
             zone: cityOf(rule.zone),
           })
         : undefined,
+    widened: (earlier, added, { world }) =>
+      isStated(earlier) && isStated(added) ? widened(earlier, added, world) : undefined,
     relaxations: (rule) => (isStated(rule) ? looserWindows(rule) : []),
     staysWithin: (rule, bound) =>
       isStated(rule) && isStated(bound) && windowsStayWithin(rule, bound),
-    standingNeeds: attendanceNeeds,
+    standingNeeds: (scene) => [...attendanceNeeds(scene), ...pastNeeds(scene)],
     offers: timeOffers,
   },
+
+  nearestMisses,
 
   process: pickOne({ contentFor: (slot) => ({ slot }), optionOf: ({ slot }) => slot }),
   describeContent: ({ slot }) => describeSlot(slotOfId(slot)),

@@ -167,9 +167,10 @@ export const WindowRuleSchema = v.strictObject({
 });
 export type WindowRule = v.InferOutput<typeof WindowRuleSchema>;
 
-/** The last two follow from the answers, and nobody can state them. */
+/** The others follow from the clock and the answers, and nobody can state them. */
 export type Rule =
   | WindowRule
+  | { readonly type: 'future' }
   | { readonly type: 'required' }
   | { readonly type: 'quorum'; readonly least: number };
 

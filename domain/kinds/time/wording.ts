@@ -5,11 +5,13 @@ import { ableAt, exactAttendanceIn, type Totals } from './answers/attendance.ts'
 import { IF_NEED_BE, NO, UNANSWERED } from './answers/marks.ts';
 import type { Entry, Rule } from './shapes.ts';
 import type { TimeScene } from './types.ts';
+import { pastCellsAt } from './grid/past.ts';
 import { instantInWords } from './grid/slot.ts';
 import { counts } from './terms.ts';
 import { describeWindows, windowVerdicts } from './needs/windows.ts';
 
 export function describeRule(rule: Rule, { world }: TimeScene): Phrase {
+  if (rule.type === 'future') return say('Not in the past');
   if (rule.type === 'required') return say('Everyone required can come');
   if (rule.type === 'quorum') return say('At least {count} can come', { count: rule.least });
   return describeWindows(rule, world);
@@ -33,6 +35,10 @@ export function describeAble(totals: Totals, position: number, headcount: number
 
 export function explain(rule: Rule, option: number, scene: TimeScene): Phrase {
   if (rule.type === 'quorum') return describeTurnout(scene, option);
+  if (rule.type === 'future') {
+    const isPast = scene.world.slots[option]! < pastCellsAt(scene.now, scene.world);
+    return isPast ? say('This time has passed.') : say('This time is still to come.');
+  }
   if (rule.type !== 'required') {
     const works = answerAt(windowVerdicts(rule, scene.world), option) === 'works';
     return works ? say('This time suits it.') : say('This time does not suit it.');

@@ -1,4 +1,4 @@
-import { readDay } from '../../../calendar/days.ts';
+import { readDay, type Day } from '../../../calendar/days.ts';
 import { instantOn } from '../../../calendar/zones.ts';
 import { verdictsFrom, type Verdicts } from '../../../eligibility/verdicts.ts';
 import { centreOf } from '../../../geo/bounds.ts';
@@ -16,6 +16,7 @@ import type { Openness, Schedule } from './schedule.ts';
 
 const KEY = 'opening_hours';
 const VERDICTS = { open: 'works', unknown: 'unverified', closed: 'out' } as const;
+const WORST_FIRST = ['closed', 'unknown', 'open'] as const;
 
 export function openVerdicts(rule: OpenRule, world: World): Verdicts {
   const judge = judgeOf(rule, world);
@@ -42,8 +43,20 @@ export function explainOpen(rule: OpenRule, option: number, scene: PlaceScene): 
     : fact;
 }
 
-function judgeOf(
-  { date, from, to }: OpenRule,
+/** A place is as open as on the worst of the rule's days. */
+function judgeOf(rule: OpenRule, world: World): (schedule: Schedule) => Openness {
+  const judges = Array.from({ length: rule.days ?? 1 }, (_, step) =>
+    judgeOfDay(readDay(rule.date)! + step, rule, world),
+  );
+  return (schedule) => {
+    const found = judges.map((judge) => judge(schedule));
+    return WORST_FIRST.find((openness) => found.includes(openness))!;
+  };
+}
+
+function judgeOfDay(
+  day: Day,
+  { from, to }: OpenRule,
   { region, bounds, isOnMap }: World,
 ): (schedule: Schedule) => Openness {
   const timeZone = zoneOf(region);
@@ -52,7 +65,6 @@ function judgeOf(
     holidays: holidaysOf(region.bounds ? region : {}),
     centre: isOnMap ? centreOf(bounds) : undefined,
   };
-  const day = readDay(date)!;
   if (!from) return (schedule) => opennessOn(schedule, day, locality);
   const [start, end] = minutesOfVisit(from, to);
   const visit = visitBetween(

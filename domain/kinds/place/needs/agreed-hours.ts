@@ -27,11 +27,15 @@ export function agreedDay({ start, wholeDays }: NonNullable<Givens['time']>, zon
   return wholeDays?.firstDay ?? dayAt(start, zone);
 }
 
-/** The need to be open at the time that the room agreed on earlier, by the places' own clocks. */
+/** The need to be open at the time that the room agreed on, by the places' own clocks. */
 export function agreedHours({ world, givens: { time, clocks } }: PlaceScene): OpenRule | undefined {
   if (!time) return undefined;
   const zone = zoneOf(world.region);
-  if (time.wholeDays) return openRuleFor({ day: time.wholeDays.firstDay });
+  if (time.wholeDays) {
+    const { firstDay, lastDay } = time.wholeDays;
+    const rule = openRuleFor({ day: firstDay });
+    return lastDay > firstDay ? { ...rule, days: lastDay - firstDay + 1 } : rule;
+  }
   if (time.end - time.start > DAY) return undefined;
   const shown = clocks?.zone === zone ? clocks.offsets : zone;
   const minutesAt = (instant: number): number =>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { readDay } from '../../../calendar/days.ts';
+import { readDay, writeDay } from '../../../calendar/days.ts';
 import { say } from '../../../words/phrase.ts';
 import {
   ClockSchema,
@@ -17,6 +17,15 @@ export const OpenRuleSchema = v.strictObject({
   date: DateSchema,
   from: v.optional(v.pipe(ClockSchema, v.description('Without it, any time that day will do.'))),
   to: v.optional(v.pipe(ClockSchema, v.description('If not after from, it is on the next day.'))),
+  days: v.optional(
+    v.pipe(
+      v.number(),
+      v.integer(),
+      v.minValue(2),
+      v.maxValue(99),
+      v.description('On each of so many days in a row.'),
+    ),
+  ),
 });
 
 export type OpenRule = v.InferOutput<typeof OpenRuleSchema>;
@@ -26,11 +35,16 @@ export type OpenRule = v.InferOutput<typeof OpenRuleSchema>;
 const SHORTENINGS = [[0, 30], [30, 0], [0, 60], [60, 0], [0, 120], [60, 60], [120, 0], [0, 180]] as const;
 
 export const openRule: RuleType<OpenRule> = {
-  describe({ date, from, to }) {
-    const day = shownDate(date);
+  describe({ date, from, to, days }) {
+    const day = days
+      ? say('each day from {first} to {last}', {
+          first: shownDate(date),
+          last: shownDate(writeDay(readDay(date)! + days - 1)),
+        })
+      : shownDate(date);
     if (!from) return say('Open on {day}', { day });
     const [start, end] = minutesOfVisit(from, to);
-    if (end - start === 1) {
+    if (end - start === 1 && !days) {
       // "Friday until 2am" is kept as a minute of Saturday.
       const evening = localTime(readDay(date)!, start - NIGHT_ENDS).date;
       return say('Open on {day} until {time}', { day: shownDate(evening), time: shownClock(to!) });
@@ -48,17 +62,23 @@ export const openRule: RuleType<OpenRule> = {
     (await import('../hours/open-need.ts')).openVerdicts(rule, world),
   explain: async (rule, option, scene) =>
     (await import('../hours/open-need.ts')).explainOpen(rule, option, scene),
-  relaxations({ type, date, from, to }) {
+  relaxations({ date, from, to, ...rest }) {
     if (!from) return [];
     const [start, end] = minutesOfVisit(from, to);
     return SHORTENINGS.filter(([later, sooner]) => start + later < end - sooner).map(
       ([later, sooner]) => {
         const begins = localTime(readDay(date)!, start + later);
-        return { type, date: begins.date, from: begins.time, to: localTime(0, end - sooner).time };
+        return {
+          ...rest,
+          date: begins.date,
+          from: begins.time,
+          to: localTime(0, end - sooner).time,
+        };
       },
     );
   },
   staysWithin(rule, bound) {
+    if (rule.days !== bound.days) return false;
     if (!rule.from || !bound.from) return rule.date === bound.date && !bound.from;
     const shift = (readDay(bound.date)! - readDay(rule.date)!) * 24 * 60;
     const [start, end] = minutesOfVisit(rule.from, rule.to);

@@ -1,4 +1,4 @@
-import { has, type Bitset } from '../../../eligibility/bitset.ts';
+import type { Bitset } from '../../../eligibility/bitset.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { entryRecord } from '../../../decision/entries.ts';
 import type { KindOffer } from '../../../decision/needs.ts';
@@ -8,6 +8,7 @@ import { answerOf, IF_NEED_BE, marksBySlot, NO, unanswered, UNANSWERED } from '.
 import type { TimeScene } from '../types.ts';
 import { describeSlot } from '../grid/slot.ts';
 import type { Entry, Telling } from '../shapes.ts';
+import { changesFor, obstaclesIn, type Obstacles } from './obstacles.ts';
 import { corrections, retractions } from './telling.ts';
 
 const MOST_OFFERS = 3;
@@ -18,32 +19,8 @@ export function countSlots(count: number): Phrase {
 
 /** What this member could free, and for the organiser, a smaller quorum. */
 export function timeOffers(scene: TimeScene, blocked: ReadonlyMap<string, Bitset>): KindOffer[] {
-  const stated = [...blocked].filter(([id]) => id !== 'required' && id !== 'quorum');
-  const { requiredBySlot, people, own } = attendanceIn(scene);
-  const self = people.find(({ id }) => id === scene.self);
-  const quorum = blocked.has('quorum') ? scene.terms.quorum : 0;
-  const obstacles = scene.world.slots.map((_, option) => {
-    // Only its owner knows of a private no that has not been told.
-    const untold = Number(own?.slots[option] === NO && self?.voice.slots[option] === UNANSWERED);
-    const absent = requiredBySlot[NO][option]! + (self?.optional ? 0 : untold);
-    const needs = stated.filter(([, bits]) => has(bits, option)).length;
-    return {
-      absent,
-      needs,
-      short: Math.max(0, quorum - hopedAt(scene, option) + untold - absent),
-    };
-  });
+  const obstacles = obstaclesIn(scene, blocked);
   return [...freeingOffers(scene, obstacles), ...quorumOffers(scene, obstacles)];
-}
-
-/** What would have to change for one slot to work. */
-interface Obstacles {
-  /** Required people who cannot come. */
-  readonly absent: number;
-  /** Stated needs that block it. */
-  readonly needs: number;
-  /** How many more the quorum would then still lack. */
-  readonly short: number;
 }
 
 function freeingOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindOffer[] {
@@ -51,8 +28,9 @@ function freeingOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindO
   const { own, bySlot } = attendanceIn(scene);
   if (!own || !takingPart.includes(self) || terms.answers.get(self)!.isNameless) return [];
   const isOptional = terms.optional.has(self);
-  const changes = obstacles.map(({ absent, needs, short }) => absent + needs + short);
+  const changes = obstacles.map(changesFor);
   const fewest = Math.min(...changes);
+  if (fewest === Infinity) return [];
   const inReach = [...changes.keys()].filter(
     (option) =>
       changes[option] === fewest &&

@@ -59,7 +59,7 @@ export const setTimes = timeCommand({
       ),
       1,
     ),
-    zone: v.optional(v.pipe(KnownZoneSchema, v.description('By default, your person’s.'))),
+    zone: v.optional(v.pipe(KnownZoneSchema, v.description('Left out, it stays as it is.'))),
   }),
   tool: {
     description:
@@ -67,7 +67,9 @@ export const setTimes = timeCommand({
   },
   when: isOrganising,
   dependsOn: ({ decision }) => decision.options.edition,
-  run({ decision, zone: ownZone }, { dates, hours, days, zone = ownZone }) {
+  run({ decision, zone: ownZone }, { dates, hours, days, zone: named }) {
+    const seen = decision.scene.terms.times;
+    const zone = named ?? (seen.dates.length > 0 ? seen.zone : ownZone);
     const times: Times = hours
       ? {
           unit: 'hours',
@@ -79,7 +81,7 @@ export const setTimes = timeCommand({
         }
       : { unit: 'days', zone, dates, days };
     const grid = checkedGrid(times);
-    return grid.ok ? entering({ decision }, timesEntries(times, decision.scene.terms.times)) : grid;
+    return grid.ok ? entering({ decision }, timesEntries(times, seen)) : grid;
   },
 });
 

@@ -51,18 +51,23 @@ export function windowVerdicts({ type, windows, zone }: WindowRule, grid: Grid):
   });
 }
 
-function daysOf({ weekdays, dates }: Window): (day: Day) => boolean {
+export function daysOf({ weekdays, dates }: Window): (day: Day) => boolean {
   const listed = new Set(dates?.map(readDay));
   return (day) =>
     (!weekdays && !dates) || listed.has(day) || (weekdays?.includes(weekdayOf(day)) ?? false);
 }
 
-function hoursOf({ from = 0, to = MINUTES_PER_DAY }: Window): [number, number] {
+export function hoursOf({ from = 0, to = MINUTES_PER_DAY }: Window): [number, number] {
   return [from, to > from ? to : to + MINUTES_PER_DAY];
+}
+
+function isAlways({ weekdays, dates, from, to }: Window): boolean {
+  return (weekdays ?? dates ?? from ?? to) === undefined;
 }
 
 /** The zone is named only where it is not the decision's own. */
 export function describeWindows({ type, windows, zone }: WindowRule, grid: Grid): Phrase {
+  if (type === 'only' && windows.some(isAlways)) return say('Any time');
   const when = windows
     .map(describeWindow)
     .reduce((one, other) => say('{one} or {other}', { one, other }));

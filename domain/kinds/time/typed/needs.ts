@@ -15,6 +15,8 @@ export interface HeardNeed extends Span {
   readonly sure: boolean;
   readonly wish: boolean;
   readonly aside: boolean;
+  /** It allows its times besides others: "I can also do Monday". */
+  readonly isAdding?: boolean;
 }
 
 /** A statement's days and hours, each with its readings. */
@@ -163,6 +165,13 @@ function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
       whens.every(({ sure }) => sure),
     wish: stance.wish,
     aside: false,
+    isAdding:
+      stance.is === 'for' &&
+      !stance.wish &&
+      readings.length === 1 &&
+      whens.every(({ sure }) => sure) &&
+      group.some((each) => has(each, 'also')) &&
+      !group.some((each) => has(each, 'only', 'unknown', 'hedge', 'if', 'busy', 'not')),
   };
 }
 
@@ -228,7 +237,7 @@ function withSharedParts(group: readonly Statement[], whens: readonly When[]): W
 }
 
 /** Days with the same hours make one window. Whole days come last, so that they read as whole. */
-function merged(windows: readonly Window[]): Window[] {
+export function merged(windows: readonly Window[]): Window[] {
   const isDaily = ({ weekdays, dates }: Window): boolean => !weekdays && !dates;
   return [...groupBy(windows, (each) => `${each.from} ${each.to} ${isDaily(each)}`).values()]
     .map((alike) => {

@@ -35,8 +35,8 @@ export function understand(
   };
   // The group can meet without an optional person, so their needs only rank.
   const isOptional = terms.optional.has(self);
-
-  const isElsewhere = zone !== grid.times.zone && grid.times.unit === 'hours';
+  // A need names its speaker's zone, so it means the same if the organiser changes the decision's.
+  const clocks = grid.times.unit === 'hours' ? { zone } : {};
 
   const heard = needsIn(text, around);
   if (
@@ -59,12 +59,14 @@ export function understand(
       .slice(0, 1);
   }
 
-  const needs = heard.map(({ start, end, readings, sure, wish, aside }): Understood<Rule> => {
+  const needs = heard.map((each): Understood<Rule> => {
+    const { start, end, readings, sure, wish, aside, isAdding } = each;
     const words = text.slice(start, end);
     if (aside) return { text: words, aside };
-    const need = { text: words, wish: wish || isOptional };
     const rules = readings.filter((rule) => v.is(WindowRuleSchema, rule));
-    if (sure && rules[0]) return { ...need, rule: { ...rules[0], ...(isElsewhere && { zone }) } };
+    const adds = isAdding && rules[0] && { adds: { ...rules[0], ...clocks } };
+    const need = { text: words, wish: wish || isOptional, ...adds };
+    if (sure && rules[0]) return { ...need, rule: { ...rules[0], ...clocks } };
     const suggestions = rules.flatMap((rule) => wordingsOf(rule, wish));
     return { ...need, ...(suggestions.length > 0 && { suggestions }) };
   });

@@ -1,0 +1,182 @@
+import { readDay, writeDay } from '@parley/domain/calendar/days.ts';
+import { previewNeed } from '@parley/domain/view/need-preview.ts';
+import { ENGLISH, render } from '@parley/domain/words/language.ts';
+import { describe, expect, it } from 'vitest';
+import { createGroup, type Friend } from '../support/group.ts';
+import { answers, gather, gatherForAMonth, NOON, sceneOf, TUESDAY } from '../support/polls.ts';
+
+const HOURS = { from: '12:00', to: '18:00', minutes: 120, step: 60 };
+
+async function agreesOn(friend: Friend, option: string) {
+  const { proposal } = await friend.does('propose_option', { option });
+  await friend.does('respond_to_proposal', { proposal, response: 'approve' });
+  await friend.does('lock_agreement');
+}
+
+describe('a slot that has passed', () => {
+  it('cannot be proposed, and closes its proposal, with no record written', async () => {
+    const { people, world, settle } = await gather('Ann');
+    const [ann] = people;
+    await ann.does('propose_option', { option: NOON });
+    world.clock.now = Date.parse('2031-03-04T12:01Z');
+    const refusal = await ann.tries('propose_option', { option: '2031-03-04T12:00Z/PT120M' });
+    expect(render(refusal.message)).toContain('Not in the past');
+    await settle();
+    expect(ann.view().ranked()).toEqual([2, 3, 4]);
+    expect(ann.view().proposals[0].stage).toBe('closed');
+  });
+
+  it('is a whole day only once that is over, in the poll’s zone', async () => {
+    const { people, world, settle } = await gatherForAMonth('Ann');
+    world.clock.now = Date.parse('2031-06-02T21:59Z');
+    await settle();
+    expect(people[0].view().counts.out).toBe(1);
+    world.clock.now += 60_000;
+    await settle();
+    expect(people[0].view().counts.out).toBe(2);
+  });
+
+  it('stays agreed', async () => {
+    const { people, world, settle } = await gather('Ann');
+    await agreesOn(people[0], NOON);
+    world.clock.now = Date.parse('2031-04-01T00:00Z');
+    await settle();
+    expect(people[0].view().agreement.proposed.stage).toBe('approved');
+  });
+
+  it('is in no offer', async () => {
+    const { people, world, settle } = await gather('Ann');
+    const [ann] = people;
+    await answers(ann, 'nyynnn');
+    await ann.needs('after 13:00');
+    world.clock.now = Date.parse('2031-03-04T13:30Z');
+    await settle();
+    expect(ann.view().offers).toMatchObject([{ gain: 1, otherChanges: 0 }]);
+    world.clock.now = Date.parse('2031-03-05T00:00Z');
+    await settle();
+    expect(ann.view()).toMatchObject({ situation: 'impasse', offers: [] });
+  });
+});
+
+it('when nothing works, the nearest misses lead, and what has passed comes last', async () => {
+  const { people, world, settle } = await gather('Ann', 'Ben', 'Cem');
+  const [ann, ben, cem] = people;
+  await answers(ann, 'yynnyy');
+  await answers(ben, 'yynyyy');
+  await answers(cem, 'yyynnn');
+  world.clock.now = Date.parse('2031-03-04T11:00Z');
+  await settle();
+  const { options } = await ann.call('list_options', { verdict: 'out' });
+  expect(options.map(({ id }) => ann.view().options.positionOf(id))).toEqual([4, 1, 3, 2, 0]);
+});
+
+describe('the zone', () => {
+  it('stays through set_times, wherever the organiser is', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await ann.does('set_times', { dates: ['2031-03-04'], hours: HOURS, zone: 'Asia/Tokyo' });
+    await ann.does('set_times', { dates: ['2031-03-05'], hours: HOURS });
+    expect(ann.view().options.idAt(0)).toBe('2031-03-05T03:00Z/PT120M');
+  });
+
+  it('can change without moving anyone’s marks or typed needs', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await answers(ann, 'yyyyyn');
+    await ann.needs('after 14:00');
+    const working = () => ann.view().ranked().map(ann.view().options.idAt);
+    const before = working();
+    await ann.does('set_times', { dates: ['2031-03-04'], hours: HOURS, zone: 'Europe/London' });
+    expect(working()).toEqual(before);
+    expect(ann.brief()).toContainEqual(expect.stringContaining('(Berlin time)'));
+  });
+});
+
+describe('words that add to an earlier need', () => {
+  const dates = Array.from({ length: 14 }, (_, day) => writeDay(readDay('2031-03-03')! + day));
+  const times = { ...TUESDAY, dates, from: 480, to: 1320 };
+  const now = Date.parse('2031-03-01T00:00Z');
+  async function alone() {
+    const opening = { entries: [{ type: 'times', times }] };
+    const { people, world } = await createGroup(['Ann'], { kind: 'time', opening });
+    world.clock.now = now;
+    return people[0];
+  }
+
+  it.each([
+    [['only on Friday'], 'I’m also free on Monday', ['Only on Monday and Friday']],
+    [['weekends', 'evenings'], 'Monday works too', [/^Only after 0?5|17/, /Monday, Saturday/]],
+    [['not Monday or Tuesday'], 'I can also do Monday', ['Not on Tuesday']],
+    [['not Monday'], 'Montag geht auch', ['Any time']],
+    [['not Monday'], 'I’m also free on Monday evening', [/^Not on Monday before (17|5):00/]],
+    [['away 3-5 March'], 'I can also do 5 March', [/^Not on Mon.* 3.* and Tue.* 4/]],
+    [['not Monday'], 'I can also do 10 March', [/^Not on Mon.*\b3\b/]],
+    [['Friday evening'], 'mornings work too', [/after (17|5):00.* or on Friday before 12:00/]],
+  ])('%j, then “%s”', async (earlier, text, brief) => {
+    const ann = await alone();
+    for (const each of earlier) await ann.needs(each);
+    const speaker = { language: ENGLISH, visibility: 'shared', now, zone: 'Europe/Berlin' };
+    const preview = await previewNeed(ann.view(), text, speaker);
+    await ann.needs(text);
+    expect(ann.brief().slice(1)).toEqual(brief.map((words) => expect.stringMatching(words)));
+    expect(preview.value.counts).toEqual(ann.view().counts);
+  });
+
+  it('never bring a private need into the open', async () => {
+    const ann = await alone();
+    await ann.needs('only on Friday', 'private');
+    await ann.needs('I’m also free on Monday');
+    expect(JSON.stringify([...ann.view().folded.needs.values()])).not.toContain('weekdays');
+    await ann.needs('I’m also free on Monday', 'private');
+    expect(ann.brief()).toContain('Only on Monday and Friday');
+  });
+});
+
+describe('a place that was opened before the time', () => {
+  const placeOf = (friend: Friend, at = 0) => friend.session.state().room.decisions[at].view;
+  const asksWhen = (friend: Friend, times: object) =>
+    friend.does('open_decision', {
+      kind: 'time',
+      title: 'When?',
+      opening: { entries: [{ type: 'times', times }] },
+    });
+
+  it('must be open then, and keeps its own agreement', async () => {
+    const [ann] = (await createGroup(['Ann'])).people;
+    await agreesOn(ann, ann.view().options.idAt(ann.view().ranked()[0]));
+    const { digest } = placeOf(ann).agreement;
+    await asksWhen(ann, TUESDAY);
+    await agreesOn(ann, NOON);
+    expect(placeOf(ann).needs).toMatchObject([
+      { test: { rule: { type: 'open', date: '2031-03-04', from: '13:00', to: '15:00' } } },
+    ]);
+    expect(placeOf(ann).agreement.digest).toBe(digest);
+  });
+
+  it('must be open on each of its days', async () => {
+    const [ann] = (await createGroup(['Ann'])).people;
+    const dates = ['2031-03-07', '2031-03-08', '2031-03-09'];
+    await asksWhen(ann, { unit: 'days', zone: 'Europe/Berlin', dates, days: 3 });
+    await agreesOn(ann, '2031-03-07/P3D');
+    ann.session.show(placeOf(ann).id);
+    expect(ann.brief()).toEqual([expect.stringMatching(/^Open on each day from Fri.* to Sun/)]);
+    const { counts } = ann.view();
+    for (const date of dates)
+      await ann.does('state_need', { rule: { type: 'open', date }, visibility: 'shared' });
+    expect(ann.view().needs[0].countsWithout).toEqual(counts);
+    expect(ann.view().needs[1].verdicts).not.toEqual(ann.view().needs[0].verdicts);
+  });
+
+  it('takes next week’s time, and leaves last week’s place its own', async () => {
+    const { people, world } = await createGroup(['Ann']);
+    const [ann] = people;
+    await asksWhen(ann, TUESDAY);
+    await agreesOn(ann, NOON);
+    world.clock.now = Date.parse('2031-03-06T00:00Z');
+    await ann.does('open_decision', { kind: 'place', title: 'Again' });
+    await asksWhen(ann, { ...TUESDAY, dates: ['2031-03-11'] });
+    await agreesOn(ann, sceneOf(ann).world.options.idAt(0));
+    expect([0, 2].map((at) => placeOf(ann, at).needs[0].test.rule.date)).toEqual([
+      '2031-03-04',
+      '2031-03-11',
+    ]);
+  });
+});
