@@ -112,6 +112,7 @@ const SETTINGS = {
     'The format to ask the city for',
   ],
   open311Photos: [v.optional(onOff, 'off'), 'Whether the city takes a photo uploaded as media'],
+  open311AskEmail: [v.optional(onOff, 'off'), 'Whether the city needs the author’s e-mail address'],
   open311Seconds: [
     v.optional(whole(1, 600), '120'),
     'How long to wait for the city to take a report',

@@ -6,6 +6,7 @@ import type { AgreementView, ProposalView } from '@parley/domain/view/decision-s
 import type { Phrase } from '@parley/domain/words/phrase.ts';
 import type { Component } from 'solid-js';
 import type { IconShape } from '../page/kit/icon.tsx';
+import type { Session } from '../session/session.ts';
 
 /** What the start page says of a kind, before any of its code is loaded. */
 export interface KindListing {
@@ -100,6 +101,8 @@ export interface KindView<T extends KindTypes = KindTypes> {
 
   /** Rendered while another kind's decision is in view, for work that must go on. It shows nothing. */
   readonly OutOfView?: Component;
+  /** The same on every other page of the app, while the kind has noted work as unfinished. */
+  readonly Background?: Component<{ session: Session }>;
   /** At the end of the drawer of tools. It is outside any decision. */
   readonly Drawer?: Component;
   /** The page at `/shared/KIND#FRAGMENT`. It is outside any room. */

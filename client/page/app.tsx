@@ -1,4 +1,5 @@
 import { createEffect, ErrorBoundary, on, Show, type JSX } from 'solid-js';
+import { BackgroundRooms } from './background/background-rooms.tsx';
 import { chosenLanguage } from './device/profile.ts';
 import { Button } from './kit/button.tsx';
 import { onDemand } from './kit/on-demand.ts';
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
           {screenFor}
         </Show>
       </ErrorBoundary>
+      <BackgroundRooms />
       <Toasts />
     </>
   );

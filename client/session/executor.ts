@@ -112,6 +112,7 @@ export async function prepare(
       proveConsent: (digest) => replica.proveConsent(digest),
       solve: async (...task) => (await import('../solver/solver.ts')).solver.solve(...task),
       giveWay: () => new Promise((resume) => setTimeout(resume)),
+      pause: (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds)),
     },
     input,
   );

@@ -37,6 +37,8 @@ export interface Context<T extends KindTypes = KindTypes> extends Views<T> {
   /** A command that calls it is `slow`. */
   readonly solve: Solve;
   readonly giveWay: GiveWay;
+  /** For a command that waits only so long for something. */
+  pause(milliseconds: number): Promise<void>;
   /** A command that calls it is `slow` too, unless it only reads. */
   readonly server: AskServer;
 }

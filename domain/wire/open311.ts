@@ -4,12 +4,17 @@ export const MOST_PHOTO_BYTES = 400 * 1024;
 
 const textUpTo = (length: number) => v.pipe(v.string(), v.maxLength(length));
 
-/** A service's code, a request's id or a token. It becomes one segment of a path. */
+/**
+ * A service's code, a request's id or a token, such as `Roads/highways`. It is escaped into one
+ * segment of a path, and must lead nowhere else on a server that unescapes it too early.
+ */
 export const CityIdSchema = v.pipe(
   textUpTo(128),
   v.nonEmpty(),
-  v.check((id) => !/^\.+$|[/\\%\p{Cc}\p{Cs}]/u.test(id)),
+  v.check((id) => !/(?:^|\/)\.+(?:\/|$)|^\/|%[\da-f]{2}|[\\\p{Cc}\p{Cs}]/iu.test(id)),
 );
+
+export const EmailSchema = v.pipe(textUpTo(254), v.rfcEmail());
 
 /** The city that the operator has set up. */
 export const CitySchema = v.object({
@@ -17,6 +22,8 @@ export const CitySchema = v.object({
   id: textUpTo(32),
   name: textUpTo(100),
   takesPhotos: v.boolean(),
+  /** It takes no report without its author's e-mail address. */
+  needsEmail: v.optional(v.boolean()),
 });
 export type City = v.InferOutput<typeof CitySchema>;
 
@@ -39,6 +46,7 @@ export const PostingSchema = v.strictObject({
     ),
     v.maxLength(50),
   ),
+  email: v.optional(EmailSchema),
   /** A JPEG, in base 64. */
   photo: v.optional(textUpTo(Math.ceil(MOST_PHOTO_BYTES / 3) * 4)),
 });

@@ -7,10 +7,14 @@ const MOST_LIST_BYTES = 8 * MEGABYTE;
 const MOST_RECEIPT_BYTES = 64 * 1024;
 const MOST_SECONDS_TO_READ = 15;
 
+type Query = Record<string, string>;
+
 /** The operator's GeoReport v2 endpoint. Each call rejects unless a whole answer arrives. */
 export interface Endpoint {
   readonly city: City;
-  get(segments: readonly string[], query?: Record<string, string>): Promise<CityAnswer>;
+  get(segments: readonly string[], query?: Query): Promise<CityAnswer>;
+  /** Its reports. `around` is no part of the specification, and is left out for a city that refuses it. */
+  list(query: Query, around: Query | undefined): Promise<CityAnswer>;
   post(posting: Posting): Promise<CityAnswer>;
 }
 
@@ -21,6 +25,7 @@ export function cityOf(settings: Settings): City | undefined {
     id: createHash('sha256').update(`${url} ${jurisdiction}`).digest('base64url').slice(0, 16),
     name: (settings.open311Name ?? new URL(url).host).slice(0, 100),
     takesPhotos: settings.open311Photos,
+    ...(settings.open311AskEmail && { needsEmail: true }),
   };
 }
 
@@ -31,7 +36,7 @@ export function endpointOf(settings: Settings): Endpoint | undefined {
   const quotedKey = key ? spellingsOf(key) : undefined;
   const scope: Record<string, string> = jurisdiction ? { jurisdiction_id: jurisdiction } : {};
 
-  function urlOf(segments: readonly string[], query: Record<string, string> = {}): URL {
+  function urlOf(segments: readonly string[], query: Query = {}): URL {
     const url = new URL(settings.open311Url!);
     const path = segments.map(encodeURIComponent).join('/');
     url.pathname = `${url.pathname.replace(/\/$/, '')}/${path}.${settings.open311Format}`;
@@ -53,11 +58,23 @@ export function endpointOf(settings: Settings): Endpoint | undefined {
     return { status: response.status, body: quotedKey ? body.replace(quotedKey, '[key]') : body };
   }
 
+  function get(segments: readonly string[], query?: Query): Promise<CityAnswer> {
+    const signal = AbortSignal.timeout(Math.min(seconds, MOST_SECONDS_TO_READ) * SECOND);
+    return call(urlOf(segments, query), { signal }, MOST_LIST_BYTES);
+  }
+
+  let searchesByPlace = true;
   return {
     city,
-    get(segments, query) {
-      const signal = AbortSignal.timeout(Math.min(seconds, MOST_SECONDS_TO_READ) * SECOND);
-      return call(urlOf(segments, query), { signal }, MOST_LIST_BYTES);
+    get,
+    async list(query, around) {
+      if (!around || !searchesByPlace) return get(['requests'], query);
+      const nearby = await get(['requests'], { ...around, ...query });
+      if (nearby.status !== 400 && nearby.status !== 422) return nearby;
+      const anywhere = await get(['requests'], query);
+      // One odd position must not end the search by place for everyone.
+      if (anywhere.status === 200 && /radius/i.test(nearby.body)) searchesByPlace = false;
+      return anywhere;
     },
     post(posting) {
       const fields = fieldsOf(posting, { ...scope, ...(key && { api_key: key }) });
@@ -105,9 +122,10 @@ function spellingsOf(key: string): RegExp {
 }
 
 function fieldsOf(posting: Posting, own: Record<string, string>): URLSearchParams {
-  const { service, description, address, point, answers } = posting;
+  const { service, description, address, point, email, answers } = posting;
   const fields = new URLSearchParams({ ...own, service_code: service, description });
   if (address) fields.set('address_string', address);
+  if (email) fields.set('email', email);
   if (point) {
     fields.set('lat', point.lat.toFixed(6));
     fields.set('long', point.lon.toFixed(6));

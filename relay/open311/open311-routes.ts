@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { CityIdSchema, PostingSchema } from '@parley/domain/wire/open311.ts';
+import { CityIdSchema, PostingSchema, type CityAnswer } from '@parley/domain/wire/open311.ts';
 import * as v from 'valibot';
 import { MEGABYTE, SECOND } from '../forwarding/allowance.ts';
 import type { Client } from '../forwarding/clients.ts';
@@ -25,12 +25,25 @@ const LookUpSchema = v.union([
 /** A page names what it wants, and never an address: these reach the operator's endpoint alone. */
 export function open311Routes(settings: Settings, receipts: Receipts, log: Log): Routes {
   const endpoint = endpointOf(settings);
-  if (!endpoint) return {};
+  return {
+    ...(endpoint && cityRoutes(endpoint, settings, receipts, log)),
+
+    // Even with no city any more, a page may ask whether its report left for the one before.
+    async 'POST /open311/fate'(request, client) {
+      if (!client.cityCalls.spend(1, Date.now())) return plain(429, 'Too many requests');
+      const asked = await readJson(request, v.pick(PostingSchema, ['once']), 1024);
+      if (!asked) return plain(400, 'That is not a report’s name');
+      return json(200, await fateOf(asked.once, receipts));
+    },
+  };
+}
+
+function cityRoutes(endpoint: Endpoint, settings: Settings, receipts: Receipts, log: Log): Routes {
   const postOnce = postingOnce(endpoint, receipts, settings.open311Seconds * SECOND, log);
 
-  async function pass(client: Client, ...asked: Parameters<Endpoint['get']>): Promise<Reply> {
+  async function pass(client: Client, ask: () => Promise<CityAnswer>): Promise<Reply> {
     if (!client.cityCalls.spend(1, Date.now())) return plain(429, 'Too many requests');
-    return endpoint!.get(...asked).then(
+    return ask().then(
       (answer) => json(answer.status === 200 ? 200 : 502, answer),
       () => plain(502, 'The city did not answer'),
     );
@@ -39,9 +52,9 @@ export function open311Routes(settings: Settings, receipts: Receipts, log: Log):
   return {
     'GET /open311/services'(request, client) {
       const code = queryOf(request).get('code');
-      if (code === null) return pass(client, ['services']);
+      if (code === null) return pass(client, () => endpoint.get(['services']));
       return v.is(CityIdSchema, code)
-        ? pass(client, ['services', code])
+        ? pass(client, () => endpoint.get(['services', code]))
         : plain(400, 'That is not a service code');
     },
 
@@ -49,20 +62,16 @@ export function open311Routes(settings: Settings, receipts: Receipts, log: Log):
     async 'POST /open311/look-up'(request, client) {
       const asked = await readJson(request, LookUpSchema, 1024);
       if (!asked) return plain(400, 'That is not something to look up');
-      if ('request' in asked) return pass(client, ['requests', asked.request]);
-      if ('token' in asked) return pass(client, ['tokens', asked.token]);
+      if ('request' in asked) return pass(client, () => endpoint.get(['requests', asked.request]));
+      if ('token' in asked) return pass(client, () => endpoint.get(['tokens', asked.token]));
       const { near, between } = asked;
-      return pass(client, ['requests'], {
-        ...(near && { lat: `${near.lat}`, long: `${near.lon}`, radius: `${NEARBY_METRES}` }),
-        ...(between && { start_date: between[0], end_date: between[1] }),
-      });
-    },
-
-    async 'POST /open311/fate'(request, client) {
-      if (!client.cityCalls.spend(1, Date.now())) return plain(429, 'Too many requests');
-      const asked = await readJson(request, v.pick(PostingSchema, ['once']), 1024);
-      if (!asked) return plain(400, 'That is not a report’s name');
-      return json(200, await fateOf(asked.once, receipts));
+      const span = between && { start_date: between[0], end_date: between[1] };
+      const around = near && {
+        lat: `${near.lat}`,
+        long: `${near.lon}`,
+        radius: `${NEARBY_METRES}`,
+      };
+      return pass(client, () => endpoint.list({ ...span }, around));
     },
 
     async 'POST /open311/send'(request, client) {

@@ -299,6 +299,80 @@ test.describe('with a city', () => {
     expect(city.posts).toEqual([]);
   });
 
+  test('a slow and busy city, a report that leaves from the start page, and the week after', async ({
+    person,
+  }) => {
+    test.slow();
+    const [ann, ben] = [await person(), await person()];
+    city.weather.readsStall = true;
+    await openRoom(ann, 'Ann', { title: 'Mill Lane', kind: /^Report a problem/ });
+    await join(ben, await inviteLink(ann), 'Ben');
+    await describe(ann, 'deep pothole at Ludwig-Jahn-Straße 27');
+    await expect(draft(ann)).toContainText('Testville has not said yet');
+    await expectAccessible(ann);
+    city.weather.readsStall = false;
+    city.release();
+    await ann.getByLabel('Where in the street?').selectOption('Road', { timeout: 30_000 });
+    await expectAccessible(ann);
+    await button(ann, 'Save').click();
+    await button(ann, 'Confirm this draft').click();
+    await button(ann, 'Send to Testville').click();
+    await expect(latest(ann)).toContainText('It leaves in');
+
+    city.mishaps.push({ status: 429, says: '[{"code":429,"description":"Too many today"}]' });
+    const room = ann.url();
+    await ann.goto('/');
+    await describe(ben, 'big pothole in front of Ludwig-Jahn-Str. 27');
+    await expect(draft(ben)).toContainText(/Likely the same.*same address/);
+    await expectAccessible(ben);
+    await button(ben, 'Back this one instead').click();
+    await expect(ann.getByText(/could not take it just now: Too many today/)).toBeVisible({
+      timeout: 40_000,
+    });
+    await expectAccessible(ann);
+
+    await ann.goto(room);
+    await expect(latest(ann).getByRole('link', { name: 'E-mail' })).toBeVisible();
+    await expectAccessible(ann);
+    expect(city.posts).toHaveLength(1);
+    await button(ann, 'Try again').click();
+    await expect(latest(ann)).toContainText(/Tracking number: T-2.*Backed by Ben/);
+
+    city.requests[0].status = 'fixed';
+    await ann.clock.setSystemTime(Date.now() + 7 * 86_400_000);
+    await ann.reload();
+    await expect(latest(ann)).toContainText('The city has closed it.The city says: fixed');
+    await expectAccessible(ann);
+    await describe(ann, 'The bench wobbles at Elm Street 9');
+    await button(ann, 'Something else').click();
+    await expect(draft(ann).getByRole('link', { name: 'E-mail' })).toBeVisible();
+    await expectAccessible(ann);
+    await button(ann, 'None fits: keep it in this room').click();
+    await button(ann, 'Confirm this draft').click();
+    await button(ann, 'Add it to the room’s reports').click();
+
+    await ben.reload();
+    const bench = region(ben, 'Reported around here').getByRole('button', { name: /bench/ });
+    await bench.click();
+    await ben.getByLabel('I back this report').check();
+    await expectAccessible(ben);
+    await closeSheet(ben);
+    await expect(latest(ann)).toContainText('Backed by Ben');
+    await button(ann, 'Undo').click();
+    await expect(draft(ann)).toContainText('Other words or another place would end that');
+    await button(ann, 'Wording').click();
+    await problem(ann).fill('The bench should go');
+    await button(ann, 'Save').click();
+    await button(ann, 'No, nobody').click();
+    await button(ann, 'Confirm this draft').click();
+    await expectAccessible(ann);
+    await button(ann, 'Add it to the room’s reports').click();
+    await expect(latest(ann)).toContainText('Ben backed it before it was rewritten');
+    await expect(bench).toContainText('Rewritten since you backed it');
+    await expectAccessible(ann);
+    await expectAccessible(ben);
+  });
+
   test('by WebMCP: every refusal, and only the person confirms', async ({ person }) => {
     const ann = await person();
     async function refusalOf(tool: string, input: object = {}) {

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { duplicatesOf } from '@parley/domain/kinds/report/duplicates.ts';
 import {
   readAttributes,
-  readOutcome,
   readRequests,
   readServices,
 } from '@parley/domain/kinds/report/open311/readers.ts';
+import { readOutcome } from '@parley/domain/kinds/report/open311/outcome.ts';
+import { closenessTo } from '@parley/domain/kinds/report/wording/addresses.ts';
 import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -73,7 +74,31 @@ describe('grading a duplicate', () => {
   });
 });
 
+test.each([
+  ['Ludwig-Jahn-Straße 27', 'Ludwig-Jahn-Str. 27', 'address'],
+  ['Ludwig Jahn Strasse 27', '50858 Köln - Müngersdorf, Ludwig-Jahn-Str. 27', 'address'],
+  ['ludwig-jahn-str.27, 50858 Köln', 'Köln Ludwig-Jahn-Straße Nr. 27', 'address'],
+  ['Zuelpicher Pl. 3 a', 'Zülpicher Platz 3a', 'address'],
+  ['Aachener Straße 26', 'Aachener Str. 25-27', 'address'],
+  ['4 Mill Ln', 'Mill Lane, 4', 'address'],
+  ['12 St Mary’s Rd, Leeds', "12 Saint Mary's Road", 'address'],
+  ['Am Markt 3', 'Am Markt 3, 50667 Köln', 'address'],
+  ['Elm St', '9 Elm Street', 'street'],
+  ['Mill Lane / Elm Street', 'Elm St', 'street'],
+  ['Ludwig-Jahn-Straße 27', 'Ludwig-Jahn-Str. 2', undefined],
+  ['Jahnstraße 27', 'Ludwig-Jahn-Str. 27', undefined],
+  ['Zülpicher Platz 3a', 'Zülpicher Platz 3b', undefined],
+  ['Zülpicher Platz 3', 'Zülpicher Straße 3', undefined],
+  ['Ateneum, Helsinki', 'Kiasma, Helsinki', undefined],
+  ['', '', undefined],
+])('“%s” and “%s” share: %s', (one, other, closeness) => {
+  expect([closenessTo(one)(other), closenessTo(other)(one)]).toEqual([closeness, closeness]);
+});
+
 describe('a city’s answers', () => {
+  const draft = { description: 'A hole', address: '', point: { lat: 50, lon: 7 } };
+  const SENT = { draft, at: Date.parse('2030-01-01') };
+  const LIST = { is: 'unknown', gaveList: true };
   test.each([
     [
       200,
@@ -92,9 +117,39 @@ describe('a city’s answers', () => {
       { is: 'refused', reason: 'Bad key' },
     ],
     [200, '[]', { is: 'unknown' }],
-    [408, '', { is: 'unknown' }],
-    [504, '[{"service_request_id":1}]', { is: 'unknown' }],
-  ])('%i %s', (status, body, outcome) => expect(readOutcome({ status, body })).toEqual(outcome));
+    [408, '', { is: 'unknown', status: 408 }],
+    [504, '[{"service_request_id":1}]', { is: 'unknown', status: 504 }],
+    [429, 'Slow down', { is: 'busy', reason: 'HTTP 429' }],
+    [503, '[{"code":503,"description":"Back at 6"}]', { is: 'busy', reason: 'Back at 6' }],
+    [503, '<html>Unavailable</html>', { is: 'unknown', status: 503 }],
+    [200, '[{"code":400,"description":"No place"}]', { is: 'refused', reason: 'No place' }],
+    [500, '[{"code":"401","description":"Bad key"}]', { is: 'refused', reason: 'Bad key' }],
+    [
+      200,
+      '[{"service_request_id":7,"description":"Potholes: A hole"}]',
+      { is: 'received', number: '7', notice: '' },
+    ],
+    [200, '[{"service_request_id":7,"description":"Graffiti"}]', LIST],
+    [200, '[{"service_request_id":7,"lat":51,"long":7}]', LIST],
+    [200, '[{"service_request_id":7,"requested_datetime":"2029-12-01T10:00:00Z"}]', LIST],
+    [200, '[{"service_request_id":7},{"service_request_id":8}]', LIST],
+  ])('%i %s', (status, body, outcome) =>
+    expect(readOutcome({ status, body }, SENT)).toEqual(outcome),
+  );
+
+  test.each([
+    ['open', false, ''],
+    ['CLOSED', true, ''],
+    ['fixed', true, 'fixed'],
+    ['fixed - council', true, 'fixed council'],
+    ['not_councils_responsibility', true, 'not councils responsibility'],
+    ['action_scheduled', false, 'action scheduled'],
+    ['reopen', false, 'reopen'],
+  ])('the status %s', (status, isClosed, note) =>
+    expect(unwrap(readRequests(JSON.stringify([{ service_request_id: 1, status }])))).toMatchObject(
+      [{ isClosed, note }],
+    ),
+  );
 
   test('junk never throws, and a web page is no list', () => {
     const readers = [readServices, readAttributes, readRequests];

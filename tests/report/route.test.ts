@@ -65,7 +65,7 @@ test('a report’s fate can be asked without posting it', async () => {
 test('a page cannot steer it to another path, and a look-up carries no key', async () => {
   const city = await cityForTest();
   const { url } = await serve(...city.flags);
-  for (const id of ['..', '../admin', 'a\\b', '%2e%2e', '']) {
+  for (const id of ['..', '../admin', 'a/../b', '/a', 'a\\b', '%2e%2e', '']) {
     expect((await post(`${url}/open311/look-up`, { request: id })).status).toBe(400);
     expect((await fetch(`${url}/open311/services?code=${encodeURIComponent(id)}`)).status).toBe(
       400,
@@ -114,7 +114,7 @@ test('a receipt of version 1 is honoured', async () => {
   expect(city.posts).toEqual([]);
 });
 
-test('without a city there is no route', async () => {
+test('without a city nothing can be looked up', async () => {
   const { url } = await serve();
   expect((await post(`${url}/open311/look-up`, {})).ok).toBe(false);
 });

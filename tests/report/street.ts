@@ -41,7 +41,7 @@ export async function cityForTest(options: Parameters<typeof startCity>[0] = {})
 
 /** Ann and Ben in a report room, whose server is the real one. */
 export async function gatherAt(url: string, { sample = false } = {}) {
-  const ask = serverAt(url);
+  let ask = serverAt(url);
   /** `losesAnswers`: a post arrives, and the page never hears of it. */
   const line = { isDown: false, losesAnswers: false };
   const lost = { ok: false, code: 'server_unreachable', message: { english: '' } } as const;
@@ -73,7 +73,8 @@ export async function gatherAt(url: string, { sample = false } = {}) {
     surroundings.server = (...asked) => server(...asked);
     return (await group.close(friend))();
   }
-  return { ...group, reload, ann: group.people[0], ben: group.people[1], line, wait };
+  const moveTo = (other: string) => void (ask = serverAt(other));
+  return { ...group, reload, moveTo, ann: group.people[0], ben: group.people[1], line, wait };
 }
 
 export async function gatherInCity({ flags = [] as string[], sample = false, ...options } = {}) {

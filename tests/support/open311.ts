@@ -31,6 +31,7 @@ const ITEM_NAMES = {
   attributes: 'attribute',
   values: 'value',
   errors: 'error',
+  error_messages: 'error_message',
 };
 
 export function xmlOf(name: string, value: any): string {
@@ -45,7 +46,8 @@ export function xmlOf(name: string, value: any): string {
 }
 
 /**
- * What happens to the next post. All but `refuses` and `says` take the report first, as a city may.
+ * What happens to the next post. All but `refuses` and one that `says` something take the report
+ * first, as a city may.
  * `stalls` answers only once `release()` is called.
  */
 export type Mishap =
@@ -56,7 +58,17 @@ export type Mishap =
   | 'gives a token'
   | 'babbles'
   | 'redirects'
-  | { says: string };
+  | 'echoes'
+  | 'times out behind a proxy'
+  | { says: string; status?: number };
+
+/**
+ * The habits of real servers, from their sources:
+ * - `fixmystreet` takes no posts, and answers one with its list. Its codes are names.
+ * - `klarschiff` refuses a post without `email`, under `error_messages`.
+ * - `adapter`, mySociety's open311-adapter, refuses a query that the specification lacks.
+ */
+export type Make = 'plain' | 'fixmystreet' | 'klarschiff' | 'adapter';
 
 export type TestCity = Awaited<ReturnType<typeof startCity>>;
 
@@ -64,7 +76,7 @@ export type TestCity = Awaited<ReturnType<typeof startCity>>;
  * A GeoReport v2 server on loopback. With `real`, it serves Cologne's services and requests, moved
  * to the last few days, and Washington's pothole service.
  */
-export async function startCity({ real = false, pageSize = 1000 } = {}) {
+export async function startCity({ real = false, pageSize = 1000, make = 'plain' as Make } = {}) {
   const read = (name: string) => readFileSync(sharedData(name), 'utf8');
   const services = real
     ? [
@@ -72,6 +84,8 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
         { service_code: 'S0301', service_name: 'Pothole', metadata: true },
       ]
     : [...SERVICES];
+  if (make === 'fixmystreet')
+    services.push({ service_code: 'Roads/highways', service_name: 'Roads/highways' });
   const requests: any[] = (real ? REAL_REQUEST_FILES : [])
     .flatMap((name) => JSON.parse(read(name)))
     .map((request, at) => {
@@ -85,7 +99,7 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
   const mishaps: Mishap[] = [];
   const stalled: (() => void)[] = [];
   const tokens = new Map<string, { id: string; isReady: boolean }>();
-  const weather = { readsFail: false, listsNewReports: true };
+  const weather = { readsFail: false, readsStall: false, listsNewReports: true };
 
   const server = createServer(async (request, response) => {
     const url = new URL(request.url!, 'http://127.0.0.1');
@@ -106,11 +120,19 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
       }).formData();
       posts.push(form);
       const mishap = mishaps.shift();
-      if (typeof mishap === 'object') return response.writeHead(400).end(mishap.says);
+      if (typeof mishap === 'object')
+        return response.writeHead(mishap.status ?? 400).end(mishap.says);
+      if (make === 'fixmystreet') return answer('service_requests', requests);
+      if (make === 'klarschiff' && !form.get('email'))
+        return answer(
+          'error_messages',
+          [{ code: 422, description: 'Validation failed: Author can’t be blank' }],
+          422,
+        );
       if (form.get('api_key') !== CITY_KEY) return fail(403, `Unknown key ${form.get('api_key')}`);
       if (mishap === 'refuses') return fail(400, 'That is outside the city');
       const number = `T-${posts.length}`;
-      const { service_name } = services.find(
+      const { service_name, type } = services.find(
         (each) => each.service_code === form.get('service_code'),
       );
       const fields = Object.fromEntries(
@@ -125,6 +147,9 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
         requested_datetime: now,
       });
       if (mishap === 'fails') return fail(500, 'Something broke');
+      if (mishap === 'times out behind a proxy') return response.writeHead(503).end('<h1>503</h1>');
+      if (mishap === 'echoes') return answer('service_requests', requests.slice(-1), 201);
+      if (type === 'blackbox') return answer('service_requests', [{ service_notice: 'Thanks' }]);
       if (mishap === 'hangs up') return response.destroy();
       if (mishap === 'babbles') return response.end('<html>Thank you</html>');
       if (mishap === 'redirects') return response.writeHead(307, { location: '/elsewhere' }).end();
@@ -135,6 +160,9 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
       return answer('service_requests', [{ token: `token${number}` }], 201);
     }
 
+    if (weather.readsStall) await new Promise<void>((resolve) => stalled.push(resolve));
+    if (make === 'adapter' && url.searchParams.has('radius'))
+      return fail(400, 'found unexpected entries: lat, long, radius');
     if (weather.readsFail) return fail(503, 'Closed for maintenance');
     if (resource === 'services' && !id) return answer('services', services);
     if (id === 'S0301') return response.end(read('open311/dc-service-definition-pothole.xml'));
@@ -174,7 +202,7 @@ export async function startCity({ real = false, pageSize = 1000 } = {}) {
     asked,
     mishaps,
     weather,
-    /** Answers the posts that stall, and gives each token its number. */
+    /** Answers the calls that stall, and gives each token its number. */
     release() {
       for (const resolve of stalled.splice(0)) resolve();
       for (const token of tokens.values()) token.isReady = true;

@@ -50,7 +50,8 @@ function createReportPage(): ReportPage {
 
   const [setUp, setSetUp] = createSignal<SetUp>({});
   const link = createMemo(() => state().sync.link);
-  createEffect(() => (link(), void cityApi.setUp().then(setSetUp)));
+  createEffect(() => (link(), void cityApi.setUpAnew().then(cityApi.setUp).then(setSetUp)));
+  void cityApi.setUp().then(setSetUp);
   const city = createMemo(() => (scene().terms.isSample ? undefined : setUp().city));
   createEffect(() => city() && void cityApi.stockUp());
 

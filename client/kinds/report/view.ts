@@ -4,7 +4,7 @@ import { DescribeDock } from './describe/describe-dock.tsx';
 import { AreaButton } from './location/area-sheet.tsx';
 import { ReportMap } from './location/report-map.tsx';
 import { ReportPanels } from './report-panels.tsx';
-import { SendingOutOfView } from './sending/sending.tsx';
+import { SendingOutOfView, SendingUnseen } from './sending/sending.tsx';
 import './report.css';
 
 export const reportView = defineKindView<ReportTypes>({
@@ -14,4 +14,5 @@ export const reportView = defineKindView<ReportTypes>({
   Dock: DescribeDock,
   MenuItems: AreaButton,
   OutOfView: SendingOutOfView,
+  Background: SendingUnseen,
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { PointSchema } from '../../geo/schemas.ts';
 import { IdSchema } from '../../room/decisions/bodies.ts';
-import { CityIdSchema, CitySchema } from '../../wire/open311.ts';
+import { CityIdSchema, CitySchema, EmailSchema } from '../../wire/open311.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { SAFETY_QUESTION } from './guidance.ts';
 import { hasUnmarkedHazard } from './alarm.ts';
@@ -59,15 +59,14 @@ export const DraftSchema = v.object({
   /** What the city wants to know first. */
   wanted: listOf(v.object({ code: textUpTo(128), label: textUpTo(300) })),
   lacksService: v.boolean(),
-  /** The city could not be asked for its services, or for this one's questions. */
+  /** The city has not yet given its services, or this one's questions. */
   isUnchecked: v.optional(v.boolean()),
+  /** Its author found no service that fits, and so it has no city. */
+  fitsNoService: v.optional(v.boolean()),
+  /** The author's own, for the city. */
+  email: v.optional(EmailSchema),
 });
 export type Draft = v.InferOutput<typeof DraftSchema>;
-
-/** The server posts once for each of an author's names. */
-export function postingNameOf({ name, retry }: Draft): string {
-  return retry?.name ?? name;
-}
 
 export interface Question {
   /** The input that answers it. */
@@ -92,6 +91,12 @@ export function questionsAbout(draft: Draft): Question[] {
       `answers.${code}`,
       say('{name}', { name: label }),
     ]),
+    [
+      'email',
+      draft.city?.needsEmail &&
+        !draft.email &&
+        say('{city} needs your e-mail address. What is it?', { city: draft.city.name }),
+    ],
   ];
   return asked.flatMap(([field, words]) => (words ? [{ field, words }] : []));
 }

@@ -1,9 +1,10 @@
 import type { Point } from '../../geo/point.ts';
 import { ok, refuse, type Result } from '../../result.ts';
+import type { City } from '../../wire/open311.ts';
 import { say } from '../../words/phrase.ts';
 import { alarmAfter } from './alarm.ts';
 import { LONGEST_ADDRESS, type Draft } from './draft.ts';
-import type { CityApi } from './open311/city-api.ts';
+import type { CityForms } from './open311/city-api.ts';
 import { answersTo, serviceFor, unansweredOf, type GivenAnswer } from './open311/services.ts';
 import type { ReportScene } from './types.ts';
 import { categoryIn, type Category } from './wording/categories.ts';
@@ -19,7 +20,10 @@ export interface Changes {
   readonly point?: Point | null | undefined;
   readonly landmark?: string | undefined;
   readonly dangerous?: boolean | undefined;
-  readonly service?: string | undefined;
+  /** `null` says that none fits. */
+  readonly service?: string | null | undefined;
+  /** `null` takes it away. */
+  readonly email?: string | null | undefined;
   readonly answers?: readonly GivenAnswer[] | undefined;
 }
 
@@ -27,7 +31,7 @@ export interface Drafter {
   readonly scene: ReportScene;
   readonly caller: 'person' | 'agent';
   /** Without it, the city is left out. */
-  readonly cityApi: CityApi | undefined;
+  readonly forms: CityForms | undefined;
 }
 
 const USUAL_CATEGORIES: Readonly<Record<Hazard, Category>> = {
@@ -44,7 +48,7 @@ const USUAL_CATEGORIES: Readonly<Record<Hazard, Category>> = {
 
 type CityPart = Pick<
   Draft,
-  'city' | 'service' | 'answers' | 'wanted' | 'lacksService' | 'isUnchecked'
+  'city' | 'service' | 'answers' | 'wanted' | 'lacksService' | 'isUnchecked' | 'fitsNoService'
 >;
 
 export function blankDraft(author: string, name: string): Draft {
@@ -86,6 +90,8 @@ export async function redraft(
     category,
     ...place.value,
     ...forCity.value,
+    email:
+      forCity.value.city && changes.email !== null ? (changes.email ?? before.email) : undefined,
     ...alarmAfter(before, words, changes.dangerous, drafter.caller),
   });
 }
@@ -121,13 +127,30 @@ function placeOf(
   });
 }
 
+/** Such changes can be checked only against the city's own form. */
+export function asksTheCity({ service, answers }: Changes): boolean {
+  return typeof service === 'string' || Boolean(answers?.length);
+}
+
+/** No city announces that it needs an e-mail address. A room learns it from the first refusal. */
+function asKnownIn({ terms }: ReportScene, city: City | undefined): City | undefined {
+  const wasRefusedForIt = [...terms.reports.values()].some(
+    ({ draft, outcome }) =>
+      draft.city?.id === city?.id &&
+      !draft.email &&
+      outcome?.is === 'refused' &&
+      /\b(?:e-?mail|auth?or\b)/i.test(outcome.reason.replace(/\be-?mail (?:us|to)\b/gi, '')),
+  );
+  return city && wasRefusedForIt ? { ...city, needsEmail: true } : city;
+}
+
 async function cityPartOf(
   draft: Draft,
   hasNewCategory: boolean,
   changes: Changes,
-  { scene, cityApi }: Drafter,
+  { scene, forms }: Drafter,
 ): Promise<Result<CityPart>> {
-  const city = scene.terms.isSample ? undefined : (await cityApi?.setUp())?.city;
+  const city = scene.terms.isSample ? undefined : asKnownIn(scene, (await forms?.setUp())?.city);
   const none = {
     city,
     service: undefined,
@@ -135,22 +158,26 @@ async function cityPartOf(
     wanted: [],
     lacksService: false,
     isUnchecked: undefined,
+    fitsNoService: undefined,
   };
-  const isAsked = changes.service !== undefined || Boolean(changes.answers?.length);
-  if (!city || !cityApi)
+  const isAsked = asksTheCity(changes);
+  if (!city || !forms)
     return isAsked
       ? refuse('no_city', say('No city is set up here. Leave out the service and its answers.'))
       : ok(none);
 
+  if (changes.service === null || (draft.fitsNoService && !isAsked && !hasNewCategory))
+    return ok({ ...none, city: undefined, fitsNoService: true });
+
   const before = draft.city?.id === city.id ? draft : none;
-  const services = await cityApi.services();
+  const services = await forms.services();
   // Offline, what is known stays. The rest is checked before the report leaves.
   const { service: had, answers: kept, wanted, lacksService, isUnchecked } = before;
   if (!services.ok) {
     if (isAsked) return services;
     // The old category's service would take it to the wrong department.
     return had && !hasNewCategory
-      ? ok({ city, service: had, answers: kept, wanted, lacksService, isUnchecked })
+      ? ok({ ...none, service: had, answers: kept, wanted, lacksService, isUnchecked })
       : ok({ ...none, isUnchecked: true });
   }
 
@@ -166,7 +193,7 @@ async function cityPartOf(
 
   const chosen = { ...none, service: { code: service.code, name: service.name } };
   const earlier = service.code === had?.code ? kept : [];
-  const attributes = await cityApi.attributesOf(service);
+  const attributes = await forms.attributesOf(service);
   if (!attributes.ok)
     return changes.answers?.length
       ? attributes

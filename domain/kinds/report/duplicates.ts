@@ -1,9 +1,9 @@
 import { DAY } from '../../calendar/days.ts';
 import { METRES_PER_DEGREE, metresBetween, type Point } from '../../geo/point.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
+import { closenessTo, type Closeness } from './wording/addresses.ts';
 import type { Category } from './wording/categories.ts';
 import { likeness, wordingOf, type Wording } from './wording/likeness.ts';
-import { spelling } from '../../language/lookup/word-patterns.ts';
 
 export const NEARBY_METRES = 300;
 const CLOSE_METRES = 120;
@@ -38,8 +38,9 @@ export type Grade = (typeof GRADES)[number];
 export interface Match {
   readonly known: Known;
   readonly grade: Grade;
-  /** None if one of the two has only an address, which is then the same. */
+  /** None if one of the two has only an address. */
   readonly metres: number | undefined;
+  readonly closeness: Closeness;
   /** None if either has no category. */
   readonly isSameCategory: boolean | undefined;
   readonly likeness: number;
@@ -49,16 +50,13 @@ export interface Match {
 /** The reports within 300 m or at the same address, the likeliest first, and ten at most. */
 export function duplicatesOf(problem: Problem, others: Iterable<Known>, now: number): Match[] {
   const wording = wordingOf(problem.description);
-  const address = spelling(problem.address);
+  const closenessOf = closenessTo(problem.address);
   const best: Match[] = [];
   for (const known of others) {
     const metres = problem.point && known.point && metresIfNear(problem.point, known.point);
-    const isNear =
-      metres === undefined
-        ? address.trim() !== '' && spelling(known.address).includes(address)
-        : metres <= NEARBY_METRES;
-    if (!isNear) continue;
-    best.push(compare(problem, wording, known, metres, now));
+    const closeness = metres === undefined ? closenessOf(known.address) : undefined;
+    if (metres === undefined ? !closeness : metres > NEARBY_METRES) continue;
+    best.push(compare(problem, wording, { known, metres, closeness }, now));
     best.sort(byLikelihood).splice(MOST_MATCHES);
   }
   return best;
@@ -80,14 +78,14 @@ function byLikelihood(a: Match, b: Match): number {
 function compare(
   problem: Problem,
   wording: Wording,
-  known: Known,
-  metres: number | undefined,
+  { known, metres, closeness }: Pick<Match, 'known' | 'metres' | 'closeness'>,
   now: number,
 ): Match {
   const categories = [problem.category, known.category];
   const signs = {
     known,
     metres,
+    closeness,
     isSameCategory: categories.some((each) => !each || each === 'other')
       ? undefined
       : problem.category === known.category,
@@ -123,12 +121,15 @@ function gradeOf({
 export function reasonsFor({
   known,
   metres,
+  closeness,
   isSameCategory,
   likeness: words,
   days,
 }: Match): Phrase[] {
   return [
-    metres === undefined ? say('same address') : say('{distance} away', { distance: { metres } }),
+    metres !== undefined && say('{distance} away', { distance: { metres } }),
+    closeness === 'address' && say('same address'),
+    closeness === 'street' && say('same street'),
     isSameCategory !== undefined &&
       (isSameCategory ? say('same category') : say('another category')),
     words >= SAME_WORDS

@@ -27,14 +27,25 @@ export const ReportIdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(140))
 export const MOST_OPEN_QUESTIONS = 50;
 
 const OutcomeSchema = v.variant('is', [
-  v.object({ is: v.literal('unknown') }),
+  v.object({
+    is: v.literal('unknown'),
+    /** The city's HTTP status, if it was an error. */
+    status: v.optional(CountSchema),
+    /** It answered with other people's reports. */
+    gaveList: v.optional(v.boolean()),
+  }),
+  /** The city did not take it, and may later. */
+  v.object({ is: v.literal('busy'), reason: textUpTo(500) }),
+  /** It never left, and the server no longer sends to its city. */
+  v.object({ is: v.literal('stranded') }),
   v.object({ is: v.literal('refused'), reason: textUpTo(500) }),
   /** It never left, for want of answers to these. With none, it lacks a service. */
   v.object({
     is: v.literal('incomplete'),
     questions: v.pipe(v.array(textUpTo(300)), v.maxLength(MOST_OPEN_QUESTIONS)),
   }),
-  v.object({ is: v.literal('accepted'), token: CityIdSchema }),
+  /** Without a token, no number will follow. */
+  v.object({ is: v.literal('accepted'), token: v.optional(CityIdSchema) }),
   v.object({ is: v.literal('received'), number: CityIdSchema, notice: textUpTo(500) }),
 ]);
 export type Outcome = v.InferOutput<typeof OutcomeSchema>;
@@ -52,11 +63,15 @@ export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('submitted'), version: IdSchema, approval: IdSchema }),
   v.object({ type: v.literal('undone'), version: IdSchema }),
   v.object({ type: v.literal('leaving'), version: IdSchema }),
+  /** Its author asks for one more post, after the city was busy. */
+  v.object({ type: v.literal('retried'), version: IdSchema, retries: CountSchema }),
   v.object({
     type: v.literal('outcome'),
     version: IdSchema,
     outcome: OutcomeSchema,
     differs: v.boolean(),
+    /** How many retries came before the post that it speaks of. */
+    retries: v.optional(CountSchema),
   }),
   v.object({
     type: v.literal('status'),

@@ -26,6 +26,7 @@ export interface History {
   readonly versions: Version[];
   readonly acknowledged: Set<Hazard>;
   left?: Version;
+  retries: number;
   outcome?: Outcome;
   differs?: boolean;
   status?: { readonly isClosed: boolean; readonly note: string };
@@ -34,7 +35,9 @@ export interface History {
 /** Two devices may hear different things. The later in this list is the better knowledge. */
 const KNOWLEDGE: readonly Outcome['is'][] = [
   'incomplete',
+  'stranded',
   'unknown',
+  'busy',
   'refused',
   'accepted',
   'received',
@@ -42,6 +45,10 @@ const KNOWLEDGE: readonly Outcome['is'][] = [
 
 export function isNews(outcome: Outcome, before: Outcome | undefined): boolean {
   return !before || KNOWLEDGE.indexOf(outcome.is) > KNOWLEDGE.indexOf(before.is);
+}
+
+export function cityHasIt(outcome: Outcome | undefined): boolean {
+  return outcome?.is === 'accepted' || outcome?.is === 'received';
 }
 
 export function stepsFor({ hazards }: Draft): string[] {
@@ -82,7 +89,14 @@ export function follow(
       history.left = version;
       return true;
     }
+    case 'retried':
+      if (history.outcome?.is !== 'busy' || body.retries !== history.retries + 1) return false;
+      history.retries = body.retries;
+      delete history.outcome;
+      return true;
     case 'outcome':
+      // Late word of an earlier post matters only if that post arrived.
+      if ((body.retries ?? 0) !== history.retries && !cityHasIt(body.outcome)) return false;
       if (!history.left || !isNews(body.outcome, history.outcome)) return false;
       history.outcome = body.outcome;
       history.differs = body.differs || version !== history.left;

@@ -7,7 +7,10 @@ import { DraftSchema, type Draft } from './draft.ts';
 import type { Version } from './history.ts';
 
 /** A draft in the parts that can be edited apart. What belongs together is one part. */
-export interface DraftParts extends Pick<Draft, 'description' | 'address' | 'point' | 'photo'> {
+export interface DraftParts extends Pick<
+  Draft,
+  'description' | 'address' | 'point' | 'photo' | 'email'
+> {
   /** A yes holds whatever the words become. */
   readonly isDangerous: boolean;
   /** A no is said of certain words. */
@@ -15,21 +18,30 @@ export interface DraftParts extends Pick<Draft, 'description' | 'address' | 'poi
   /** The service follows from the category, and the answers are to that service. */
   readonly route: Pick<
     Draft,
-    'category' | 'city' | 'service' | 'answers' | 'wanted' | 'lacksService' | 'isUnchecked'
+    | 'category'
+    | 'city'
+    | 'service'
+    | 'answers'
+    | 'wanted'
+    | 'lacksService'
+    | 'isUnchecked'
+    | 'fitsNoService'
   >;
 }
 
 function partsOf(draft: Draft): DraftParts {
-  const { address, point, photo, description, isDangerous, dismissed } = draft;
-  const { category, city, service, answers, wanted, lacksService, isUnchecked } = draft;
+  const { address, point, photo, email, description, isDangerous, dismissed } = draft;
+  const { category, city, service, answers, wanted, lacksService, isUnchecked, fitsNoService } =
+    draft;
   return {
     address,
     point,
     photo,
+    email,
     description,
     isDangerous: isDangerous === true,
     allClear: isDangerous === false ? { description, dismissed } : undefined,
-    route: { category, city, service, answers, wanted, lacksService, isUnchecked },
+    route: { category, city, service, answers, wanted, lacksService, isUnchecked, fitsNoService },
   };
 }
 
@@ -51,7 +63,7 @@ export function partsToMerge(standing: Version, ledger: Ledger): DraftParts | un
 }
 
 function withParts(draft: Draft, parts: DraftParts): Draft {
-  const { description, address, point, photo, route, isDangerous, allClear } = parts;
+  const { description, address, point, photo, email, route, isDangerous, allClear } = parts;
   const isClear = !isDangerous && allClear?.description === description;
   return {
     ...draft,
@@ -60,6 +72,7 @@ function withParts(draft: Draft, parts: DraftParts): Draft {
     address,
     point,
     photo,
+    email,
     isDangerous: isDangerous || (isClear ? false : undefined),
     dismissed: isClear ? allClear.dismissed : undefined,
   };

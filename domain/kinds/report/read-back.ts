@@ -2,6 +2,7 @@ import type { Point } from '../../geo/point.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Draft } from './draft.ts';
 import type { Problem } from './duplicates.ts';
+import type { Outcome } from './entries.ts';
 import { HAZARD_NAMES } from './guidance.ts';
 import { referenceOf, UNDO_SECONDS } from './room-reports.ts';
 import type { Report } from './terms.ts';
@@ -40,7 +41,7 @@ export function readBack(draft: Draft): Phrase[] {
 }
 
 export function consequencesOf(draft: Draft): Phrase[] {
-  const { hazards, isDangerous, dismissed, city, service, photo, isUnchecked } = draft;
+  const { hazards, isDangerous, dismissed, city, service, photo, email, isUnchecked } = draft;
   const isHazard = hazards.length > 0;
   return [
     isDangerous && say('Someone may be hurt or in danger.'),
@@ -56,6 +57,7 @@ export function consequencesOf(draft: Draft): Phrase[] {
     photo &&
       (city?.takesPhotos ? say('The photo goes with it.') : say('The photo stays in this room.')),
     service && say('Service: {service}.', { service: service.name }),
+    email && say('Your e-mail address goes with it, and this room can read it: {email}', { email }),
     city &&
       !service &&
       isUnchecked &&
@@ -63,7 +65,7 @@ export function consequencesOf(draft: Draft): Phrase[] {
     city &&
       isUnchecked &&
       say(
-        '{city} could not be asked what it needs to know. If anything is missing, the report will not leave until you add it, so look here again once you are online.',
+        '{city} has not said yet what it needs to know. If anything is missing, the report will not leave until you add it.',
         { city: city.name },
       ),
     city
@@ -79,7 +81,7 @@ export function consequencesOf(draft: Draft): Phrase[] {
   ].flatMap((line) => line || []);
 }
 
-/** It says that the city has a report only if the city gave a number or a token for it. */
+/** It says that the city has a report only if the city gave a receipt for it. */
 export function whereItStands({ id, stage, outcome, differs, status, draft }: Report): Phrase[] {
   const city = draft.city?.name ?? '';
   if (stage === 'draft') return [say('This is a draft. Nothing has been sent.')];
@@ -89,7 +91,7 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
     ];
   if (stage === 'waiting')
     return [
-      say('Not sent yet. It leaves for {city} while its author has this room open and is online.', {
+      say('Not sent yet. It leaves for {city} while its author has Parley open and is online.', {
         city,
       }),
     ];
@@ -99,6 +101,8 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
     differs && say('Another version of it left first, so the wording there may differ.');
   const stillUrgent =
     draft.hazards.length > 0 && say('If the danger is still there, call the emergency number.');
+  const mayNeedConfirming =
+    draft.email && !status && say('It may ask its author by e-mail to confirm the report.');
   switch (outcome.is) {
     case 'incomplete':
       return [
@@ -117,25 +121,60 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
         stillUrgent,
         say('{city} did not take it: {reason}', { city, reason: outcome.reason }),
       ].flatMap((line) => line || []);
-    case 'unknown':
+    case 'busy':
       return [
-        say(
-          'It left, but {city} gave no clear answer, so it may or may not have it. It will not be sent again.',
-          { city },
-        ),
-      ];
+        stillUrgent,
+        say('{city} could not take it just now: {reason}', { city, reason: outcome.reason }),
+        say('It has not arrived, and is sent again only if its author asks.'),
+      ].flatMap((line) => line || []);
+    case 'stranded':
+      return [
+        say('Not sent. This server no longer sends reports to {city}.', { city }),
+        stillUrgent,
+      ].flatMap((line) => line || []);
+    case 'unknown':
+      return [whyUnknown(outcome, city), stillUrgent].flatMap((line) => line || []);
     case 'accepted':
       return [
-        say('{city} has it, and has yet to give it a number.', { city }),
+        outcome.token
+          ? say('{city} has it, and has yet to give it a number.', { city })
+          : say('{city} has it, and gives no tracking number for this service.', { city }),
+        mayNeedConfirming,
         otherVersion,
       ].flatMap((line) => line || []);
     case 'received':
       return [
         say('{city} has it. Tracking number: {number}.', { city, number: outcome.number }),
+        mayNeedConfirming,
         otherVersion,
         status?.isClosed && say('The city has closed it.'),
         (status?.note || outcome.notice) &&
           say('The city says: {note}', { note: status?.note || outcome.notice }),
       ].flatMap((line) => line || []);
   }
+}
+
+function whyUnknown(
+  { status, gaveList }: Extract<Outcome, { is: 'unknown' }>,
+  city: string,
+): Phrase {
+  if (gaveList)
+    return say(
+      '{city} answered with other people’s reports, and gave no receipt. It probably takes no reports this way.',
+      { city },
+    );
+  if (status === 503)
+    return say(
+      '{city} was unavailable (HTTP 503). Once it is back, Parley looks for the report in its list. If it is not there, it can be sent again.',
+      { city },
+    );
+  return status
+    ? say(
+        'It left, but {city} answered with an error (HTTP {status}), so it may or may not have it. It will not be sent again.',
+        { city, status: String(status) },
+      )
+    : say(
+        'It left, but {city} gave no clear answer, so it may or may not have it. It will not be sent again.',
+        { city },
+      );
 }

@@ -1,3 +1,4 @@
+import { digestOf } from '../../records/digest.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import type { ProposalView } from '../../view/decision-state.ts';
 import { say } from '../../words/phrase.ts';
@@ -48,9 +49,7 @@ export function knownIn(
   { reports, examples, fixed }: Terms,
   atCity: readonly Known[] = [],
 ): Known[] {
-  const made = [...reports.values()].filter(
-    ({ stage }) => !['draft', 'refused', 'incomplete'].includes(stage),
-  );
+  const made = [...reports.values()].filter((each) => each.stage !== 'draft' && !isStopped(each));
   const numbers = new Set(made.map(numberOf));
   return [
     ...made.map(({ id, draft: { description, category, address, point }, at, status }): Known => {
@@ -75,5 +74,15 @@ export function retryOf({ terms }: ReportScene, { id, author }: Report): Report 
 
 /** It was submitted, and the city is known not to have it. */
 export function isStopped({ stage }: Report): boolean {
-  return stage === 'refused' || stage === 'incomplete';
+  return ['refused', 'busy', 'incomplete', 'stranded'].includes(stage);
+}
+
+/**
+ * The server posts once for each of an author's names. Each next one follows from the last, so
+ * devices that try again apart still post once.
+ */
+export function postingNameOf({ draft, retries }: Pick<Report, 'draft' | 'retries'>): string {
+  let name = draft.retry?.name ?? draft.name;
+  for (let used = 0; used < retries; used++) name = digestOf([name]);
+  return name;
 }

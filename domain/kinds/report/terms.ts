@@ -1,6 +1,6 @@
 import { Edits } from '../../decision/edits.ts';
 import { shortDigestOf } from '../../records/digest.ts';
-import type { DeviceId, MemberId, RecordId } from '../../records/ids.ts';
+import type { DeviceId, RecordId } from '../../records/ids.ts';
 import { proposalIdIn } from '../../room/decisions/apply.ts';
 import type { DecisionBody } from '../../room/decisions/bodies.ts';
 import { digestOfChange } from '../../decision/processes/change-by-change.ts';
@@ -9,12 +9,16 @@ import type { Counted, Ledger } from '../../room/ledger.ts';
 import { DraftSchema, type Draft } from './draft.ts';
 import { EntrySchema, type Area, type Entry, type Example, type Outcome } from './entries.ts';
 import { follow, type History, type Version } from './history.ts';
+import { marksThatHold, type Mark, type Marks } from './marks.ts';
 import { partsToMerge, type DraftParts } from './merging.ts';
 
 /** `kept`: submitted with no city to send it to. `waiting`: it has not left yet. */
 export type Stage = 'draft' | 'kept' | 'waiting' | 'sending' | Outcome['is'];
 
-export interface Report extends Pick<History, 'id' | 'author' | 'outcome' | 'differs' | 'status'> {
+export interface Report extends Pick<
+  History,
+  'id' | 'author' | 'retries' | 'outcome' | 'differs' | 'status'
+> {
   /** The id of the proposal that `draft` is. */
   readonly version: string;
   readonly draft: Draft;
@@ -27,7 +31,7 @@ export interface Report extends Pick<History, 'id' | 'author' | 'outcome' | 'dif
   readonly device: DeviceId;
 }
 
-export interface Terms {
+export interface Terms extends Marks {
   readonly area?: Area;
   /** Nothing in a sample is ever sent to a city. */
   readonly isSample: boolean;
@@ -36,15 +40,16 @@ export interface Terms {
   readonly reports: ReadonlyMap<string, Report>;
   /** Those that are still to be confirmed or submitted. */
   readonly drafts: ReadonlySet<Draft>;
-  readonly backers: ReadonlyMap<string, ReadonlySet<MemberId>>;
-  readonly fixed: ReadonlySet<string>;
   /** The records that had an effect, each with the version that it speaks of. */
   readonly counted: ReadonlyMap<RecordId, Draft | undefined>;
 }
 
+const ids = new WeakMap<Draft, string>();
+
 /** It takes in the author, so that nobody can write under another's report. */
-export function reportIdOf({ author, name }: Pick<Draft, 'author' | 'name'>): string {
-  return shortDigestOf([author, name]);
+export function reportIdOf(draft: Draft): string {
+  if (!ids.has(draft)) ids.set(draft, shortDigestOf([draft.author, draft.name]));
+  return ids.get(draft)!;
 }
 
 const digests = new WeakMap<Draft, string>();
@@ -63,20 +68,21 @@ export function foldTerms(
   const histories = new Map<string, History>();
   const versions = new Map<string, Version>();
   const examples = new Map<string, Example>();
-  const backers = new Map<string, Set<MemberId>>();
-  const fixed = new Set<string>();
+  const backings = new Map<string, Mark>();
+  const fixes = new Map<string, Mark>();
   const counted = new Map<RecordId, Draft | undefined>();
   const edits = new Edits(ledger);
   let area: Area | undefined;
   let isSample = false;
 
   function addVersion(id: string, draft: Draft, record: Counted<unknown>): void {
-    const name = `${draft.author} ${draft.name}`;
-    const history = histories.get(name) ?? {
-      id: reportIdOf(draft),
+    const report = reportIdOf(draft);
+    const history = histories.get(report) ?? {
+      id: report,
       author: record.member,
       versions: [],
       acknowledged: new Set(),
+      retries: 0,
     };
     const version: Version = {
       id,
@@ -87,9 +93,16 @@ export function foldTerms(
       doubts: [],
       isWithdrawn: false,
     };
-    histories.set(name, history);
+    histories.set(report, history);
     history.versions.push(version);
     versions.set(id, version);
+  }
+
+  function markOn(report: string, { id, member }: Counted<unknown>): Mark {
+    const wasListed = ({ submitted }: Version): boolean =>
+      submitted !== undefined && ledger.sees(id, submitted.id);
+    const seen = examples.get(report) ?? histories.get(report)?.versions.findLast(wasListed)?.draft;
+    return { report, member, seen };
   }
 
   function takeEntry(record: Counted<Entry>): boolean {
@@ -109,14 +122,17 @@ export function foldTerms(
       case 'example-gone':
         return examples.delete(body.report);
       case 'backed': {
-        if (!edits.wins(`backed ${member} ${body.report}`, record)) return false;
-        const those = backers.get(body.report) ?? new Set();
-        backers.set(body.report, those);
-        return body.isBacked ? Boolean(those.add(member)) : those.delete(member);
+        const name = `backed ${member} ${body.report}`;
+        if (!edits.wins(name, record)) return false;
+        return body.isBacked
+          ? Boolean(backings.set(name, markOn(body.report, record)))
+          : backings.delete(name);
       }
       case 'marked':
         if (!edits.wins(`marked ${body.report}`, record)) return false;
-        return body.isFixed ? Boolean(fixed.add(body.report)) : fixed.delete(body.report);
+        return body.isFixed
+          ? Boolean(fixes.set(body.report, markOn(body.report, record)))
+          : fixes.delete(body.report);
       default: {
         const version = versions.get(body.version);
         return version !== undefined && follow(version, { ...record, body }, ledger);
@@ -161,14 +177,18 @@ export function foldTerms(
   const drafts = new Set(
     reports.filter(({ stage }) => stage === 'draft').map(({ draft }) => draft),
   );
+  const byId = new Map(reports.map((each) => [each.id, each]));
   return {
     area,
     isSample,
     examples,
     drafts,
-    reports: new Map(reports.map((each) => [each.id, each])),
-    backers,
-    fixed,
+    reports: byId,
+    ...marksThatHold(
+      backings.values(),
+      fixes.values(),
+      (id) => examples.get(id) ?? byId.get(id)?.draft,
+    ),
     counted,
   };
 }
@@ -182,7 +202,7 @@ function standingVersionOf({ left, versions }: History): Version | undefined {
 
 function reportOf(standing: Version, ledger: Ledger): Report {
   const { id: version, draft, record, history, submitted, undone } = standing;
-  const { id, author, left, outcome, differs, status, acknowledged } = history;
+  const { id, author, left, retries, outcome, differs, status, acknowledged } = history;
   const { at, device } = submitted ?? record;
   const beforeLeaving = !submitted || undone ? 'draft' : draft.city ? 'waiting' : 'kept';
   return {
@@ -195,6 +215,7 @@ function reportOf(standing: Version, ledger: Ledger): Report {
     isAcknowledged: draft.hazards.every((hazard) => acknowledged.has(hazard)),
     at,
     device,
+    retries,
     outcome,
     differs,
     status,

@@ -55,6 +55,8 @@ export function describeEntry(
       return say('{who} submitted “{report}”', { report });
     case 'undone':
       return say('{who} took “{report}” back', { report });
+    case 'retried':
+      return say('{who} sent “{report}” again', { report });
     case 'outcome':
       return body.outcome.is === 'received'
         ? say('{who} got the tracking number {number} for “{report}”', {

@@ -12,14 +12,15 @@ const SERVICES = [
   { service_code: 'mains', service_name: 'Gas' },
 ];
 
-/** The relay's own posting, before a city that loses every third answer, as the line does too. */
+/** The relay's own posting, before a city that is often busy and loses every third answer, as the line does too. */
 function openCity() {
   const posted: string[] = [];
   const receipts = new Map<string, string>();
-  let sends = 0;
+  let [sends, posts] = [0, 0];
   const postOnce = postingOnce(
     {
       async post({ description }) {
+        if (++posts % 4 === 2) return { status: 429, body: '' };
         const number = posted.push(description);
         if (number % 3 === 0) throw new Error('The city hung up');
         return { status: 201, body: JSON.stringify([{ service_request_id: number }]) };
@@ -27,6 +28,7 @@ function openCity() {
     } as any,
     {
       claim: async (name, receipt) => receipts.set(name, receipts.get(name) ?? receipt).get(name)!,
+      find: async (name) => receipts.get(name),
       replace: async (name, receipt) => void receipts.set(name, receipt),
       release: async (name) => void receipts.delete(name),
     },
@@ -95,6 +97,13 @@ export default {
           .then(() => friend.agent('submit_report')),
     ],
     'has an agent dismiss an alarm': [1, ({ friend }) => friend.agent('dismiss_false_alarm')],
+    'tries again': [
+      4,
+      async ({ friend }) => {
+        const busy = ownReports(friend.view().scene as any).find(({ stage }) => stage === 'busy');
+        if (busy) await friend.tries('send_report_again', { report: busy.id });
+      },
+    ],
     undoes: [2, ({ friend }) => friend.agent('undo_last_action')],
     'lets every open page send': [
       10,

@@ -11,6 +11,7 @@ import { PIN_ICON } from '../../../map/icons.ts';
 import { PhotoSheet } from '../photo/photo-sheet.tsx';
 import { PlaceSheet } from '../location/place-sheet.tsx';
 import { CityForm } from './city-form.tsx';
+import { EmailForm } from './email-form.tsx';
 import { ProblemFields, problemIn } from './problem-fields.tsx';
 
 const CAMERA = 'M4 8h3l2-3h6l2 3h3v11H4zM12 10a3 3 0 1 0 .01 0';
@@ -19,7 +20,7 @@ const TOWN_HALL = 'M4 9l8-5 8 5zM7 12v5m5-5v5m5-5v5M4 20h16';
 /** Each part of a draft is changed in a sheet, so the card only ever shows what is saved. */
 export function Changes(props: { report: Report }): JSX.Element {
   const { run } = useRoom();
-  const [part, setPart] = createSignal<'words' | 'place' | 'photo' | 'city'>();
+  const [part, setPart] = createSignal<'words' | 'place' | 'photo' | 'city' | 'email'>();
   const close = (): void => void setPart(undefined);
   return (
     <div class="row wrap" role="group" aria-label={t('Change the draft')}>
@@ -32,9 +33,14 @@ export function Changes(props: { report: Report }): JSX.Element {
       <Button look="chip" icon={CAMERA} onClick={() => setPart('photo')}>
         {t('Photo')}
       </Button>
-      <Show when={props.report.draft.city}>
+      <Show when={props.report.draft.city || props.report.draft.fitsNoService}>
         <Button look="chip" icon={TOWN_HALL} onClick={() => setPart('city')}>
           {t('City service')}
+        </Button>
+      </Show>
+      <Show when={props.report.draft.city}>
+        <Button look="chip" icon="people" onClick={() => setPart('email')}>
+          {t('Contact')}
         </Button>
       </Show>
       <Show when={props.report.draft.isDangerous === false}>
@@ -59,6 +65,11 @@ export function Changes(props: { report: Report }): JSX.Element {
         <Match when={part() === 'city'}>
           <Sheet title={t('City service')} onClose={close}>
             <CityForm report={props.report} onSaved={close} />
+          </Sheet>
+        </Match>
+        <Match when={part() === 'email'}>
+          <Sheet title={t('Contact')} onClose={close}>
+            <EmailForm report={props.report} onSaved={close} />
           </Sheet>
         </Match>
       </Switch>

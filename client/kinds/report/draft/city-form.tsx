@@ -3,6 +3,7 @@ import type { Attribute } from '@parley/domain/kinds/report/open311/readers.ts';
 import type { Report } from '@parley/domain/kinds/report/terms.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { createResource, createSignal, For, Match, Show, Switch, type JSX } from 'solid-js';
+import { Button } from '../../../page/kit/button.tsx';
 import { Checkbox, Field } from '../../../page/kit/fields.tsx';
 import { Form } from '../../../page/kit/form.tsx';
 import { Trouble } from '../../../page/kit/notice.tsx';
@@ -15,8 +16,8 @@ const listIn = <Item,>(result: Result<readonly Item[]> | undefined): readonly It
 
 /** Which of the city's services a report is for, and what that service asks. */
 export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Element {
-  const { session } = useRoom();
-  const { cityApi } = useReports();
+  const { session, run } = useRoom();
+  const { cityApi, city } = useReports();
   const { id, draft } = props.report;
   const [code, setCode] = createSignal(draft.service?.code ?? '');
   const [given, setGiven] = createSignal(
@@ -38,6 +39,10 @@ export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Eleme
     return session.run(reportCivicIssue, { draft: id, service: code(), answers });
   }
 
+  async function keepInRoom(): Promise<void> {
+    if ((await run(reportCivicIssue, { draft: id, service: null })).ok) props.onSaved?.();
+  }
+
   return (
     <Form action={t('Save')} save={save} onSaved={() => props.onSaved?.()}>
       <Field label={t('City service')}>
@@ -57,6 +62,11 @@ export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Eleme
           </For>
         </select>
       </Field>
+      <Show when={services.loading || attributes.loading}>
+        <p class="hint" role="status">
+          {t('Still asking {city}…', { city: city()?.name ?? '' })}
+        </p>
+      </Show>
       <For each={asked()}>
         {(attribute) => (
           <AttributeField
@@ -67,6 +77,11 @@ export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Eleme
         )}
       </For>
       <Trouble refusal={[services(), attributes()].find((each) => each?.ok === false)} />
+      <Show when={!draft.fitsNoService}>
+        <Button small look="quiet" onClick={keepInRoom}>
+          {t('None fits: keep it in this room')}
+        </Button>
+      </Show>
     </Form>
   );
 }

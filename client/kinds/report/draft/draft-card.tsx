@@ -19,6 +19,8 @@ import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { catchFocus } from '../catch-focus.ts';
 import { Photo } from '../photo/photo.tsx';
+import { Backing } from '../reports/backing.tsx';
+import { OtherWays } from '../reports/other-ways.tsx';
 import { Safety, useEmergencyNumber } from '../safety.tsx';
 import { Changes } from './changes.tsx';
 import { Duplicates } from './duplicates.tsx';
@@ -101,6 +103,7 @@ export function DraftCard(props: {
               </Show>
             </ul>
           </div>
+          <Backing report={props.report.id} />
           <Changes report={props.report} />
         </div>
         <Show when={!asksSafety() && (draft().point || draft().address)}>
@@ -128,14 +131,17 @@ export function DraftCard(props: {
             </div>
           </Match>
         </Switch>
-        <Button
-          look="quiet"
-          small
-          icon="trash"
-          onClick={() => run(withdrawProposal, { proposal: props.report.version })}
-        >
-          {t('Discard the draft')}
-        </Button>
+        <div class="row wrap">
+          <OtherWays problem={draft()} />
+          <Button
+            look="quiet"
+            small
+            icon="trash"
+            onClick={() => run(withdrawProposal, { proposal: props.report.version })}
+          >
+            {t('Discard the draft')}
+          </Button>
+        </div>
       </div>
     </Section>
   );

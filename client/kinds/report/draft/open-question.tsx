@@ -14,6 +14,7 @@ import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
 import { PlaceSheet } from '../location/place-sheet.tsx';
 import { CallButton, useEmergencyNumber } from '../safety.tsx';
 import { CityForm } from './city-form.tsx';
+import { EmailForm } from './email-form.tsx';
 
 /** The one thing that the draft lacks next. */
 export function OpenQuestion(props: { report: Report; question: Question }): JSX.Element {
@@ -79,6 +80,9 @@ export function OpenQuestion(props: { report: Report; question: Question }): JSX
         </Match>
         <Match when={asks('service') || asks('answers')}>
           <CityForm report={props.report} />
+        </Match>
+        <Match when={asks('email')}>
+          <EmailForm report={props.report} />
         </Match>
       </Switch>
     </div>

@@ -11,7 +11,7 @@ import { titleOf } from './title.ts';
 
 const ENVELOPE = 'M3 6h18v12H3zM3 7l9 7 9-7';
 
-/** An e-mail or a printout, for a report that no city has. */
+/** An e-mail or a printout. They need neither the server nor the city. */
 export function OtherWays(props: {
   problem: Problem & { photo?: string | undefined };
 }): JSX.Element {

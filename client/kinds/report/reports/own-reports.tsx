@@ -1,8 +1,13 @@
 import { undoLastAction } from '@parley/domain/kinds/report/commands/consent.ts';
-import { draftAgain, reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
+import {
+  draftAgain,
+  reportCivicIssue,
+  sendAgain,
+} from '@parley/domain/kinds/report/commands/drafts.ts';
 import { whereItStands } from '@parley/domain/kinds/report/read-back.ts';
 import { isStopped, ownReports, retryOf } from '@parley/domain/kinds/report/room-reports.ts';
 import type { Report, Stage } from '@parley/domain/kinds/report/terms.ts';
+import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import {
   createMemo,
   createSignal,
@@ -21,6 +26,7 @@ import { useRoom } from '../../../page/room/room-context.ts';
 import { catchFocus } from '../catch-focus.ts';
 import { useReports } from '../report-page.ts';
 import { senderFor } from '../sending/sender.ts';
+import { Backing } from './backing.tsx';
 import { OtherWays } from './other-ways.tsx';
 import { titleOf } from './title.ts';
 
@@ -29,7 +35,9 @@ const TONES: Partial<Record<Stage, 'works' | 'unverified' | 'out'>> = {
   accepted: 'works',
   unknown: 'unverified',
   refused: 'out',
+  busy: 'out',
   incomplete: 'out',
+  stranded: 'out',
 };
 
 export function OwnReports(): JSX.Element {
@@ -55,7 +63,7 @@ export function OwnReports(): JSX.Element {
 
 function OwnReport(props: { report: Report; isNew: boolean }): JSX.Element {
   const { run } = useRoom();
-  const { known, open } = useReports();
+  const { known, scene, open } = useReports();
   const heading = createUniqueId();
   const isAt = (...stages: Stage[]): boolean => stages.includes(props.report.stage);
   const listed = createMemo(() => known().find(({ id }) => id === props.report.id));
@@ -68,6 +76,9 @@ function OwnReport(props: { report: Report; isNew: boolean }): JSX.Element {
         <h3 id={heading} class="grow">
           {titleOf({ ...props.report.draft, service: undefined })}
         </h3>
+        <Show when={scene().terms.fixed.has(props.report.id)}>
+          <span class="tag works">{t('Fixed')}</span>
+        </Show>
         <Show when={listed()}>
           <Button small look="quiet" onClick={() => open(listed())}>
             {t('Details')}
@@ -79,6 +90,7 @@ function OwnReport(props: { report: Report; isNew: boolean }): JSX.Element {
       <Show when={isAt('waiting')}>
         <Countdown report={props.report} />
       </Show>
+      <Backing report={props.report.id} />
       <div class="row wrap">
         <Show when={isAt('draft')}>
           <Button small onClick={() => run(reportCivicIssue, { draft: props.report.id })}>
@@ -94,28 +106,53 @@ function OwnReport(props: { report: Report; isNew: boolean }): JSX.Element {
             {t('Undo')}
           </Button>
         </Show>
+        <Show when={isAt('busy')}>
+          <Button small look="primary" onClick={() => run(sendAgain, { report: props.report.id })}>
+            {t('Try again')}
+          </Button>
+        </Show>
         <Show when={isStopped(props.report)}>
           <Button
             small
-            look="primary"
+            look={isAt('busy') ? undefined : 'primary'}
             icon="edit"
             onClick={() => run(draftAgain, { report: props.report.id })}
           >
             {isAt('incomplete') ? t('Add what is missing') : t('Start a new draft from it')}
           </Button>
         </Show>
-        <Show when={isAt('kept', 'refused', 'incomplete')}>
-          <OtherWays problem={props.report.draft} />
-        </Show>
+        <OtherWays problem={props.report.draft} />
       </div>
     </article>
   );
 }
 
+/** The sender's own state is no signal, so it is read again at each tick. */
+function createTicks(): () => number {
+  const [now, setNow] = createSignal(Date.now());
+  const timer = setInterval(() => setNow(Date.now()), 250);
+  onCleanup(() => clearInterval(timer));
+  return now;
+}
+
 export function Standing(props: { report: Report }): JSX.Element {
+  const { session } = useRoom();
+  const ticks = createMemo(() => props.report.stage === 'sending' && createTicks());
+  const isUnreached = createMemo(() => {
+    const tick = ticks();
+    return tick && (tick(), senderFor(session).isUnreached(props.report));
+  });
+  const lines = (): Phrase[] =>
+    isUnreached()
+      ? [
+          say('Not sent yet. {city} cannot be reached. Parley keeps trying while it is open.', {
+            city: props.report.draft.city!.name,
+          }),
+        ]
+      : whereItStands(props.report);
   return (
     <Notice tone={TONES[props.report.stage]} role="status">
-      <Index each={whereItStands(props.report)}>{(line) => <p>{tell(line())}</p>}</Index>
+      <Index each={lines()}>{(line) => <p>{tell(line())}</p>}</Index>
     </Notice>
   );
 }
@@ -123,9 +160,7 @@ export function Standing(props: { report: Report }): JSX.Element {
 /** A timer, so that a screen reader gives it when asked, and not every second. */
 function Countdown(props: { report: Report }): JSX.Element {
   const { session, state } = useRoom();
-  const [now, setNow] = createSignal(Date.now());
-  const timer = setInterval(() => setNow(Date.now()), 250);
-  onCleanup(() => clearInterval(timer));
+  const now = createTicks();
   const count = (): number =>
     Math.max(0, Math.round((senderFor(session).leavesAt(props.report) - now()) / 1000));
   return (

@@ -74,6 +74,8 @@ function ReportRow(props: { known: Known }): JSX.Element {
     props.known.at && dayOf(props.known.at),
     props.known.source === 'city' && city()?.name,
     backers() > 0 && t('{count} backer|{count} backers', { count: backers() }),
+    scene().terms.formerBackers.get(props.known.id)?.has(scene().self) &&
+      t('Rewritten since you backed it'),
   ];
   return (
     <li>

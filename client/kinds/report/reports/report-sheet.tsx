@@ -20,12 +20,13 @@ import { Photo } from '../photo/photo.tsx';
 import { Locator } from '../location/locator.tsx';
 import { useReports } from '../report-page.ts';
 import { Safety } from '../safety.tsx';
+import { Backing } from './backing.tsx';
 import { OtherWays } from './other-ways.tsx';
 import { Standing } from './own-reports.tsx';
 import { dayOf, kindOf } from './title.ts';
 
 export function ReportSheet(props: { known: Known; onClose(): void }): JSX.Element {
-  const { run, nameOf, namesOf } = useRoom();
+  const { run, nameOf } = useRoom();
   const { scene, city } = useReports();
   const report = createMemo(() => scene().terms.reports.get(props.known.id));
   const example = createMemo(() => scene().terms.examples.get(props.known.id));
@@ -85,13 +86,9 @@ export function ReportSheet(props: { known: Known; onClose(): void }): JSX.Eleme
             {t('It has been fixed')}
           </Checkbox>
         </Show>
-        <Show when={backers().length > 0}>
-          <p class="hint">
-            {t('Backed by {people}. Only this room sees that.', { people: namesOf(backers()) })}
-          </p>
-        </Show>
+        <Backing report={props.known.id} />
       </div>
-      <Show when={example() || report()?.stage === 'kept'}>
+      <Show when={props.known.source === 'room'}>
         <div class="row wrap">
           <OtherWays problem={report()?.draft ?? props.known} />
           <Show when={example()}>

@@ -1,3 +1,4 @@
+import { DAY } from '@parley/domain/calendar/days.ts';
 import { letReportLeave } from '@parley/domain/kinds/report/commands/consent.ts';
 import { entryRecord } from '@parley/domain/kinds/report/entries.ts';
 import { cityApiAt } from '@parley/domain/kinds/report/open311/city-api.ts';
@@ -11,11 +12,11 @@ import type { Session } from '../../../session/session.ts';
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** The first and the longest pause between two followUps, for the stages that have any. */
+/** The first and the longest pause between two follow-ups, for the stages that have any. */
 const PAUSES: Partial<Record<Report['stage'], readonly [number, number]>> = {
   sending: [SECOND, 30 * SECOND],
   accepted: [2 * SECOND, 10 * MINUTE],
-  unknown: [5 * SECOND, 30 * MINUTE],
+  unknown: [5 * SECOND, 10 * MINUTE],
   received: [10 * MINUTE, 60 * MINUTE],
 };
 
@@ -24,6 +25,7 @@ interface Watch {
   dueAt: number;
   tries: number;
   isOut: boolean;
+  isUnreached?: boolean;
 }
 
 export interface Sender {
@@ -31,6 +33,8 @@ export interface Sender {
   round(): Promise<void>;
   /** When a waiting report's undo window ends, by this device's clock. */
   leavesAt(report: Report): number;
+  /** At the last try the city could not be reached, and nothing left. */
+  isUnreached(report: Report): boolean;
 }
 
 export function reportScenesIn({ decisions }: RoomView): ReportScene[] {
@@ -52,8 +56,8 @@ function createSender(session: Session): Sender {
   const { self } = session.replica.state();
   const watches = new Map<string, Watch>();
 
-  function watchOn({ version, stage }: Report): Watch {
-    const name = `${version} ${stage}`;
+  function watchOn({ version, retries, stage }: Report): Watch {
+    const name = `${version} ${retries} ${stage}`;
     if (!watches.has(name))
       watches.set(name, { since: chance.now(), dueAt: 0, tries: 0, isOut: false });
     return watches.get(name)!;
@@ -78,10 +82,14 @@ function createSender(session: Session): Sender {
       return;
     }
     const pauses = PAUSES[report.stage];
-    if (!pauses || report.status?.isClosed || chance.now() < watch.dueAt) return;
-    const news = await followUp(report, scene, cityApiAt(server), chance.now());
+    const now = chance.now();
+    // A city may reopen what it closed, so that is asked once a visit, for a while.
+    const isOver = report.status?.isClosed && (watch.tries > 0 || now > report.at + 90 * DAY);
+    if (!pauses || isOver || now < watch.dueAt) return;
+    const news = await followUp({ report, scene, cityApi: cityApiAt(server), now });
+    watch.isUnreached = news === 'unreached';
     watch.dueAt = chance.now() + Math.min(pauses[0] * 2 ** watch.tries++, pauses[1]);
-    if (news) await session.replica.append([entryRecord(decision, news)]);
+    if (news && news !== 'unreached') await session.replica.append([entryRecord(decision, news)]);
   }
 
   async function round(): Promise<void> {
@@ -99,5 +107,5 @@ function createSender(session: Session): Sender {
     await Promise.all(followUps);
   }
 
-  return { round, leavesAt };
+  return { round, leavesAt, isUnreached: (report) => watchOn(report).isUnreached ?? false };
 }

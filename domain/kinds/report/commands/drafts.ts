@@ -7,18 +7,18 @@ import { digestOf, digestOfBytes } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { partsOfPack } from '../../../room/packs.ts';
-import { MOST_PHOTO_BYTES } from '../../../wire/open311.ts';
+import { EmailSchema, MOST_PHOTO_BYTES } from '../../../wire/open311.ts';
 import { say } from '../../../words/phrase.ts';
 import {
   CategorySchema,
   DraftSchema,
   LONGEST_ADDRESS,
   LONGEST_DESCRIPTION,
-  postingNameOf,
   type Draft,
 } from '../draft.ts';
 import { blankDraft, redraft } from '../drafting.ts';
-import { currentDraft, findReport, isStopped, retryOf } from '../room-reports.ts';
+import { entryRecord, type Entry } from '../entries.ts';
+import { currentDraft, findReport, isStopped, postingNameOf, retryOf } from '../room-reports.ts';
 import { reportIdOf, type Report } from '../terms.ts';
 import type { ReportTypes } from '../types.ts';
 import { hazardsIn } from '../wording/hazards.ts';
@@ -44,13 +44,13 @@ export const describeIssueAccessibly = reportCommand({
     untrustedContent: true,
   },
   async run(context, { text }) {
-    const { cityApi, ...drafter } = drafterIn(context);
+    const { forms, ...drafter } = drafterIn(context);
     // Safety guidance does not wait for a slow city.
     const isUrgent = hazardsIn(text).length > 0;
     const draft = await redraft(
       blankDraft(context.room.self, ''),
       { description: text },
-      { ...drafter, cityApi: isUrgent ? undefined : cityApi },
+      { ...drafter, forms: isUrgent ? undefined : forms },
     );
     if (!draft.ok) return draft;
     const reply = await draftReply(context, draft.value);
@@ -85,7 +85,22 @@ export const reportCivicIssue = reportCommand({
         ),
       ),
     ),
-    service: v.optional(described(128, 'The code of one of the city’s services.')),
+    service: v.optional(
+      v.pipe(
+        v.nullable(v.pipe(v.string(), v.trim(), v.maxLength(128))),
+        v.description(
+          'The code of one of the city’s services. null if none fits: it then stays in the room.',
+        ),
+      ),
+    ),
+    email: v.optional(
+      v.pipe(
+        v.nullable(EmailSchema),
+        v.description(
+          'Your person’s own, if the city asks for it. The room can read it. null takes it away.',
+        ),
+      ),
+    ),
     answers: v.optional(
       v.pipe(
         v.array(
@@ -103,7 +118,7 @@ export const reportCivicIssue = reportCommand({
   }),
   tool: {
     description:
-      'Save a draft report, or change one, without sending it. Fields left out are kept or worked out. The room can read it. Any change voids its confirmation. If it gives `safety`, tell your person that before anything else.',
+      'Save a draft report, or change one, without sending it. Fields left out are kept or worked out. The room can read it. Ask your person its `questions`, and save the answers under their `field` (`location` takes address, landmark, or lat and lon). With none left, call confirm_submission. Any change voids a confirmation. If it gives `safety`, tell your person that before anything else.',
     untrustedContent: true,
   },
   slow: true,
@@ -120,7 +135,7 @@ export const reportCivicIssue = reportCommand({
 
     const before = report.value?.draft ?? blankDraft(context.room.self, newName(context));
     const point = typeof lat === 'number' ? { lat, lon: lon! } : lat;
-    const draft = await redraft(before, { ...changes, point }, drafterIn(context));
+    const draft = await redraft(before, { ...changes, point }, drafterIn(context, changes));
     if (!draft.ok) return draft;
     const isSame = digestOf(draft.value) === digestOf(before) && isCurrent(context, report.value);
     const saved = isSame ? ok({}) : nextVersion(context, draft.value, report.value);
@@ -164,17 +179,13 @@ export const draftAgain = reportCommand({
   input: v.strictObject({ report: IdSchema }),
   slow: true,
   async run(context, { report: id }) {
-    const report = findReport(context.decision.scene, id);
+    const report = ownStopped(context, id);
     if (!report.ok) return report;
-    if (report.value.author !== context.room.self) return NOT_AUTHOR;
-    if (!isStopped(report.value)) return ALREADY_SUBMITTED;
-    if (retryOf(context.decision.scene, report.value)) return ALREADY_RETRIED;
-    // A refusal has used up its name. An incomplete one may yet be on its way from another device.
-    const used = postingNameOf(report.value.draft);
-    const retry = {
-      of: report.value.id,
-      name: report.value.stage === 'refused' ? digestOf([used]) : used,
-    };
+    // The city's no has used up a name. One that never left may yet do so from another device.
+    const { stage, retries } = report.value;
+    const wasPosted = stage === 'refused' || stage === 'busy';
+    const name = postingNameOf({ ...report.value, retries: retries + Number(wasPosted) });
+    const retry = { of: report.value.id, name };
     const draft = await redraft(
       { ...report.value.draft, name: newName(context), retry },
       {},
@@ -183,6 +194,32 @@ export const draftAgain = reportCommand({
     return draft.ok ? nextVersion(context, draft.value, undefined) : draft;
   },
 });
+
+/** The same confirmed words once more. Nothing but the author's own tap repeats a post. */
+export const sendAgain = reportCommand({
+  name: 'send_report_again',
+  input: v.strictObject({ report: IdSchema }),
+  run(context, { report: id }) {
+    const report = ownStopped(context, id);
+    if (!report.ok) return report;
+    const { stage, version, retries } = report.value;
+    if (stage !== 'busy')
+      return refuse(
+        'needs_new_draft',
+        say('As it is, this report cannot arrive. Start a new draft from it.'),
+      );
+    const entry: Entry = { type: 'retried', version, retries: retries + 1 };
+    return ok({ records: [entryRecord(context.decision.id, entry)] });
+  },
+});
+
+function ownStopped({ decision, room }: ReportContext, id: string): Result<Report> {
+  const report = findReport(decision.scene, id);
+  if (!report.ok) return report;
+  if (report.value.author !== room.self) return NOT_AUTHOR;
+  if (!isStopped(report.value)) return ALREADY_SUBMITTED;
+  return retryOf(decision.scene, report.value) ? ALREADY_RETRIED : report;
+}
 
 export const NOT_AUTHOR = refuse(
   'not_yours',

@@ -8,7 +8,13 @@ import {
   submitReport,
   undoLastAction,
 } from './consent.ts';
-import { describeIssueAccessibly, draftAgain, reportCivicIssue, setPhoto } from './drafts.ts';
+import {
+  describeIssueAccessibly,
+  draftAgain,
+  reportCivicIssue,
+  sendAgain,
+  setPhoto,
+} from './drafts.ts';
 import { backReport, editExample, markReport, setNeighbourhood } from './neighbourhood.ts';
 import {
   checkDuplicateReports,
@@ -35,6 +41,7 @@ export const REPORT_COMMANDS: readonly AnyCommand[] = [
   confirmDraft,
   setPhoto,
   draftAgain,
+  sendAgain,
   letReportLeave,
   markReport,
   setNeighbourhood,

@@ -3,6 +3,7 @@ import { editsTo } from '../../../decision/edits.ts';
 import { ok } from '../../../result.ts';
 import { IdSchema, type BodyOf } from '../../../room/decisions/bodies.ts';
 import { AreaSchema, entryRecord, ExampleSchema, ReportIdSchema, type Entry } from '../entries.ts';
+import type { Marks } from '../marks.ts';
 import { knownIn, UNKNOWN_REPORT } from '../room-reports.ts';
 import type { ReportScene } from '../types.ts';
 import { ownDraft } from './drafts.ts';
@@ -23,7 +24,7 @@ export const backReport = reportCommand({
   }),
   tool: {
     description:
-      'Back an existing report instead of making another. The room sees it. Nothing is sent to the city, which has no way to take it.',
+      'Back an existing report instead of making another. The room sees it, and it lapses if the report is rewritten. Nothing is sent to the city, which has no way to take it.',
   },
   run(context, { report, insteadOf, backed }) {
     const { id: decision, scene } = context.decision;
@@ -33,7 +34,9 @@ export const backReport = reportCommand({
     const discarded: BodyOf<'proposal.withdraw'>[] = draft
       ? [{ type: 'proposal.withdraw', decision, proposal: draft.value.version }]
       : [];
-    const isNews = (scene.terms.backers.get(report)?.has(scene.self) ?? false) !== backed;
+    const isAmong = (those: Marks['backers']): boolean =>
+      those.get(report)?.has(scene.self) ?? false;
+    const isNews = isAmong(scene.terms.backers) !== backed || isAmong(scene.terms.formerBackers);
     return ok({
       records: [
         ...(isNews ? [entryRecord(decision, { type: 'backed', report, isBacked: backed })] : []),

@@ -8,6 +8,7 @@ import { say } from '../../../words/phrase.ts';
 import { isSafetyOpen, questionsAbout } from '../draft.ts';
 import { safetyQuestionWith } from '../guidance.ts';
 import { duplicatesOf, NEARBY_METRES, nearTo, reasonsFor, type Known } from '../duplicates.ts';
+import { cityHasIt } from '../history.ts';
 import { cityApiAt } from '../open311/city-api.ts';
 import { readBack, whereItStands } from '../read-back.ts';
 import { currentDraft, findReport, knownIn, numberOf, referenceOf } from '../room-reports.ts';
@@ -22,6 +23,7 @@ import {
   type ReportContext,
 } from './replies.ts';
 
+const LISTING_PATIENCE_MS = 8000;
 const READS = { readOnly: true, untrustedContent: true };
 const NOT_PLACED = refuse(
   'not_placed',
@@ -37,8 +39,11 @@ async function knownAround(
   const cityApi = cityApiAt(context.server);
   if (terms.isSample || !(await cityApi.setUp()).city)
     return { known: knownIn(terms), city: 'none set up' };
-  const listing = await cityApi.recent(point, context.chance.now());
-  if (!listing.ok)
+  const listing = await Promise.race([
+    cityApi.recent(point, context.chance.now()),
+    context.pause(LISTING_PATIENCE_MS),
+  ]);
+  if (!listing?.ok)
     return { known: knownIn(terms), city: 'unreachable, so only the room’s reports were searched' };
   return {
     known: knownIn(terms, listing.value.reports),
@@ -164,6 +169,7 @@ export const getReportStatus = reportCommand({
       report: of,
       markedFixed: scene.terms.fixed.has(of),
       backers: scene.terms.backers.get(of)?.size ?? 0,
+      backedBeforeRewrite: scene.terms.formerBackers.get(of)?.size,
     });
     if (id !== undefined && scene.terms.examples.has(id))
       return ok({
@@ -196,9 +202,7 @@ export const getReportStatus = reportCommand({
         ...marks(report.id),
         stage,
         cityHasIt:
-          stage === 'sending' || stage === 'unknown'
-            ? 'unknown'
-            : stage === 'received' || stage === 'accepted',
+          stage === 'sending' || stage === 'unknown' ? 'unknown' : cityHasIt(report.outcome),
         trackingNumber: number,
         roomReference: stage === 'kept' ? referenceOf(report.id) : undefined,
         closed: report.status?.isClosed,

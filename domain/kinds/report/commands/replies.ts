@@ -4,7 +4,7 @@ import { render } from '../../../words/language.ts';
 import type { Phrase } from '../../../words/phrase.ts';
 import { hazardsOf } from '../alarm.ts';
 import { questionsAbout, type Draft } from '../draft.ts';
-import type { Drafter } from '../drafting.ts';
+import { asksTheCity, type Changes, type Drafter } from '../drafting.ts';
 import type { Known } from '../duplicates.ts';
 import { ReportIdSchema } from '../entries.ts';
 import { emergencyNumberIn, guidanceFor, safetyQuestionWith } from '../guidance.ts';
@@ -21,8 +21,13 @@ export const WhichReport = v.optional(
 
 const MOST_CHOICES = 12;
 
-export function drafterIn({ decision, caller, server }: ReportContext): Drafter {
-  return { scene: decision.scene, caller, cityApi: cityApiAt(server) };
+export function drafterIn(
+  { decision, caller, server, pause }: ReportContext,
+  changes: Changes = {},
+): Drafter {
+  const cityApi = cityApiAt(server);
+  const forms = asksTheCity(changes) ? cityApi : cityApi.hurried(pause);
+  return { scene: decision.scene, caller, forms };
 }
 
 export function clipped(text: string, length: number): string {
@@ -63,13 +68,16 @@ export async function draftReply(context: ReportContext, draft: Draft): Promise<
       ask: inWords(field === 'dangerous' ? safetyQuestion : [words], context),
       choices: choices.get(field),
     })),
+    city:
+      draft.isUnchecked &&
+      'has not answered yet, and may have questions. Save the draft again for them',
   };
 }
 
 async function choicesFor(context: ReportContext, draft: Draft): Promise<Map<string, string[]>> {
-  const cityApi = cityApiAt(context.server);
+  const forms = cityApiAt(context.server).hurried(context.pause);
   const services =
-    draft.lacksService || draft.wanted.length > 0 ? await cityApi.services() : undefined;
+    draft.lacksService || draft.wanted.length > 0 ? await forms.services() : undefined;
   if (!services?.ok) return new Map();
   const service = services.value.find(({ code }) => code === draft.service?.code);
   if (!service) {
@@ -79,11 +87,15 @@ async function choicesFor(context: ReportContext, draft: Draft): Promise<Map<str
     return new Map([
       [
         'service',
-        services.value.length > MOST_CHOICES ? [...listed, 'More: list_city_services'] : listed,
+        [
+          ...listed,
+          ...(services.value.length > MOST_CHOICES ? ['More: list_city_services'] : []),
+          'null: none fits, so keep it in the room',
+        ],
       ],
     ]);
   }
-  const attributes = await cityApi.attributesOf(service);
+  const attributes = await forms.attributesOf(service);
   const lists = attributes.ok ? attributes.value.filter(({ choices }) => choices.length > 0) : [];
   return new Map(
     lists.map(({ code, choices }) => [

@@ -13,13 +13,17 @@ import {
 import { say } from '../../../words/phrase.ts';
 import type { Outcome } from '../entries.ts';
 import { CATEGORIES } from '../wording/categories.ts';
-import { readAttributes, readOutcome, readRequests, readServices } from './readers.ts';
+import { readRedeemed, type Sent } from './outcome.ts';
+import { readAttributes, readRequests, readServices } from './readers.ts';
 import type { Attribute, CityReport, Service } from './readers.ts';
 import { serviceFor } from './services.ts';
 
+const CONFIG = '/config.json';
 const MOST_PAGES = 5;
 /** The longest span that the specification lets one query cover. */
 const SPAN = 90 * DAY;
+/** How long a draft waits for the city's form. After that it goes on without. */
+const PATIENCE_MS = 1500;
 
 const NO_ANSWER = refuse(
   'city_unreachable',
@@ -39,17 +43,25 @@ export interface Listing {
   readonly isCutShort: boolean;
 }
 
-/** The operator's city, through Parley's own server. */
-export interface CityApi {
+/** What a draft needs to know of the city. */
+export interface CityForms {
   setUp(): Promise<SetUp>;
   services(): Promise<Result<readonly Service[]>>;
   attributesOf(service: Service): Promise<Result<readonly Attribute[]>>;
+}
+
+/** The operator's city, through Parley's own server. */
+export interface CityApi extends CityForms {
+  /** Asks the server again, as the operator may have changed the city. */
+  setUpAnew(): Promise<Result<SetUp>>;
+  /** The same forms, but a city that is slow counts as out of reach. Its answer is kept for later. */
+  hurried(pause: (milliseconds: number) => Promise<void>): CityForms;
   /** Asks ahead what each category's service wants to know, for drafts written offline. */
   stockUp(): Promise<void>;
   /** Most cities cannot search by place, so the caller still has to. */
-  recent(near: Point | undefined, now: number): Promise<Result<Listing>>;
+  recent(near: Point | undefined, now: number, since?: number): Promise<Result<Listing>>;
   report(number: string): Promise<Result<CityReport>>;
-  redeem(token: string): Promise<Result<Outcome>>;
+  redeem(token: string, sent: Sent): Promise<Result<Outcome | undefined>>;
   send(posting: Posting): Promise<Result<Fate>>;
   /** Asks without posting. */
   fateOf(once: string): Promise<Result<Fate>>;
@@ -90,17 +102,35 @@ function openCityApi(server: AskServer): CityApi {
   }
   const lookUp = (wanted: object): Promise<Result<unknown>> => server('/open311/look-up', wanted);
 
-  const cityApi: CityApi = {
-    async setUp() {
-      const config = await askOnce('/config.json');
-      const parsed = v.safeParse(v.object({ reports: SetUpSchema }), config.ok && config.value);
-      return parsed.success ? parsed.output.reports : {};
-    },
-    services: () => read(askOnce('/open311/services'), readServices),
+  const formsFrom = (ask: typeof askOnce): CityForms => ({
+    setUp: () => askOnce(CONFIG).then(readSetUp),
+    services: () => read(ask('/open311/services'), readServices),
     attributesOf: async ({ code, hasAttributes }) =>
       hasAttributes
-        ? read(askOnce(`/open311/services?code=${encodeURIComponent(code)}`), readAttributes)
+        ? read(ask(`/open311/services?code=${encodeURIComponent(code)}`), readAttributes)
         : ok([]),
+  });
+
+  /** What was waited for in vain once is not waited for again. */
+  const slow = new Set<string>();
+
+  const cityApi: CityApi = {
+    ...formsFrom(askOnce),
+    hurried: (pause) =>
+      formsFrom(async (path) => {
+        const answer = await Promise.race([askOnce(path), pause(slow.has(path) ? 0 : PATIENCE_MS)]);
+        if (!answer) slow.add(path);
+        return answer ?? NO_ANSWER;
+      }),
+    async setUpAnew() {
+      const before = await cityApi.setUp();
+      const config = await server(CONFIG);
+      if (!config.ok) return config;
+      const setUp = readSetUp(config);
+      if (setUp.city?.id !== before.city?.id) remembered.clear();
+      remembered.set(CONFIG, Promise.resolve(config));
+      return ok(setUp);
+    },
     async stockUp() {
       const services = await cityApi.services();
       for (const category of CATEGORIES) {
@@ -110,7 +140,7 @@ function openCityApi(server: AskServer): CityApi {
     },
 
     // A list is capped, so each further page ends where the one before did.
-    async recent(point, now) {
+    async recent(point, now, since = now - SPAN) {
       const near = point && roughly(point);
       const found = new Map<string, CityReport>();
       let oldest = now;
@@ -124,7 +154,7 @@ function openCityApi(server: AskServer): CityApi {
           found.set(report.id, report);
           oldest = Math.min(oldest, report.at ?? now);
         }
-        if (found.size === before || oldest <= now - SPAN)
+        if (found.size === before || oldest <= Math.max(since, now - SPAN))
           return ok({ reports: [...found.values()], isCutShort: false });
       }
       return ok({ reports: [...found.values()], isCutShort: true });
@@ -134,11 +164,16 @@ function openCityApi(server: AskServer): CityApi {
       const report = listed.ok && listed.value.find((each) => each.number === number);
       return report ? ok(report) : NO_ANSWER;
     },
-    redeem: (token) => read(lookUp({ token }), (body) => ok(readOutcome({ status: 200, body }))),
+    redeem: (token, sent) => read(lookUp({ token }), (body) => ok(readRedeemed(body, token, sent))),
     send: (posting) => server('/open311/send', posting).then(readFate),
     fateOf: (once) => server('/open311/fate', { once }).then(readFate),
   };
   return cityApi;
+}
+
+function readSetUp(config: Result<unknown>): SetUp {
+  const parsed = v.safeParse(v.object({ reports: SetUpSchema }), config.ok && config.value);
+  return parsed.success ? parsed.output.reports : {};
 }
 
 function readFate(answer: Result<unknown>): Result<Fate> {

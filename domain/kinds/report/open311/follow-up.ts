@@ -1,64 +1,46 @@
 import { toBase64 } from 'lib0/buffer';
-import { metresBetween } from '../../../geo/point.ts';
 import { digestOf } from '../../../records/digest.ts';
 import { packIn } from '../../../room/packs.ts';
 import type { Posting } from '../../../wire/open311.ts';
-import { plain } from '../../../words/plain.ts';
-import { postingNameOf } from '../draft.ts';
 import { MOST_OPEN_QUESTIONS, type Entry, type Outcome } from '../entries.ts';
 import { isNews } from '../history.ts';
+import { numberOf, postingNameOf } from '../room-reports.ts';
 import type { Report } from '../terms.ts';
 import type { ReportScene } from '../types.ts';
 import type { CityApi } from './city-api.ts';
-import { readOutcome, type CityReport } from './readers.ts';
+import { CLOCK_SLACK_MS, isSame, readOutcome } from './outcome.ts';
+import type { Service } from './readers.ts';
 import { serviceFor, unansweredOf } from './services.ts';
 
-/** Clocks differ, and some cities give their times in the wrong zone. */
-const CLOCK_SLACK_MS = 3 * 3_600_000;
+/** What is new, or that nothing has left because the city cannot be reached. */
+export type News = Entry | 'unreached' | undefined;
 
-/** One round of asking about a report that has left. It gives what is new, and is safe to repeat. */
-export async function followUp(
-  report: Report,
-  scene: ReportScene,
-  cityApi: CityApi,
-  now: number,
-): Promise<Entry | undefined> {
+interface Inquiry {
+  readonly report: Report;
+  readonly scene: ReportScene;
+  readonly cityApi: CityApi;
+  readonly now: number;
+}
+
+/** One round of asking about a report that has left. It is safe to repeat. */
+export async function followUp(inquiry: Inquiry): Promise<News> {
+  const { report, cityApi } = inquiry;
   const { version, outcome, draft } = report;
+  if (!outcome) return send(inquiry);
   if (draft.city?.id !== (await cityApi.setUp()).city?.id) return undefined;
-  const entryFor = (
-    heard: Outcome | undefined,
-    differs = report.differs ?? false,
-  ): Entry | undefined =>
-    heard && isNews(heard, outcome)
-      ? { type: 'outcome', version, outcome: heard, differs }
-      : undefined;
 
-  switch (outcome?.is) {
-    case undefined: {
-      const once = digestOf([scene.decision, draft.author, postingNameOf(draft)]);
-      const posting = await postingFor(report, once, scene, cityApi);
-      // An earlier try, here or on another device, may have left before the city changed its form.
-      const sent = await (posting && 'once' in posting
-        ? cityApi.send(posting)
-        : cityApi.fateOf(once));
-      if (!sent.ok) return undefined;
-      const { fate, answer, differs } = sent.value;
-      if (fate === 'unreached' && posting && 'is' in posting) return entryFor(posting);
-      return entryFor(
-        answer ? readOutcome(answer) : fate === 'unanswered' ? { is: 'unknown' } : undefined,
-        differs,
-      );
-    }
+  switch (outcome.is) {
     case 'unknown': {
-      const listing = await cityApi.recent(draft.point, now);
-      const same = listing.ok ? listing.value.reports.filter((each) => isSame(report, each)) : [];
-      return entryFor(
-        same.length === 1 ? { is: 'received', number: same[0]!.number, notice: '' } : undefined,
-      );
+      const listed = await lookFor(inquiry);
+      if (listed !== 'absent') return entryFor(report, listed);
+      // It said that it was unavailable, and now that it is back, it does not have the report.
+      return outcome.status === 503
+        ? entryFor(report, { is: 'busy', reason: 'HTTP 503' })
+        : undefined;
     }
     case 'accepted': {
-      const redeemed = await cityApi.redeem(outcome.token);
-      return entryFor(redeemed.ok ? redeemed.value : undefined);
+      const redeemed = outcome.token ? await cityApi.redeem(outcome.token, report) : undefined;
+      return entryFor(report, redeemed?.ok ? redeemed.value : undefined);
     }
     case 'received': {
       const latest = await cityApi.report(outcome.number);
@@ -74,30 +56,90 @@ export async function followUp(
   }
 }
 
-/** Nothing, while something that it needs cannot be had. */
-async function postingFor(
-  { draft }: Report,
+function entryFor(
+  { version, retries, outcome, differs: differed }: Report,
+  heard: Outcome | undefined,
+  differs = differed ?? false,
+): Entry | undefined {
+  return heard && isNews(heard, outcome)
+    ? { type: 'outcome', version, outcome: heard, differs, retries }
+    : undefined;
+}
+
+async function send(inquiry: Inquiry): Promise<News> {
+  const { report, scene, cityApi } = inquiry;
+  const setUp = await cityApi.setUpAnew();
+  if (!setUp.ok) return undefined;
+  const isStranded = report.draft.city?.id !== setUp.value.city?.id;
+  if (report.retries > 0 && !isStranded) {
+    // A city that said no may have taken it all the same.
+    const listed = await lookFor(inquiry);
+    if (listed && listed !== 'absent') return entryFor(report, listed);
+  }
+
+  const once = digestOf([scene.decision, report.author, postingNameOf(report)]);
+  const prepared: Prepared = isStranded
+    ? { lack: { is: 'stranded' } }
+    : await prepare(inquiry, once);
+  // An earlier try, here or on another device, may have left before the city or its form changed.
+  const sent = await (prepared.posting ? cityApi.send(prepared.posting) : cityApi.fateOf(once));
+  if (!sent.ok) return undefined;
+  const { fate, answer, differs } = sent.value;
+  if (answer)
+    return entryFor(report, readOutcome(answer, report, prepared.service?.isBlackbox), differs);
+  if (fate === 'unreached') return entryFor(report, prepared.lack) ?? 'unreached';
+  return fate === 'unanswered' ? entryFor(report, { is: 'unknown' }, differs) : undefined;
+}
+
+/** Looks in the city's list. Nothing, if the list cannot tell. */
+async function lookFor({
+  report,
+  scene,
+  cityApi,
+  now,
+}: Inquiry): Promise<Outcome | 'absent' | undefined> {
+  const listing = await cityApi.recent(report.draft.point, now, report.at - CLOCK_SLACK_MS);
+  if (!listing.ok) return undefined;
+  // A neighbour may have sent the very same words.
+  const taken = new Set([...scene.terms.reports.values()].map(numberOf));
+  const [same, another] = listing.value.reports.filter(
+    (each) => isSame(report, each) && !taken.has(each.number),
+  );
+  if (!same) return listing.value.isCutShort ? undefined : 'absent';
+  return another ? undefined : { is: 'received', number: same.number, notice: '' };
+}
+
+/** With neither a posting nor a lack, something that it needs cannot be had just now. */
+interface Prepared {
+  readonly service?: Service;
+  readonly posting?: Posting;
+  readonly lack?: Outcome;
+}
+
+async function prepare(
+  { report: { draft }, scene, cityApi }: Inquiry,
   once: string,
-  { ledger }: ReportScene,
-  cityApi: CityApi,
-): Promise<Posting | Extract<Outcome, { is: 'incomplete' }> | undefined> {
-  const { city, description, address, point, answers } = draft;
+): Promise<Prepared> {
+  const { city, description, address, point, email, answers } = draft;
   const services = await cityApi.services();
-  if (!services.ok) return undefined;
+  if (!services.ok) return {};
   // A draft written offline may have no service yet, and not know what that asks.
   const service = draft.service
     ? services.value.find(({ code }) => code === draft.service!.code)
     : serviceFor(draft, services.value);
-  if (!service) return { is: 'incomplete', questions: [] };
+  if (!service) return { lack: { is: 'incomplete', questions: [] } };
   const attributes = await cityApi.attributesOf(service);
-  if (!attributes.ok) return undefined;
+  if (!attributes.ok) return { service };
   const questions = unansweredOf(attributes.value, answers).map(({ label }) => label);
   if (questions.length > 0)
-    return { is: 'incomplete', questions: questions.slice(0, MOST_OPEN_QUESTIONS) };
+    return {
+      service,
+      lack: { is: 'incomplete', questions: questions.slice(0, MOST_OPEN_QUESTIONS) },
+    };
 
-  const photo = draft.photo && city!.takesPhotos ? packIn(ledger, draft.photo) : undefined;
-  if (photo && !photo.ok) return undefined;
-  return {
+  const photo = draft.photo && city!.takesPhotos ? packIn(scene.ledger, draft.photo) : undefined;
+  if (photo && !photo.ok) return { service };
+  const posting: Posting = {
     once,
     city: city!.id,
     service: service.code,
@@ -109,19 +151,8 @@ async function postingFor(
       values: values.map(({ key }) => key),
       isList,
     })),
+    email,
     photo: photo && toBase64(photo.value),
   };
-}
-
-/** The very words, at the very place, since it was submitted. */
-function isSame({ draft, at }: Report, theirs: CityReport): boolean {
-  const isThere =
-    draft.point && theirs.point
-      ? metresBetween(draft.point, theirs.point) < 5
-      : draft.address !== '' && plain(draft.address) === plain(theirs.address);
-  return (
-    isThere &&
-    (theirs.at ?? 0) >= at - CLOCK_SLACK_MS &&
-    plain(theirs.description) === plain(draft.description.slice(0, 1000))
-  );
+  return { service, posting };
 }

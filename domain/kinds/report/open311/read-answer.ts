@@ -3,7 +3,7 @@ import { readXml, type XmlElement } from '../../../files/xml.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 
-const LISTS = ['services', 'service_requests', 'attributes', 'values', 'errors'];
+const LISTS = ['services', 'service_requests', 'attributes', 'values', 'errors', 'error_messages'];
 const ENTITIES = new Map(
   Object.entries({ nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }),
 );

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isOnEarth } from '../../../geo/point.ts';
 import { ok, type Result } from '../../../result.ts';
-import { CityIdSchema, type CityAnswer } from '../../../wire/open311.ts';
+import { CityIdSchema } from '../../../wire/open311.ts';
+import { plain } from '../../../words/plain.ts';
 import type { Known } from '../duplicates.ts';
-import type { Outcome } from '../entries.ts';
 import { categoryIn, type Category } from '../wording/categories.ts';
 import { readAnswer, UNREADABLE, withoutMarkup } from './read-answer.ts';
 
@@ -12,6 +12,8 @@ export interface Service {
   readonly name: string;
   readonly keywords: string;
   readonly hasAttributes: boolean;
+  /** It answers a post with neither a number nor a token. */
+  readonly isBlackbox: boolean;
 }
 
 /** Something that the city asks about a report to one of its services. */
@@ -27,6 +29,12 @@ export interface Attribute {
 export interface CityReport extends Known {
   readonly number: string;
   readonly note: string;
+}
+
+/** One row of the answer to a post or to a token. Any of it may be empty. */
+export interface Reply extends CityReport {
+  readonly token: string;
+  readonly notice: string;
 }
 
 // Servers differ in which fields are numbers, texts, null or left out.
@@ -66,6 +74,7 @@ const ServiceRow = fields({
   service_name: Short,
   keywords: Short,
   metadata: Short,
+  type: Short,
 });
 const ChoiceRow = fields({ key: v.pipe(Short, v.nonEmpty()), name: Short });
 const AttributeRow = fields({
@@ -77,8 +86,7 @@ const AttributeRow = fields({
   description: noteUpTo(300),
   values: v.unknown(),
 });
-const RequestRow = fields({
-  service_request_id: Id,
+const REQUEST_FIELDS = {
   status: Short,
   status_notes: noteUpTo(500),
   status_note: noteUpTo(500),
@@ -89,13 +97,15 @@ const RequestRow = fields({
   address_string: Short,
   lat: Short,
   long: Short,
-});
-const ReceiptRow = fields({
+};
+const RequestRow = fields({ ...REQUEST_FIELDS, service_request_id: Id });
+const ReplyRow = fields({
+  ...REQUEST_FIELDS,
   service_request_id: v.fallback(Id, ''),
   token: v.fallback(Id, ''),
   service_notice: noteUpTo(500),
-  description: noteUpTo(500),
 });
+const ErrorRow = fields({ code: Short, description: noteUpTo(500) });
 
 /** A row that does not fit is left out, so that one bad row does not hide the rest. */
 function rowsOf<Row>(list: unknown, schema: v.GenericSchema<unknown, Row>): Row[] {
@@ -128,11 +138,12 @@ export function readServices(body: string): Result<Service[]> {
   const rows = readList(body, 'services', ServiceRow);
   if (!rows.ok) return rows;
   return ok(
-    rows.value.map(({ service_code: code, service_name: name, keywords, metadata }) => ({
+    rows.value.map(({ service_code: code, service_name: name, keywords, metadata, type }) => ({
       code,
       name: name || code,
       keywords,
       hasAttributes: isTrue(metadata),
+      isBlackbox: type.toLowerCase() === 'blackbox',
     })),
   );
 }
@@ -174,41 +185,61 @@ export function readAttributes(body: string): Result<Attribute[]> {
   );
 }
 
+/** The specification has `open` and `closed` alone. Servers have many more. */
+const CLOSED =
+  /^(?:closed|fixed|resolved|completed|processed|rejected|archived|cancell?ed|duplicate|no further action|not (?:councils responsibility|responsible)|unable to fix|internal referral)\b/;
+
+function reportIn(
+  row: v.InferOutput<typeof RequestRow>,
+  categoryOf: (service: string) => Category | undefined,
+): CityReport {
+  const { service_request_id: number, service_name: service, description } = row;
+  const point = { lat: Number(row.lat || NaN), lon: Number(row.long || NaN) };
+  const status = plain(row.status);
+  return {
+    id: `city:${number}`,
+    source: 'city',
+    number,
+    service,
+    description,
+    category: categoryOf(service) ?? categoryIn(description),
+    address: row.address || row.address_string,
+    // Servers write 0, 0 for a report that has no position.
+    point: isOnEarth(point) && (point.lat || point.lon) ? point : undefined,
+    at: Date.parse(row.requested_datetime) || undefined,
+    isClosed: CLOSED.test(status),
+    // “Fixed” and “duplicate” both close a report, and mean different things to its author.
+    note: row.status_notes || row.status_note || (/^(?:open|closed)$/.test(status) ? '' : status),
+  };
+}
+
 export function readRequests(body: string): Result<CityReport[]> {
   const rows = readList(body, 'service_requests', RequestRow);
   if (!rows.ok) return rows;
   const byService = new Map<string, Category | undefined>();
+  function categoryOf(service: string): Category | undefined {
+    if (!byService.has(service)) byService.set(service, categoryIn(service));
+    return byService.get(service);
+  }
+  return ok(rows.value.map((row) => reportIn(row, categoryOf)));
+}
+
+export function readReplies(body: string): Result<Reply[]> {
+  const rows = readList(body, 'service_requests', ReplyRow);
+  if (!rows.ok) return rows;
   return ok(
-    rows.value.map((row) => {
-      const { service_request_id: number, service_name: service, description } = row;
-      if (!byService.has(service)) byService.set(service, categoryIn(service));
-      const point = { lat: Number(row.lat || NaN), lon: Number(row.long || NaN) };
-      return {
-        id: `city:${number}`,
-        source: 'city',
-        number,
-        service,
-        description,
-        category: byService.get(service) ?? categoryIn(description),
-        address: row.address || row.address_string,
-        // Servers write 0, 0 for a report that has no position.
-        point: isOnEarth(point) && (point.lat || point.lon) ? point : undefined,
-        at: Date.parse(row.requested_datetime) || undefined,
-        isClosed: row.status.toLowerCase() === 'closed',
-        note: row.status_notes || row.status_note,
-      };
-    }),
+    rows.value.map((row) => ({
+      ...reportIn(row, () => 'other'),
+      token: row.token,
+      notice: row.service_notice,
+    })),
   );
 }
 
-/** The answer to a post or to a token. Only a number or a token shows that the city has it. */
-export function readOutcome({ status, body }: CityAnswer): Outcome {
-  const isRefusal = status >= 400 && status < 500 && status !== 408;
-  const rows = readList(body, isRefusal ? 'errors' : 'service_requests', ReceiptRow);
-  const row = rows.ok ? rows.value[0] : undefined;
-  if (isRefusal) return { is: 'refused', reason: row?.description || `HTTP ${status}` };
-  if (status < 200 || status >= 300 || !row) return { is: 'unknown' };
-  if (row.service_request_id)
-    return { is: 'received', number: row.service_request_id, notice: row.service_notice };
-  return row.token ? { is: 'accepted', token: row.token } : { is: 'unknown' };
+/** The city's own account of what went wrong. A proxy's page is none. */
+export function readError(body: string): { code: number; reason: string } | undefined {
+  const rows = readList(body, 'errors', ErrorRow);
+  const errors = rows.ok ? rows.value.filter(({ description }) => description) : [];
+  const reason = errors.map(({ description }) => description).join(' ');
+  return errors[0] && { code: Number(errors[0].code), reason: reason.slice(0, 500) };
 }
