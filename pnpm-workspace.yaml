@@ -5,3 +5,6 @@ allowBuilds:
   esbuild: false
   # Comes with a benchmark's peer, which never loads it.
   leveldown: false
+overrides:
+  # Its next major version needs Node 22.
+  '@hono/node-server': ^1.19.9

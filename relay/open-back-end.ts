@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { KEEPER_LIMITS } from '@parley/domain/wire/limits.ts';
 import type { BackEnd } from './back-end.ts';
-import { DAY, HOUR } from './forwarding/allowance.ts';
+import { DAY, HOUR } from '@parley/domain/wire/allowance.ts';
 import { Keeper } from './keeper/keeper.ts';
 import { LevelStore } from './keeper/level-store.ts';
 import type { StoreRules } from './keeper/record-store.ts';

@@ -3,6 +3,8 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { CONNECTOR_PATH } from '@parley/domain/wire/page-config.ts';
+import { runConnector, type ConnectorProcess } from './connector-process.ts';
 import { Clients } from './forwarding/clients.ts';
 import { Relay } from './forwarding/relay.ts';
 import { serveApp } from './http/app-files.ts';
@@ -10,6 +12,7 @@ import { BASE_MAP_PATH, serveBaseMap } from './http/base-map.ts';
 import { networkReader } from './http/client-network.ts';
 import { metricsRoute } from './http/metrics.ts';
 import { pageConfig, securityHeaders } from './http/page-policy.ts';
+import { passOn } from './http/pass-on.ts';
 import { json, plain, type Routes } from './http/route.ts';
 import { Sockets } from './http/sockets.ts';
 import type { Log } from './log.ts';
@@ -42,6 +45,7 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   const clients = new Clients(settings);
   const sockets = new Sockets(relay, settings);
   const receipts = backEnd.receipts ?? receiptsInFolder(join(settings.data, 'receipts'));
+  let connector: ConnectorProcess | undefined;
 
   const routes: Routes = {
     'GET /healthz': () => plain(200, 'ok'),
@@ -54,6 +58,13 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(headers);
+    const connectorUrl = settings.connectorUrl ?? connector?.url();
+    if (connectorUrl && `${request.url}/`.startsWith(`${CONNECTOR_PATH}/`)) {
+      const network = networkOf(request);
+      if (clients.at(network).requests.spend(1, Date.now()))
+        return passOn(request, response, connectorUrl, network);
+      return void response.writeHead(429).end('Too many requests\n');
+    }
     const method = request.method === 'HEAD' ? 'GET' : request.method;
     const route = routes[`${method} ${request.url!.split('?')[0]}`];
     if (baseMap && method === 'GET' && request.url === BASE_MAP_PATH)
@@ -91,9 +102,14 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   }, SWEEP_EVERY_MS);
 
   const host = isIPv6(settings.host) ? `[${settings.host}]` : settings.host;
+  const url = `http://${host}:${(server.address() as AddressInfo).port}`;
+  if (settings.connector && !settings.connectorUrl)
+    connector = await runConnector(url, settings.data, log);
   return {
-    url: `http://${host}:${(server.address() as AddressInfo).port}`,
+    url,
     async close() {
+      // First, so that it can still hand its records over.
+      await connector?.close();
       clearInterval(sweeper);
       const closed = new Promise((resolve) => server.close(resolve));
       sockets.closeAll();

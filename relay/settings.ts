@@ -57,6 +57,11 @@ const SETTINGS = {
     v.optional(urlOf('redis', 'rediss', 'redis+cluster', 'rediss+cluster')),
     'Share rooms with other relays through Redis or Valkey',
   ],
+  connector: [
+    v.optional(onOff, 'off'),
+    'Run a connector for chat assistants, which reads the rooms that it is let into',
+  ],
+  connectorUrl: [v.optional(urlOf('http')), 'Where a connector runs that was started by itself'],
   pushSecret: [
     v.optional(v.pipe(text, v.minLength(32, 'at least 32 random characters'))),
     'What the keys for notifications come from; without it, one is made in the keeper’s folder',
@@ -158,8 +163,11 @@ function readFlags(args: string[]): Record<string, unknown> {
   const options = Object.fromEntries(
     NAMES.map((name) => [flagOf(name), { type: 'string' } as const]),
   );
+  const isBare = (flag: string, at: number): boolean =>
+    flag === '--connector' && (args[at + 1] ?? '-').startsWith('-');
   try {
-    return parseArgs({ args, options }).values;
+    const filled = args.map((flag, at) => (isBare(flag, at) ? `${flag}=on` : flag));
+    return parseArgs({ args: filled, options }).values;
   } catch (error) {
     throw new StartError(`${(error as Error).message}. --help lists the flags.`);
   }

@@ -13,6 +13,7 @@ const vite = await createServer({
     port: settings.port,
     proxy: {
       '^/sync/\\d+$': { target: relay.url, ws: true },
+      '^/mcp(/|$)': relay.url,
       '^/(config\\.json|healthz|[\\w/-]+\\.pmtiles)$': relay.url,
       '^/[\\w/-]+$': {
         target: relay.url,

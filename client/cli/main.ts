@@ -13,13 +13,15 @@ interface Subcommand {
 const SUBCOMMANDS = new Map<string, () => Promise<Subcommand>>([
   ['read', () => import('./read.ts')],
   ['mcp', () => import('./mcp.ts')],
+  ['connector', () => import('./connector.ts')],
 ]);
 
 const HELP = `Usage: parley COMMAND
 
 Commands:
   read FILE   Print what Parley reads from a file
-  mcp LINK    Run a person's agent in a room, as an MCP server
+  mcp         Run a person's agent in their rooms, as an MCP server
+  connector   Serve MCP over HTTP to chat assistants, beside a relay
 
 Each command takes --help.`;
 

@@ -1,41 +1,50 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
-import { shortDigestOf } from '@parley/domain/records/digest.ts';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { readLink } from '@parley/domain/records/link.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
-import { ENGLISH } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { ringWhenDue } from '../push/ring-when-due.ts';
-import type { Device } from '../replica/device.ts';
-import type { Replica } from '../replica/replica.ts';
-import { joinRoom } from '../replica/rooms.ts';
-import { openSession, type Session } from '../session/session.ts';
-import { systemChance, systemZone } from '../session/system.ts';
-import { openDiskHost } from '../storage/disk-host.ts';
-import { serverAt } from '../sync/ask-server.ts';
-import { mcpServerFor } from '../tools/mcp-server.ts';
+import { reopenRoom, roomOfLink } from '../replica/rooms.ts';
+import { openLiveTools, type LiveTools } from '../tools/live-tools.ts';
+import { IN_ALL_ROOMS, IN_ONE_ROOM, mcpServerFor } from '../tools/mcp-server.ts';
 import { liveToolsOf } from '../tools/room-tools.ts';
-import { libraryOnDisk } from './library.ts';
+import { AgentRooms } from '../tools/rooms/agent-rooms.ts';
+import { closeAgentSession, openAgentSession } from '../tools/rooms/agent-session.ts';
+import { fixedTools } from '../tools/rooms/fixed-tools.ts';
+import { pairAgent } from '../tools/rooms/pairing.ts';
+import { roomsToolbox } from '../tools/rooms/rooms-toolbox.ts';
+import { folderOfLink, foldersUnder, isWebAddress, openFolder } from './agent-folders.ts';
 
-const HELP = `Usage: parley mcp LINK [--data FOLDER]
+const HELP = `Usage: parley mcp [--server URL] [--data FOLDER]
+       parley mcp LINK [--data FOLDER]
 
-Runs one person's agent in a room, as an MCP server on standard input and output.
-LINK is the pairing link from “Your agent” in the room's menu. Give the same one each time.
+Runs one person's agent, as an MCP server on standard input and output.
+Without LINK it serves all their rooms, and its tool join_room takes a pairing link.
+With LINK, the pairing link from “Your agent” in a room's menu, it serves that room alone.
 
-  --data FOLDER   Where the agent keeps its keys and records
-                  (default: a folder for each link under ~/.local/share/parley)`;
+  --server URL    The Parley where it opens new rooms (default: the one that its rooms are on)
+  --data FOLDER   Where it keeps its keys and records
+                  (default: ~/.local/share/parley, or with LINK a folder under that)`;
 
-/** How long it waits for the relay, at the start for news and at the end to hand its records over. */
-const PATIENCE_MS = 4000;
+const OPTIONS = {
+  data: { type: 'string' },
+  server: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
 
 export async function run(args: string[]): Promise<Result<string>> {
-  const options = { data: { type: 'string' }, help: { type: 'boolean', short: 'h' } } as const;
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return ok(HELP);
-  const [link = '', ...extra] = positionals;
-  if (!/^https?:/.test(link) || !URL.canParse(link) || extra.length > 0) {
+  const root = join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), 'parley');
+  const [link, ...extra] = positionals;
+  if (values.server !== undefined && !isWebAddress(values.server))
+    return refuse(
+      'usage',
+      say('{flag} takes an address that starts with https://.', { flag: '--server' }),
+    );
+  if (link === undefined) return serveAll(values.data ?? root, values.server);
+  if (!isWebAddress(link) || extra.length > 0) {
     return refuse(
       'usage',
       say(
@@ -44,63 +53,43 @@ export async function run(args: string[]): Promise<Result<string>> {
     );
   }
   const read = readLink(link);
-  if (!read.ok) return read;
+  return read.ok ? serveOne(values.data ?? folderOfLink(root, read.value), link) : read;
+}
 
-  const dataHome = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
-  const folder =
-    values.data ?? join(dataHome, 'parley', shortDigestOf(['folder', read.value.secret]));
-  const host = await openDiskHost({ folder, relayUrl: link });
-  if (!host.ok) return host;
+async function serveAll(root: string, server: string | undefined): Promise<Result<string>> {
+  const folders = foldersUnder(root, server);
+  const rooms = new AgentRooms(folders, () => void liveTools.refresh());
+  const liveTools = await openLiveTools(roomsToolbox(rooms, await fixedTools(false)));
+  await serve(liveTools, IN_ALL_ROOMS);
+  await rooms.close();
+  await folders.close();
+  return ok('');
+}
+
+async function serveOne(folder: string, link: string): Promise<Result<string>> {
+  const home = await openFolder(folder, link);
+  if (!home.ok) return home;
   try {
-    const replica = await pair(
-      { host: host.value, chance: systemChance, label: 'parley mcp' },
-      link,
-    );
+    const { device } = home.value;
+    const known = await roomOfLink(device, link);
+    const replica = await (known.ok && known.value
+      ? reopenRoom(device, known.value)
+      : pairAgent(device, link, false));
     if (!replica.ok) return replica;
-    const surroundings = {
-      chance: systemChance,
-      zone: systemZone,
-      library: libraryOnDisk,
-      language: () => ENGLISH,
-      server: serverAt(link),
-      origin: new URL(link).origin,
-    };
-    const session = await openSession(replica.value, surroundings);
-    ringWhenDue(session, host.value.vault, link);
-    await serve(session);
+    const session = await openAgentSession(replica.value, home.value);
+    await serve(await liveToolsOf(session), IN_ONE_ROOM);
+    await closeAgentSession(session);
     return ok('');
   } finally {
-    await host.value.close();
+    await home.value.close();
   }
 }
 
-/** An ordinary invitation would make the agent a person, with a person's right to approve. */
-async function pair(device: Device, link: string): Promise<Result<Replica>> {
-  const paired = await joinRoom(device, link, { role: 'agent' });
-  if (paired.ok || paired.code !== 'wrong_link') return paired;
-  return refuse(
-    paired.code,
-    say('That link is for a person. Get one for an agent from “Your agent” in the room’s menu.'),
-  );
-}
-
-async function serve(session: Session): Promise<void> {
-  const ended = new Promise((resolve) => {
+async function serve(liveTools: LiveTools, instructions: string): Promise<void> {
+  const server = serveStdio(() => mcpServerFor(liveTools, instructions));
+  await new Promise((resolve) => {
     process.stdin.once('end', resolve);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, resolve);
   });
-  await session.until(
-    () => session.state().sync.link === 'live' || session.state().standing !== 'member',
-    PATIENCE_MS,
-  );
-  const server = mcpServerFor(await liveToolsOf(session));
-  await server.connect(new StdioServerTransport());
-  await ended;
   await server.close();
-  await session.settled();
-  await session.until(
-    () => session.state().sync.unkept === 0 || session.state().sync.link === 'offline',
-    PATIENCE_MS,
-  );
-  await session.close();
 }

@@ -1,5 +1,6 @@
 import { createEffect, ErrorBoundary, on, Show, type JSX } from 'solid-js';
 import { BackgroundRooms } from './background/background-rooms.tsx';
+import { offerTools } from './agent/offer-tools.ts';
 import { chosenLanguage } from './device/profile.ts';
 import { Button } from './kit/button.tsx';
 import { onDemand } from './kit/on-demand.ts';
@@ -11,11 +12,13 @@ import { Doorway } from './start/doorway.tsx';
 const StartPage = onDemand(() => import('./start/start-page.tsx'), 'StartPage');
 const SharedPage = onDemand(() => import('./start/shared-page.tsx'), 'SharedPage');
 const JoinPage = onDemand(() => import('./start/join-page.tsx'), 'JoinPage');
+const OpeningPage = onDemand(() => import('./start/opening-page.tsx'), 'OpeningPage');
 const Tour = onDemand(() => import('./tour/tour.tsx'), 'Tour');
 const RoomPage = onDemand(() => import('./room/room-page.tsx'), 'RoomPage');
 
 export function App(): JSX.Element {
   createEffect(on(chosenLanguage, speak, { defer: true }));
+  offerTools(async () => (await import('./agent/room-list-tool.ts')).roomListTool());
   addEventListener('unhandledrejection', ({ reason }) =>
     toast(t('That did not work: {cause}', { cause: String(reason) }), { isTrouble: true }),
   );
@@ -37,6 +40,7 @@ function screenFor(now: Route): JSX.Element {
   if (now.screen === 'room') return <RoomPage room={now.room} replica={now.replica} />;
   if (now.screen === 'shared') return <SharedPage kind={now.kind} fragment={now.fragment} />;
   if (now.screen === 'join') return <JoinPage link={now.link} />;
+  if (now.screen === 'opening') return <OpeningPage link={now.link} />;
   return now.screen === 'try' ? <Tour /> : <StartPage />;
 }
 

@@ -6,7 +6,7 @@ import { addAddress, followHistory } from './kit/back-button.ts';
 export type Route =
   | { readonly screen: 'start' | 'try' }
   | { readonly screen: 'shared'; readonly kind: string; readonly fragment: string }
-  | { readonly screen: 'join'; readonly link: string }
+  | { readonly screen: 'join' | 'opening'; readonly link: string }
   | { readonly screen: 'room'; readonly room: string; readonly replica?: Replica };
 
 function routeNow(): Route {
@@ -14,6 +14,7 @@ function routeNow(): Route {
   if (pathname === '/room') return { screen: 'room', room: hash.slice(1) };
   if (pathname.startsWith('/shared/'))
     return { screen: 'shared', kind: pathname.split('/')[2]!, fragment: hash.slice(1) };
+  if (pathname === '/open') return { screen: 'opening', link: hash };
   if (pathname === '/try') return { screen: 'try' };
   return pathname === '/' && !hash ? { screen: 'start' } : { screen: 'join', link: hash };
 }
@@ -36,6 +37,6 @@ export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement })
 
 /** An invitation's secret is taken out of the address bar, and out of the way of Back. */
 export function enterRoom(room: string, replica?: Replica): void {
-  addAddress(`/room#${room}`, { replaces: route().screen === 'join' });
+  addAddress(`/room#${room}`, { replaces: 'link' in route() });
   setRoute({ screen: 'room', room, replica });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createWorld, namesIn, note, notesIn, unwrap } from '../../tests/support/replicas.ts';
+import { pairAgent } from '../tools/rooms/pairing.ts';
 import { joinRoom } from './rooms.ts';
 
 const need = (kept) => ({ name: 'need', shown: 'effect', kept });
@@ -73,7 +74,7 @@ describe('an agent', () => {
     await ann.append([{ type: 'device.dropped', device: selfOf(agent).device }, note('after')]);
     expect(notesIn(await world.join(link, 'Ben'))).toEqual(['after']);
     expect([agent.state().shutOutBecause, notesIn(agent)]).toEqual(['dropped', []]);
-    expect(await joinRoom(world.addDevice(), link, { name: 'Bot', role: 'agent' })).toMatchObject({
+    expect(await pairAgent(world.addDevice(), link, false)).toMatchObject({
       code: 'wrong_link',
     });
   });

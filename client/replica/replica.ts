@@ -20,6 +20,7 @@ export type ShutOutReason =
   | 'moved'
   | 'undone'
   | 'declined'
+  | 'forbidden'
   | 'late';
 
 export interface InvitationWish {
@@ -29,6 +30,8 @@ export interface InvitationWish {
   readonly lastsMs?: number;
   /** The one decision that it is for. */
   readonly decision?: string;
+  /** For an agent that runs on a server. Every member sees that, and the organiser can forbid it. */
+  readonly isConnector?: boolean;
 }
 
 export interface ReplicaState {

@@ -5,8 +5,6 @@ import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { signRecord } from '@parley/domain/records/signed-record.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { MAX_NAME_LENGTH, readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
-import { wrongLink } from '@parley/domain/room/membership/rights.ts';
-import type { DeviceRole } from '@parley/domain/room/membership/roster.ts';
 import type { Device } from './device.ts';
 import { roomUnknown } from './room-copy.ts';
 import { openReplica } from './open-replica.ts';
@@ -96,22 +94,18 @@ export async function visitRoom(device: Device, link: string): Promise<Result<Vi
   return (await import('./entering/visit.ts')).openVisit(device, link);
 }
 
-/**
- * Joins or pairs by a link, or reopens its room if this device is in it already. With a `role`, it
- * refuses a link that would give the other one.
- */
+/** Joins or pairs by a link, or reopens its room if this device is in it already. */
 export async function joinRoom(
   device: Device,
   link: string,
-  { name = '', role }: { name?: string; role?: DeviceRole } = {},
+  { name = '' }: { name?: string } = {},
 ): Promise<Result<Replica>> {
   const known = await roomOfLink(device, link);
   if (!known.ok) return known;
   if (known.value) return reopenRoom(device, known.value);
   const visit = await visitRoom(device, link);
   if (!visit.ok) return visit;
-  const isFitting = !role || (role === 'agent') === (visit.value.admits === 'own-agent');
-  const joined = isFitting ? await visit.value.join({ name }) : wrongLink();
+  const joined = await visit.value.join({ name });
   if (!joined.ok) await visit.value.close();
   return joined;
 }

@@ -7,7 +7,7 @@ import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import type { ShutOutReason } from './replica.ts';
 
 const CUTS =
-  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|door\.closed|invitation\.(revoked|expired))$/;
+  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|door\.closed|connectors\.forbidden|invitation\.(revoked|expired))$/;
 
 export interface Notices {
   readonly toDevice: readonly Notice[];
@@ -79,6 +79,9 @@ function reasonIn(
     return hasAuthority && body.device !== entry.device ? 'moved' : undefined;
   if (body.type === 'seat.undone' && body.device === entry.device)
     return hasAuthority || isOwn ? 'undone' : undefined;
+  const device = roster.deviceOf(entry);
+  if (body.type === 'connectors.forbidden')
+    return hasAuthority && device && roster.isConnector(device) ? 'forbidden' : undefined;
 
   const isSeen = (by: RecordId): boolean => by === entry.id || history.sees(by, entry.id);
   if (cut.parents.some(isSeen)) return undefined;

@@ -13,7 +13,7 @@ import type { RoomChannel, RoomRecord } from './channels/room-channel.ts';
 
 /** A full room can still shut people out, and be left in good hands. */
 const EXEMPT =
-  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|invitation\.revoked|door\.closed|organiser\.\w+)$/;
+  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|invitation\.revoked|door\.closed|connectors\.forbidden|organiser\.\w+)$/;
 const MAY_HAVE_TO_WAIT = /^(organiser\.replaced|member\.removed|seat\.settled)$/;
 
 export const badName = (): Refusal =>

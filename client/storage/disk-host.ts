@@ -10,12 +10,19 @@ import type { Vault } from '../sync/channel.ts';
 import { createSyncedHost, type SyncedHost } from '../sync/synced-host.ts';
 import type { Wait } from '../sync/waiting.ts';
 import { dialWebSocket } from '../sync/web-socket.ts';
+import { PLAIN, type Layout } from './layout.ts';
 import type { Store, Waiting } from './storage.ts';
 import { storeFailure } from './store-failure.ts';
 
 type Level = ClassicLevel<string, Uint8Array>;
 /** Runs one write after another. */
 type Writer = <Value>(write: () => Promise<Value>) => Promise<Value>;
+
+interface Disk {
+  readonly level: Level;
+  readonly layout: Layout;
+  readonly inTurn: Writer;
+}
 
 // The number is the version of the stored format.
 const VAULT = '1/vault/';
@@ -31,6 +38,7 @@ export interface DiskHostOptions {
   /** Any address on the relay, such as a room's link. */
   readonly relayUrl: string;
   readonly wait?: Wait;
+  readonly layout?: Layout;
 }
 
 /** A device without a browser. One process at a time can have the folder. */
@@ -39,17 +47,17 @@ export async function openDiskHost(options: DiskHostOptions): Promise<Result<Syn
   const opened = await openLevel(folder);
   if (!opened.ok) return opened;
   const level = opened.value;
-  const inTurn = createWriter(level);
+  const disk = { level, layout: options.layout ?? PLAIN, inTurn: createWriter(level) };
   const host = createSyncedHost(
     {
       name: folder,
-      vault: diskVault(level, inTurn),
-      storeAt: (address) => diskStore(level, inTurn, channelPrefix(address)),
+      vault: diskVault(disk),
+      storeAt: (address) => diskStore(disk, channelPrefix(address)),
     },
     dialWebSocket(options.relayUrl, NodeWebSocket as unknown as typeof WebSocket),
     options.wait,
   );
-  return ok({ ...host, close: () => host.close().then(() => inTurn(() => level.close())) });
+  return ok({ ...host, close: () => host.close().then(() => disk.inTurn(() => level.close())) });
 }
 
 async function openLevel(folder: string): Promise<Result<Level>> {
@@ -83,51 +91,66 @@ function createWriter(level: Level): Writer {
   };
 }
 
-function diskVault(level: Level, inTurn: Writer): Vault {
+async function entriesOf({ level, layout }: Disk, group: string): Promise<[string, Uint8Array][]> {
+  const stored = await level.iterator(under(layout.prefixOf(group))).all();
+  return stored.map(([key, bytes]) => layout.unpack(group, key, bytes));
+}
+
+function diskVault(disk: Disk): Vault {
+  const { level, layout, inTurn } = disk;
   async function get(name: string): Promise<unknown> {
-    const stored = await level.get(VAULT + name);
-    return stored && structuredClone(deserialize(stored));
+    const key = layout.keyOf(VAULT, name);
+    const stored = await level.get(key);
+    return stored && structuredClone(deserialize(layout.unpack(VAULT, key, stored)[1]));
   }
   return {
     get,
     update: (name, change) =>
       inTurn(async () => {
         const value = change(await get(name));
-        if (value === undefined) await level.del(VAULT + name, { sync: true });
-        else await level.put(VAULT + name, serialize(value), { sync: true });
+        const key = layout.keyOf(VAULT, name);
+        if (value === undefined) await level.del(key, { sync: true });
+        else await level.put(key, layout.pack(VAULT, name, serialize(value)), { sync: true });
         return ok(value);
       }).catch((error: NodeJS.ErrnoException) => {
         if (!error.code?.startsWith('LEVEL_')) throw error;
         return storeFailure(error.cause ?? error);
       }),
     names: async (prefix) =>
-      (await level.keys(under(VAULT + prefix)).all()).map((key) => key.slice(VAULT.length)),
+      (await entriesOf(disk, VAULT))
+        .map(([name]) => name)
+        .filter((name) => name.startsWith(prefix))
+        .sort(),
   };
 }
 
-function diskStore(level: Level, inTurn: Writer, prefix: string): Store {
+function diskStore(disk: Disk, prefix: string): Store {
+  const { level, layout, inTurn } = disk;
   const [updates, marks] = [`${prefix}update/`, `${prefix}waiting/`];
   return {
     async load(document) {
-      const saved = await level.values(under(updates)).all();
-      document.transact(() => saved.forEach((update) => Y.applyUpdate(document, update)));
+      const saved = await entriesOf(disk, updates);
+      document.transact(() => saved.forEach(([, update]) => Y.applyUpdate(document, update)));
       const waiting: Waiting = new Map();
-      for await (const [key, sealed] of level.iterator(under(marks))) {
-        waiting.set(key.slice(marks.length), sealed.length === 0 || new Uint8Array(sealed));
-      }
+      for (const [id, sealed] of await entriesOf(disk, marks))
+        waiting.set(id, sealed.length === 0 || new Uint8Array(sealed));
       return waiting;
     },
     write: ({ update, waiting, settled }) =>
       inTurn(() => {
         const batch = level.batch();
-        if (update) batch.put(updates + crypto.randomUUID(), update);
-        for (const [id, sealed] of waiting ?? []) {
-          batch.put(marks + id, sealed === true ? new Uint8Array() : sealed);
-        }
-        for (const id of settled ?? []) batch.del(marks + id);
+        const put = (group: string, name: string, value: Uint8Array): unknown =>
+          batch.put(layout.keyOf(group, name), layout.pack(group, name, value));
+        if (update) put(updates, crypto.randomUUID(), update);
+        for (const [id, sealed] of waiting ?? [])
+          put(marks, id, sealed === true ? new Uint8Array() : sealed);
+        for (const id of settled ?? []) batch.del(layout.keyOf(marks, id));
         return batch.write({ sync: waiting !== undefined });
       }),
     close: async () => {},
-    erase: () => inTurn(() => level.clear(under(prefix))),
+    erase: () =>
+      inTurn(async () => {
+        for (const group of [updates, marks]) await level.clear(under(layout.prefixOf(group)));
+      }),
   };
 }

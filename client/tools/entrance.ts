@@ -33,6 +33,16 @@ export const openRoomTool = {
   },
 } satisfies ToolDefinition;
 
+export const listRoomsTool = {
+  name: 'list_rooms',
+  input: v.strictObject({}),
+  tool: {
+    description: 'List your person’s rooms that you can act in, the latest first.',
+    readOnly: true,
+    untrustedContent: true,
+  },
+} satisfies ToolDefinition;
+
 export const joinRoomTool = {
   name: 'join_room',
   input: v.strictObject({ name: NameSchema }),

@@ -72,6 +72,10 @@ export interface ToolSpec<T extends KindTypes = KindTypes> {
   readonly untrustedContent?: boolean;
   /** It replaces or removes something, or cannot simply be taken back. */
   readonly consequential?: boolean;
+  /** It exists only once people have approved, which a fixed list of tools cannot show. */
+  readonly afterApproval?: boolean;
+  /** What a connector offers in its place, where part of the input must not reach a server. */
+  readonly onConnector?: { readonly description: string; readonly input: InputSchema };
   /** Whether to name it among the next calls, at this step of its person's. */
   isNext?(step: NextStep['step'], views: Views<T>): boolean;
   /** What an agent must know to call it, told once for each decision. */

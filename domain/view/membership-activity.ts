@@ -17,6 +17,10 @@ export function describeMembership(record: Counted, ledger: Ledger): Phrase | un
       return say('{who} closed the door');
     case 'door.opened':
       return say('{who} opened the door');
+    case 'connectors.forbidden':
+      return say('{who} forbade chat assistants');
+    case 'connectors.allowed':
+      return say('{who} allowed chat assistants');
     case 'member.renamed':
       return say('{who} changed their name');
     case 'member.removed':
@@ -24,6 +28,8 @@ export function describeMembership(record: Counted, ledger: Ledger): Phrase | un
     case 'member.left':
       return say('{who} left');
     case 'device.added':
+      if (roster.isConnector(roster.deviceOf(record)!))
+        return say('{who} let their chat assistant in');
       return record.role === 'agent' ? say('{who} paired an agent') : say('{who} added a device');
     case 'device.dropped':
       return roster.deviceOf({ member: record.member, device: body.device })!.role === 'agent'

@@ -1,6 +1,6 @@
 import { setIfUndefined } from 'lib0/map';
 import type { Settings } from '../settings.ts';
-import { Allowance, DAY, HOUR, MEGABYTE, MINUTE } from './allowance.ts';
+import { Allowance, DAY, HOUR, MEGABYTE, MINUTE } from '@parley/domain/wire/allowance.ts';
 
 const CITY_CALLS_A_MINUTE = 120;
 

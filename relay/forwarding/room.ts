@@ -1,6 +1,6 @@
 import type { Shelf } from '../keeper/keeper.ts';
 import type { Settings } from '../settings.ts';
-import { Allowance, MEGABYTE, MINUTE } from './allowance.ts';
+import { Allowance, MEGABYTE, MINUTE } from '@parley/domain/wire/allowance.ts';
 import type { Peer } from './peer.ts';
 import { Questions } from './questions.ts';
 

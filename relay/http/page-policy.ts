@@ -7,6 +7,7 @@ export function pageConfig(settings: Settings, pushKey?: string): PageConfig {
   return {
     pushKey,
     publicUrl: settings.publicUrl,
+    hasConnector: settings.connector || settings.connectorUrl ? true : undefined,
     reports: {
       city: cityOf(settings),
       email: settings.reportEmail,
@@ -45,6 +46,8 @@ export function securityHeaders(settings: Settings): Map<string, string> {
     // Tile servers ask for a Referer. This one holds no room link.
     ['Referrer-Policy', 'strict-origin'],
     ['X-Content-Type-Options', 'nosniff'],
+    // WebMCP asks for it.
+    ['Origin-Agent-Cluster', '?1'],
     ['Cross-Origin-Opener-Policy', 'same-origin'],
     ['Cross-Origin-Resource-Policy', 'same-origin'],
     [

@@ -1,6 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { MEGABYTE } from '../forwarding/allowance.ts';
+import { MEGABYTE } from '@parley/domain/wire/allowance.ts';
 import type { Client } from '../forwarding/clients.ts';
 import type { Relay } from '../forwarding/relay.ts';
 import type { Connection, Room } from '../forwarding/room.ts';

@@ -3,7 +3,7 @@ import type { Answer, Frame, Question, RefusalReason } from '@parley/domain/wire
 import { KEEPER_LIMITS, WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
 import { END, planPage, START } from '@parley/domain/wire/paging.ts';
 import { digestOf, type SealedId } from '@parley/domain/wire/sealed-id.ts';
-import { HOUR, MEGABYTE, type Allowance } from '../forwarding/allowance.ts';
+import { HOUR, MEGABYTE, type Allowance } from '@parley/domain/wire/allowance.ts';
 import type { Log } from '../log.ts';
 import { storedName, type RecordStore } from './record-store.ts';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { City, CityAnswer, Posting } from '@parley/domain/wire/open311.ts';
-import { MEGABYTE, SECOND } from '../forwarding/allowance.ts';
+import { MEGABYTE, SECOND } from '@parley/domain/wire/allowance.ts';
 import type { Settings } from '../settings.ts';
 
 const MOST_LIST_BYTES = 8 * MEGABYTE;

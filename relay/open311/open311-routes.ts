@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { CityIdSchema, PostingSchema, type CityAnswer } from '@parley/domain/wire/open311.ts';
 import * as v from 'valibot';
-import { MEGABYTE, SECOND } from '../forwarding/allowance.ts';
+import { MEGABYTE, SECOND } from '@parley/domain/wire/allowance.ts';
 import type { Client } from '../forwarding/clients.ts';
 import { json, plain, readJson, type Reply, type Routes } from '../http/route.ts';
 import type { Log } from '../log.ts';

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { CityAnswer, Fate, Posting } from '@parley/domain/wire/open311.ts';
-import { SECOND } from '../forwarding/allowance.ts';
+import { SECOND } from '@parley/domain/wire/allowance.ts';
 import type { Log } from '../log.ts';
 import { neverConnected, type Endpoint } from './endpoint.ts';
 import type { Receipts } from './receipts.ts';

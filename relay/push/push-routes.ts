@@ -6,7 +6,7 @@ import {
   type Ring,
 } from '@parley/domain/wire/bell.ts';
 import * as v from 'valibot';
-import { Allowance, DAY, HOUR, SECOND } from '../forwarding/allowance.ts';
+import { Allowance, DAY, HOUR, SECOND } from '@parley/domain/wire/allowance.ts';
 import { json, plain, readJson, type Routes } from '../http/route.ts';
 import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';

@@ -7,7 +7,7 @@ test('three agents do all but the consent, through native WebMCP', async ({ pers
   const [ann, ben, cleo] = [await person(DESKTOP), await person(), await person()];
   const everyone = [ann, ben, cleo];
   await ann.goto('/');
-  await expect.poll(() => toolNames(ann)).toEqual(['open_room']);
+  await expect.poll(async () => (await toolNames(ann)).sort()).toEqual(['list_rooms', 'open_room']);
   const { link } = await call(ann, 'open_room', { name: 'Ann', title: 'Friday dinner' });
   expect(await call(ann, 'sync_session')).toMatchObject({ manifest: {}, counts: { works: 428 } });
   await write(ann, 'set_area', { lat: 60.1685, lon: 24.944, metres: 300 });

@@ -1,5 +1,5 @@
 // Keeps docs/tools.md true to the commands. `npx vitest run tool-docs -u` writes it anew.
-import { joinRoomTool, openRoomTool } from '@parley/client/tools/entrance.ts';
+import { joinRoomTool, listRoomsTool, openRoomTool } from '@parley/client/tools/entrance.ts';
 import { describeTool, toolOf } from '@parley/client/tools/tool.ts';
 import { coreCommandsFor } from '@parley/domain/commands/catalogue.ts';
 import { commandsFor } from '@parley/domain/kinds/list.ts';
@@ -37,7 +37,9 @@ test('docs/tools.md lists every command', async () => {
     '# Tools',
     'Generated from the commands by `npx vitest run tool-docs -u`. [Agents](agents.md) says how to connect one. A tool exists only while it can be used, and one that writes also takes the last `revision` seen. **Agent tools** in a room’s menu shows the full schemas.',
     '## Outside a room',
-    tableOf([openRoomTool, joinRoomTool].map((tool) => describeTool(tool, tool.input))),
+    tableOf(
+      [listRoomsTool, openRoomTool, joinRoomTool].map((tool) => describeTool(tool, tool.input)),
+    ),
     '## The core’s',
     'Each kind has those that follow from its capabilities and its process.',
     tableOf(toolsOf(core, kinds[0])),

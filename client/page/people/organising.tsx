@@ -1,7 +1,8 @@
 import { mayReplaceOrganiser } from '@parley/domain/room/membership/absence.ts';
 import { isMajority } from '@parley/domain/room/membership/rights.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
-import { Show, type JSX } from 'solid-js';
+import { createResource, Show, type JSX } from 'solid-js';
+import { loadPageConfig } from '../../sync/page-config.ts';
 import { device } from '../device/this-device.ts';
 import { Button } from '../kit/button.tsx';
 import { MenuItem } from '../kit/menu-item.tsx';
@@ -19,6 +20,9 @@ const KEY_ICON = 'M8 8a4 4 0 1 0 .01 0M12 12h9M18 12v4';
 export function Organising(): JSX.Element {
   const { session, roster, act } = useRoster();
   const { ask, Confirmation } = createConfirmation();
+  const [config] = createResource(loadPageConfig);
+  const hasConnectors = (): boolean =>
+    config()?.hasConnector || roster().connectorOwners().length > 0;
 
   const closeDoor = (): void =>
     ask({
@@ -26,6 +30,15 @@ export function Organising(): JSX.Element {
       consequence: t('Every link stops working, and only you can invite someone, one at a time.'),
       action: t('Close the door'),
       onConfirm: () => act({ type: 'door.closed' }),
+    });
+  const forbidConnectors = (): void =>
+    ask({
+      title: t('Forbid chat assistants?'),
+      consequence: t(
+        'Any that is in through the server’s connector is shut out, and keeps only what it has read. Agents on people’s own devices stay.',
+      ),
+      action: t('Forbid them'),
+      onConfirm: () => act({ type: 'connectors.forbidden' }),
     });
   const requirePasskeys = (): void =>
     ask({
@@ -84,6 +97,26 @@ export function Organising(): JSX.Element {
             hint={t('This needs your passkey')}
             onClick={dropPasskeys}
           />
+        </Show>
+        <Show when={hasConnectors()}>
+          <Show
+            when={roster().forbidsConnectors(NOW)}
+            fallback={
+              <MenuItem
+                icon="agent"
+                title={t('Forbid chat assistants')}
+                hint={t('With one in the room, the server can read it')}
+                onClick={forbidConnectors}
+              />
+            }
+          >
+            <MenuItem
+              icon="agent"
+              title={t('Allow chat assistants')}
+              hint={t('Each person can let theirs in again')}
+              onClick={() => act({ type: 'connectors.allowed' })}
+            />
+          </Show>
         </Show>
       </ul>
       <Confirmation />

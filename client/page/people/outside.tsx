@@ -13,6 +13,7 @@ const CAUSES: Record<ShutOutReason, () => string> = {
   moved: () => t('The organiser moved your seat to another device.'),
   undone: () => t('This device stood in for a member, and has been shut out.'),
   declined: () => t('A member did not confirm that the seat is yours.'),
+  forbidden: () => t('The organiser does not allow chat assistants in this room.'),
   late: () => t('Your link had stopped working before the others heard that you joined.'),
 };
 

@@ -9,6 +9,7 @@ import { MenuItem } from '../kit/menu-item.tsx';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
+import { ConnectorNotice } from './devices/connector-notice.tsx';
 import { DevicesSheet } from './devices/devices-sheet.tsx';
 import { ExportSheet } from './devices/export-sheet.tsx';
 import { LeaveSheet } from './leave-sheet.tsx';
@@ -50,6 +51,7 @@ export function PeopleSheet(props: { onClose(): void }): JSX.Element {
           )}
         </Each>
       </ul>
+      <ConnectorNotice />
       <Show when={isIn()}>
         <Show when={!isStandIn()} fallback={<StandingIn />}>
           <StandIns that={({ member }) => room().isOrganiser && member !== room().self} />

@@ -48,7 +48,7 @@ export function MenuSheet(props: { onClose(): void }): JSX.Element {
           <MenuItem
             icon="agent"
             title={t('Your agent')}
-            hint={t('Pair or revoke one that has no browser')}
+            hint={t('Let your assistant in, or revoke it')}
             onClick={() => showSheet('agent')}
           />
         </Show>
@@ -69,7 +69,13 @@ export function MenuSheet(props: { onClose(): void }): JSX.Element {
         </Show>
       </ul>
       <Show when={!isRehearsal}>
-        <p class="hint">{keepingOf(state().sync)}</p>
+        <p class="hint">
+          {room().ledger.roster.connectorOwners().length > 0
+            ? t(
+                'The room lives on its members’ devices. While a chat assistant is in it, the server can read it too.',
+              )
+            : keepingOf(state().sync)}
+        </p>
       </Show>
     </Sheet>
   );

@@ -17,6 +17,10 @@ const StagedActions = onDemand(() => import('../consent/staged-actions.tsx'), 'S
 const Claims = onDemand(() => import('../people/seats/claims.tsx'), 'Claims');
 const ShutOutNotice = onDemand(() => import('../people/outside.tsx'), 'ShutOutNotice');
 const WaitingForSeat = onDemand(() => import('../people/outside.tsx'), 'WaitingForSeat');
+const ConnectorLine = onDemand(
+  () => import('../people/devices/connector-notice.tsx'),
+  'ConnectorLine',
+);
 const SHEETS = {
   menu: onDemand(() => import('./menu-sheet.tsx'), 'MenuSheet'),
   share: onDemand(() => import('./share-sheet.tsx'), 'ShareSheet'),
@@ -49,6 +53,9 @@ export function RoomScreen(props: {
         </Show>
         <div class="room-notices">
           <SyncNotice />
+          <Show when={room().ledger.roster.connectorOwners().length > 0}>
+            <ConnectorLine />
+          </Show>
           <Show when={state().standing === 'shut-out'}>
             <ShutOutNotice />
           </Show>

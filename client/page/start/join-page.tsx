@@ -14,6 +14,7 @@ import { t } from '../language.ts';
 import { enterRoom } from '../route.ts';
 import { Doorway } from './doorway.tsx';
 import { NameField } from './name-field.tsx';
+import { NoWayIn } from './no-way-in.tsx';
 
 const PairDevice = onDemand(() => import('../people/ways-in.tsx'), 'PairDevice');
 const RetakeSeatSheet = onDemand(() => import('../people/ways-in.tsx'), 'RetakeSeatSheet');
@@ -72,7 +73,7 @@ function Welcome(props: {
   join(name: string): Promise<Result<Replica>>;
   onEntered(replica: Replica): void;
 }): JSX.Element {
-  const { title, members, inviter, label, isSpent } = props.visit;
+  const { title, members, inviter, label, isSpent, connectorOwners } = props.visit;
   const [name, setName] = createSignal(label || usualName());
   const [refusal, setRefusal] = createSignal<Refusal>();
   const [isBusy, setBusy] = createSignal(false);
@@ -118,23 +119,14 @@ function Welcome(props: {
           onClose={() => setRetaking(false)}
         />
       </Show>
-      <p class="hint">{t('No account. Only the people in the room can read it.')}</p>
-    </Doorway>
-  );
-}
-
-function NoWayIn(props: { refusal: Refusal }): JSX.Element {
-  return (
-    <Doorway title={t('This link does not open a room')}>
-      <Trouble refusal={props.refusal} />
-      <Show when={props.refusal.code !== 'link_broken'}>
-        <Button look="primary" onClick={() => location.reload()}>
-          {t('Try again')}
-        </Button>
-      </Show>
-      <a class="button" href="/">
-        {t('Go to the start page')}
-      </a>
+      <p class="hint">
+        {connectorOwners.length === 0
+          ? t('No account. Only the people in the room can read it.')
+          : t(
+              'No account. {people} let a chat assistant in, so this server and the company behind the assistant can read what the group sees.',
+              { people: connectorOwners.map((owner) => owner.name) },
+            )}
+      </p>
     </Doorway>
   );
 }

@@ -30,6 +30,10 @@ export interface Visit {
   /** Those in the room now. */
   readonly members: readonly Member[];
   readonly admits: Invitation['admits'];
+  /** Whether the link is for a connector. */
+  readonly isConnector: boolean;
+  /** The members whose connector reads the room. */
+  readonly connectorOwners: readonly Member[];
   /** Whom a one-person link is for. */
   readonly label: string;
   /** Who made the link. A pairing link adds a device to this member. */
@@ -68,6 +72,8 @@ export async function openVisit(device: Device, text: string): Promise<Result<Vi
     title,
     members: [...members.values()].filter(({ goneBy }) => !goneBy),
     admits: invitation.admits,
+    isConnector: invitation.isConnector ?? false,
+    connectorOwners: roster.connectorOwners().map((id) => members.get(id)!),
     label: invitation.label,
     inviter,
     isSpent: roster.isSpent(invitation, NOW),

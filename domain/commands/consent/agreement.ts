@@ -53,6 +53,7 @@ export const lockAgreement = defineCommand({
       'Settle the decision on a proposal that has every required approval. Name it if there are several.',
     isNext: atStep('lock'),
     consequential: true,
+    afterApproval: true,
     untrustedContent: true,
   },
   when: (views) => approvedProposals(views).length > 0,

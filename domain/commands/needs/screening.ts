@@ -45,25 +45,29 @@ const GroupSchema = v.strictObject({
   proposal: v.optional(ProposalIdSchema),
 });
 
-export const screenOptions = defineCommand({
-  name: 'screen_options',
-  input: v.strictObject({
+const inputWith = <Group extends v.GenericSchema>(group: Group) =>
+  v.strictObject({
     need: NeedIdSchema,
     groups: v.optional(
-      v.pipe(
-        v.array(GroupSchema),
-        v.maxLength(50),
-        v.description('Later groups override earlier ones.'),
-      ),
+      v.pipe(v.array(group), v.maxLength(50), v.description('Later groups override earlier ones.')),
       [],
     ),
     rest: v.optional(
       v.pipe(VerdictSchema, v.description('For every option that has no verdict yet.')),
     ),
-  }),
+  });
+
+export const screenOptions = defineCommand({
+  name: 'screen_options',
+  input: inputWith(GroupSchema),
   tool: {
     description:
       'Give the verdicts of an agent-only need. A group gives one verdict to listed options, to all that match some facts, or to a proposal, so one call can cover every option. Only verdicts are kept, sealed, and the room learns no more of them than of a private need.',
+    onConnector: {
+      description:
+        'Give the verdicts of an agent-only need, by id only: judge the options yourself, and put the need’s words in no call. A group gives one verdict to listed options or to a proposal, and `rest` covers the others. The verdicts are sealed like a private need.',
+      input: inputWith(v.omit(GroupSchema, ['matching', 'match'])),
+    },
   },
   when: ({ decision }) => decision.needs.some((need) => need.test?.by === 'agent'),
   dependsOn: ({ decision: { options } }) => [

@@ -58,11 +58,15 @@ const SCHEMAS = [
     expiresAt: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
     /** Sealed for the holder of a pairing link: the member's first secret, or one for the agent. */
     memberSecret: v.optional(bytesSchema),
+    /** The agent that it pairs runs on a server, whose operator can then read the room. */
+    isConnector: v.optional(v.boolean()),
   }),
   body('invitation.revoked', { invitation }),
   body('invitation.expired', { invitation }),
   body('door.closed', {}),
   body('door.opened', {}),
+  body('connectors.forbidden', {}),
+  body('connectors.allowed', {}),
   body('member.joined', { name: nameSchema, ...newcomer }),
   body('member.missed', { member }),
   body('member.renamed', { name: nameSchema }),

@@ -64,6 +64,10 @@ function apply(roster: Roster, by: SignedRecord, body: MembershipBody): unknown 
       return roster.doorClosings.push({ by, value: true });
     case 'door.opened':
       return roster.doorClosings.push({ by, value: false });
+    case 'connectors.forbidden':
+      return forbidConnectors(roster, by);
+    case 'connectors.allowed':
+      return roster.connectorBans.push({ by, value: false });
 
     case 'member.joined':
     case 'device.added': {
@@ -215,6 +219,17 @@ function dropDevice(roster: Roster, by: SignedRecord, device: DeviceId): void {
     { by, reason: 'dropped', member, shuts: ({ id }) => id === device, isSweeping },
     links,
   );
+}
+
+/** One that comes in without having heard of this loses to the end of its link. */
+function forbidConnectors(roster: Roster, by: SignedRecord): void {
+  const shuts = (device: SeatDevice): boolean =>
+    roster.isConnector(device) && !roster.history.sees(device.addedBy[0]!.id, by.id);
+  const cut = addCut(roster, { by, reason: 'forbidden', shuts, isSweeping: false });
+  roster.forbiddingCuts.push(cut);
+  roster.connectorBans.push({ by, value: true });
+  for (const seat of roster.seats.values())
+    if (roster.devicesIn(seat).some(shuts)) seat.cuts.push(cut);
 }
 
 function addStandIn(roster: Roster, by: SignedRecord, requestId: RecordId): void {

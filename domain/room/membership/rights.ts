@@ -50,7 +50,7 @@ export function needsOrganiser(roster: Roster, { body, member, knows }: Act): bo
   if (body.type === 'invitation.revoked')
     return roster.invitations.get(body.invitation)?.madeBy.member !== member;
   if (body.type === 'seat.settled' || body.type === 'seat.undone') return body.member !== member;
-  return /^(door\.|member\.removed|organiser\.named|passkey\.required|room\.upgraded)/.test(
+  return /^(door\.|connectors\.|member\.removed|organiser\.named|passkey\.required|room\.upgraded)/.test(
     body.type,
   );
 }
@@ -98,6 +98,12 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
   switch (body.type) {
     case 'invitation.made':
       if (roster.invitations.has(body.invitation)) return nothingToChange();
+      if (body.isConnector && body.admits !== 'own-agent') return wrongLink();
+      if (body.isConnector && roster.forbidsConnectors(knows))
+        return refuse(
+          'connectors_forbidden',
+          say('The organiser does not allow chat assistants in this room.'),
+        );
       return body.admits === 'anyone' && roster.isDoorClosed(knows)
         ? refuse('door_closed', say('The door is closed, so a link can be for one person only.'))
         : undefined;
@@ -112,6 +118,11 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
     case 'door.closed':
     case 'door.opened':
       return roster.isDoorClosed(knows) === (body.type === 'door.closed')
+        ? nothingToChange()
+        : undefined;
+    case 'connectors.forbidden':
+    case 'connectors.allowed':
+      return roster.forbidsConnectors(knows) === (body.type === 'connectors.forbidden')
         ? nothingToChange()
         : undefined;
     case 'member.removed':

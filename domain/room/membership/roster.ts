@@ -72,6 +72,7 @@ export type CutReason =
   | 'undone'
   | 'missed'
   | 'closed'
+  | 'forbidden'
   | 'revoked'
   | 'expired';
 
@@ -118,9 +119,11 @@ export class Roster {
   readonly cuts: Cut[] = [];
   readonly sweepingCuts: Cut[] = [];
   readonly closingCuts: Cut[] = [];
+  readonly forbiddingCuts: Cut[] = [];
   readonly terms: Step<MemberId>[] = [];
   readonly backing: Step<MemberId>[] = [];
   readonly doorClosings: Step<boolean>[] = [];
+  readonly connectorBans: Step<boolean>[] = [];
   readonly passkeyRules: Step<boolean>[] = [];
   /** A key's place in this list is its serial. */
   readonly keys: Step<KeyId>[] = [];
@@ -153,11 +156,13 @@ export class Roster {
       admits === 'anyone' ? this.sweepingCuts : this.seats.get(madeBy.member)!.cuts,
     ];
     if (admits === 'one-person') lists.push(this.closingCuts);
+    if (invitation.isConnector) lists.push(this.forbiddingCuts);
+    const isAimed = (cuts: Cut[]): boolean => cuts === aimed || cuts === this.forbiddingCuts;
     return lists.flatMap((cuts) =>
       this.#sift(
         invitation,
         cuts,
-        (cut) => (cuts === aimed || cut.isSweeping) && !this.history.sees(madeBy.id, cut.by.id),
+        (cut) => (isAimed(cuts) || cut.isSweeping) && !this.history.sees(madeBy.id, cut.by.id),
       ),
     );
   }
@@ -247,6 +252,24 @@ export class Roster {
 
   isDoorClosed(knows: Viewpoint): boolean {
     return this.doorClosings.findLast(({ by }) => knows(by.id))?.value ?? false;
+  }
+
+  forbidsConnectors(knows: Viewpoint): boolean {
+    return this.connectorBans.findLast(({ by }) => knows(by.id))?.value ?? false;
+  }
+
+  isConnector({ invitation }: SeatDevice): boolean {
+    return !!invitation && !!this.invitations.get(invitation)?.isConnector;
+  }
+
+  /** The members who have let a connector in. A link reads the room even before it is used. */
+  connectorOwners(): MemberId[] {
+    const reading = [...this.invitations.values()].filter(
+      (link) =>
+        link.isConnector &&
+        (!this.endOf(link, NOW) || link.uses.some((use) => this.isIn(this.deviceOf(use)!, NOW))),
+    );
+    return [...new Set(reading.map(({ madeBy }) => madeBy.member))];
   }
 
   requiresPasskey(knows: Viewpoint): boolean {

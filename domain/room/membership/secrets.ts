@@ -1,10 +1,12 @@
 import type { KeyId } from '../../records/ids.ts';
 import type { SignedRecord } from '../../records/signed-record.ts';
-import type { Invitation, Roster, SeatDevice } from './roster.ts';
+import type { CutReason, Invitation, Roster, SeatDevice } from './roster.ts';
 
 /** A member's first secret has no record. Each later one goes by its fingerprint. */
 export const FIRST = 'first';
 export type Generation = KeyId | typeof FIRST;
+
+const SHUTS_ONE_DEVICE: readonly CutReason[] = ['dropped', 'forbidden'];
 
 /** Under version 1, an agent's link held its person's own secret. */
 export function sharesFirstSecret({ admits, madeBy }: Invitation): boolean {
@@ -28,7 +30,9 @@ function exposuresOf(roster: Roster, device: SeatDevice): SignedRecord[] {
   const kin = [...devices.values()].filter(({ origin }) => origin === device.origin);
   const links = pairingLinksOf(roster, device);
   const exposures = [
-    ...cuts.filter((cut) => cut.reason === 'dropped' && kin.some((it) => cut.shuts(it))),
+    ...cuts.filter(
+      (cut) => SHUTS_ONE_DEVICE.includes(cut.reason) && kin.some((it) => cut.shuts(it)),
+    ),
     ...links.flatMap((link) => link.cuts.filter(({ reason }) => reason === 'revoked')),
   ].map(({ by }) => by);
   // An agent from version 1 goes on as it did until its person's device has changed the secret.

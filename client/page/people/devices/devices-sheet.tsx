@@ -1,19 +1,29 @@
 import { standInsOf } from '@parley/domain/room/membership/absence.ts';
 import type { DeviceRole, Invitation, SeatDevice } from '@parley/domain/room/membership/roster.ts';
-import { createEffect, createMemo, createSignal, on, Show, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createResource,
+  createSignal,
+  on,
+  Show,
+  type JSX,
+} from 'solid-js';
+import { loadPageConfig } from '../../../sync/page-config.ts';
 import { Button } from '../../kit/button.tsx';
 import { Each } from '../../kit/each.tsx';
 import { copy } from '../../kit/hand-over.ts';
 import { Notice } from '../../kit/notice.tsx';
+import { Section } from '../../kit/section.tsx';
 import { Sheet } from '../../kit/sheet.tsx';
 import { reported } from '../../kit/toast.tsx';
 import { t } from '../../language.ts';
 import { linkTo, warningFor } from '../../room/invite-link.ts';
 import { LinkToShare } from '../../room/link-to-share.tsx';
-import { createConfirmation } from '../confirm-sheet.tsx';
 import { LinkRow } from '../links.tsx';
-import { useRoster, when } from '../roster.ts';
-import { AgentNeeds } from './agent-needs.tsx';
+import { useRoster } from '../roster.ts';
+import { ConnectorSection } from './connector-section.tsx';
+import { DeviceRow } from './device-row.tsx';
 
 export function DevicesSheet(props: { onClose(): void }): JSX.Element {
   const { room } = useRoster();
@@ -36,6 +46,7 @@ export function DevicesSheet(props: { onClose(): void }): JSX.Element {
 }
 
 export function AgentSheet(props: { onClose(): void }): JSX.Element {
+  const [config] = createResource(loadPageConfig);
   return (
     <Sheet title={t('Your agent')} onClose={props.onClose}>
       <p>
@@ -43,24 +54,31 @@ export function AgentSheet(props: { onClose(): void }): JSX.Element {
           'An AI agent without a browser can take part for you. It reads what the group can, and only the private needs that you tick here once it is paired. It can state needs and propose, but only you can approve.',
         )}
       </p>
-      <Paired role="agent" action={t('Pair an agent')}>
-        {(link) => (
-          <>
-            <Notice tone="yours" icon="lock">
-              <p>
-                {t(
-                  'Give your agent this command as an MCP server. It pairs one agent, within a day.',
-                )}
-              </p>
-              <Show when={warningFor(link)}>{(warning) => <strong>{warning()}</strong>}</Show>
-            </Notice>
-            <p class="quote" data-link>{`parley mcp ${link}`}</p>
-            <Button look="primary" icon="copy" onClick={() => copy(`parley mcp ${link}`)}>
-              {t('Copy the command')}
-            </Button>
-          </>
-        )}
-      </Paired>
+      <Show when={config()?.hasConnector}>
+        <ConnectorSection />
+      </Show>
+      <Section title={t('An agent on your computer')}>
+        <div class="stack">
+          <Paired role="agent" action={t('Pair an agent')} isMinor={config()?.hasConnector}>
+            {(link) => (
+              <>
+                <Notice tone="yours" icon="lock">
+                  <p>
+                    {t(
+                      'Give your agent this command as an MCP server. If it runs parley mcp already, paste this into its chat. It pairs one agent, within a day.',
+                    )}
+                  </p>
+                  <Show when={warningFor(link)}>{(warning) => <strong>{warning()}</strong>}</Show>
+                </Notice>
+                <p class="quote" data-link>{`parley mcp ${link}`}</p>
+                <Button look="primary" icon="copy" onClick={() => copy(`parley mcp ${link}`)}>
+                  {t('Copy the command')}
+                </Button>
+              </>
+            )}
+          </Paired>
+        </div>
+      </Section>
     </Sheet>
   );
 }
@@ -69,6 +87,7 @@ export function AgentSheet(props: { onClose(): void }): JSX.Element {
 function Paired(props: {
   role: DeviceRole;
   action: string;
+  isMinor?: boolean;
   children(link: string): JSX.Element;
 }): JSX.Element {
   const { session, room, roster, isStandIn } = useRoster();
@@ -79,13 +98,14 @@ function Paired(props: {
   const devices = (): SeatDevice[] =>
     roster()
       .devicesIn(roster().seats.get(room().self)!)
-      .filter(({ role }) => role === props.role)
+      .filter((device) => device.role === props.role && !roster().isConnector(device))
       // A stand-in is not dropped but undone, from the notice about it.
       .filter((device) => isStandIn() || !standInsOf(roster(), room().self).includes(device));
   const unused = (): Invitation[] =>
     roster()
       .liveInvitations()
-      .filter((it) => it.admits === admits && it.madeBy.member === room().self && !it.uses.length);
+      .filter((it) => it.admits === admits && it.madeBy.member === room().self && !it.uses.length)
+      .filter(({ isConnector }) => !isConnector);
   const hasUnused = createMemo(() => unused().length > 0);
   const count = createMemo(() => devices().length);
   createEffect(on(count, () => setLink(undefined), { defer: true }));
@@ -105,7 +125,7 @@ function Paired(props: {
         keyed
         when={hasUnused() && link()}
         fallback={
-          <Button look="primary" icon="plus" onClick={pair}>
+          <Button look={props.isMinor ? undefined : 'primary'} icon="plus" onClick={pair}>
             {props.action}
           </Button>
         }
@@ -113,48 +133,5 @@ function Paired(props: {
         {(shown) => props.children(shown)}
       </Show>
     </>
-  );
-}
-
-function DeviceRow(props: { device: SeatDevice }): JSX.Element {
-  const { session, act } = useRoster();
-  const { ask, Confirmation } = createConfirmation();
-  const { id, role, addedBy } = props.device;
-  const isAgent = role === 'agent';
-  const name = props.device.label || (isAgent ? t('An agent') : t('A device'));
-  const action = isAgent ? t('Revoke') : t('Drop');
-  const drop = (): void =>
-    ask({
-      title: isAgent ? t('Revoke {name}?', { name }) : t('Drop {name}?', { name }),
-      consequence: isAgent
-        ? t('It keeps what it has read, and can read and write nothing newer.')
-        : t(
-            'It keeps what is on it, and can read and write nothing newer. Links for everyone stop working, because it may hold them.',
-          ),
-      action,
-      onConfirm: () => act({ type: 'device.dropped', device: id }),
-    });
-
-  return (
-    <li>
-      <div class="item">
-        <span class="grow">
-          <strong>{name}</strong>{' '}
-          <span class="hint">{t('Added {when}', { when: when(addedBy[0]!.at) })}</span>
-        </span>
-        <Show
-          when={id !== session.replica.state().self.device}
-          fallback={<span class="tag">{t('This device')}</span>}
-        >
-          <Button small onClick={drop}>
-            {action}
-          </Button>
-        </Show>
-      </div>
-      <Show when={isAgent}>
-        <AgentNeeds agent={id} />
-      </Show>
-      <Confirmation />
-    </li>
   );
 }

@@ -158,6 +158,7 @@ export const submitReport = reportCommand({
   tool: {
     description: `Submit the draft that your person has confirmed. It leaves from their open page: a hazard at once and with no undo, a routine report after ${UNDO_SECONDS} seconds. Only get_report_status says whether the city has it.`,
     consequential: true,
+    afterApproval: true,
   },
   // The confirmation is checked as it stands now, whatever the caller last saw.
   when({ decision }) {

@@ -106,6 +106,7 @@ export const lockAllocation = define({
     description:
       'Lock the plan that every traveller has approved on their page. After that it cannot change.',
     consequential: true,
+    afterApproval: true,
   },
   when: (views) => approvedProposals(views).length > 0,
   run: (context) => agreeOn(context, approvedProposals(context)[0]!),
