@@ -1,4 +1,6 @@
 import { canonical } from '../../../records/digest.ts';
+import { typesIn } from '../categories.ts';
+import { TYPE_KEY } from '../facts/choices.ts';
 import type { ChoiceRule } from '../needs/choice-rule.ts';
 import type { Rule } from '../needs/rules.ts';
 import type { Heard } from './hear.ts';
@@ -44,6 +46,40 @@ export function withToiletsAccessible(heard: readonly Heard[]): Heard[] {
     const accessible = { type: 'feature', key: 'toilets:wheelchair', wanted: true } as const;
     return { ...words, readings: [[accessible], [rule!]] };
   });
+}
+
+const TAKEAWAY: Rule = { type: 'feature', key: 'takeaway', wanted: true };
+const EATING = /\b(?:eat(?:ing)?|lunch|dinner|food|\p{L}*essen)\b/iu;
+
+/** Beside food, a park or a cinema is where people go with it or after it, and not what they seek. */
+export function withSettingsApart(heard: readonly Heard[], text: string): Heard[] {
+  const rules = heard.flatMap(({ rule }) => rule ?? []);
+  const hasTakeaway = rules.some((rule) => canonical(rule) === canonical(TAKEAWAY));
+  const isAboutFood = EATING.test(text) || rules.some(asksForFood);
+  return heard.map((need): Heard => {
+    const { rule, ...words } = need;
+    if (need.readings) return { ...need, readings: need.readings.map(withoutSetting) };
+    if (!rule || !isSetting(rule) || !rule.wanted) return need;
+    if (hasTakeaway) return { text: need.text, aside: true };
+    if (!isAboutFood) return need;
+    return { ...words, readings: isIn('parks', rule) ? [[TAKEAWAY], [rule]] : [[rule]] };
+  });
+}
+
+function withoutSetting(reading: readonly Rule[]): readonly Rule[] {
+  return reading.some(asksForFood) ? reading.filter((rule) => !isSetting(rule)) : reading;
+}
+
+function isSetting(rule: Rule): rule is ChoiceRule {
+  return rule.type === 'choice' && rule.key === TYPE_KEY && !isIn('food', rule);
+}
+
+function isIn(category: string, rule: ChoiceRule): boolean {
+  return typesIn([category]).some(({ value }) => value === rule.value);
+}
+
+function asksForFood(rule: Rule): boolean {
+  return 'wanted' in rule && rule.wanted && /^(?:cuisine|diet:|takeaway)/.test(rule.key);
 }
 
 /** "Pizza, but sushi works too" asks for one of them, and not for both. */

@@ -7,7 +7,12 @@ import { say } from '../../../words/phrase.ts';
 import { columnsIn } from '../facts/columns.ts';
 import { RuleSchema, type Rule } from '../needs/rules.ts';
 import type { PlaceScene } from '../scene.ts';
-import { withoutRepeats, withRivalsJoined, withToiletsAccessible } from './across-clauses.ts';
+import {
+  withoutRepeats,
+  withRivalsJoined,
+  withSettingsApart,
+  withToiletsAccessible,
+} from './across-clauses.ts';
 import { hear, type Heard } from './hear.ts';
 import type { Setting } from './hours-part.ts';
 import { wordingOf } from './wordings.ts';
@@ -57,9 +62,9 @@ export function rulesOnColumns(text: string, scene: PlaceScene): Rule[] {
 
 function needsIn(text: string, setting: Setting): Result<Heard[]> {
   const heard = hear(text, setting);
-  return heard.ok
-    ? ok(withRivalsJoined(withoutRepeats(withToiletsAccessible(heard.value)), text))
-    : heard;
+  if (!heard.ok) return heard;
+  const meant = withSettingsApart(withToiletsAccessible(heard.value), text);
+  return ok(withRivalsJoined(withoutRepeats(meant), text));
 }
 
 /** Only wordings that are themselves applied in full are offered. */
