@@ -24,15 +24,26 @@ export function AddressSearch(props: {
     return result?.ok ? undefined : result;
   };
 
+  /** The search for what the field holds now. The list on show may still be of an earlier one. */
+  let latest: Promise<Result<readonly Address[]>> | undefined;
+
   async function type(typed: string): Promise<void> {
     setText(typed);
-    const result = await search(typed);
-    if (typed === text() && (result.ok || result.code !== 'cancelled'))
-      setAnswer(typed.trim().length > 1 ? result : undefined);
+    const asked = (latest = search(typed));
+    const result = await asked;
+    if (asked === latest) setAnswer(typed.trim().length > 1 ? result : undefined);
+  }
+
+  async function pickFirst(): Promise<void> {
+    if (trouble()) void type(text());
+    const asked = latest;
+    const result = await asked;
+    if (asked === latest && result?.ok) pick(result.value[0]);
   }
 
   function pick(address: Address | undefined): void {
     if (!address) return;
+    latest = undefined;
     setText(address.name);
     setAnswer(undefined);
     props.onPick(address);
@@ -47,7 +58,7 @@ export function AddressSearch(props: {
         autocomplete="off"
         value={text()}
         onInput={type}
-        onKeyDown={(event) => event.key === 'Enter' && (event.preventDefault(), pick(found()[0]))}
+        onKeyDown={(event) => event.key === 'Enter' && (event.preventDefault(), void pickFirst())}
       />
       <ul class="list" aria-label={t('Search results')}>
         <For each={found()}>
