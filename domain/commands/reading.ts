@@ -11,6 +11,7 @@ import { atStep, defineCommand, isUndecided, type Views, type Reply } from './co
 import { findNeed, findOption, NeedIdSchema, OptionIdSchema } from './lookup.ts';
 import { CursorSchema, pageOf } from './paging.ts';
 import { MatchingSchema, verdictsOfWords } from './needs/screening.ts';
+import { standingOffers } from './needs/offers.ts';
 
 const READING = { readOnly: true, untrustedContent: true } as const;
 
@@ -181,7 +182,7 @@ export const listOffers = defineCommand({
   when: isUndecided,
   run({ decision }, { cursor }) {
     const { rows, next } = pageOf(
-      decision.offers,
+      standingOffers(decision),
       cursor,
       ({ id, need, words, gain, upTo, delegated }) => ({
         id,
@@ -190,6 +191,7 @@ export const listOffers = defineCommand({
         gain,
         upTo,
         delegated,
+        declined: decision.declinedOffers.some((each) => each.id === id) || undefined,
       }),
     );
     return ok({ reply: () => ({ situation: decision.situation, offers: rows, next }) });

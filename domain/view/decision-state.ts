@@ -210,6 +210,8 @@ export interface DecisionState<T extends KindTypes = KindTypes> {
   /** At an impasse, the minimal sets of needs in conflict, by id. Not for naming anyone. */
   conflicts(): readonly (readonly string[])[];
   readonly offers: readonly Offer<T>[];
+  /** Those that this member said no to, and that would still help. */
+  readonly declinedOffers: readonly Offer<T>[];
   /** This member's quiet needs that hold up a draw, having cleared all that they may. */
   readonly asks: readonly NeedView<T>[];
   readonly likes: ReadonlyMap<string, Liking>;

@@ -90,6 +90,7 @@ export async function projectDecision(
     situation,
     conflicts,
     offers: offers.filter((offer) => !notes.declinedOffers.has(offer.id)),
+    declinedOffers: offers.filter((offer) => notes.declinedOffers.has(offer.id)),
     asks,
     likes,
     ...(await rankingOf(setting, { needs, likes, draw, privatelyOut })),

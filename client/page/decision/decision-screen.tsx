@@ -1,3 +1,4 @@
+import { standingOffers } from '@parley/domain/commands/needs/offers.ts';
 import { isDeadlocked } from '@parley/domain/decision/processes/to-agreement.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
@@ -31,7 +32,8 @@ export function DecisionScreen(props: {
   const [isLarge, setLarge] = createSignal(false);
   const isOpen = (): boolean => !decision().agreement;
   const hasCard = (): boolean => kindView.options !== undefined && selected() !== undefined;
-  const mayGiveWay = (): boolean => !isDeadlocked(decision()) && decision().offers.length > 0;
+  const mayGiveWay = (): boolean =>
+    !isDeadlocked(decision()) && standingOffers(decision()).length > 0;
 
   return (
     <DecisionContext.Provider value={page}>

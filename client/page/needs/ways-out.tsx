@@ -1,5 +1,5 @@
 import { allowMore } from '@parley/domain/commands/needs/disclosure.ts';
-import { respondToOffer } from '@parley/domain/commands/needs/offers.ts';
+import { respondToOffer, standingOffers } from '@parley/domain/commands/needs/offers.ts';
 import { isDeadlocked } from '@parley/domain/decision/processes/to-agreement.ts';
 import { GRANT } from '@parley/domain/privacy/budget.ts';
 import type { NeedView, Offer } from '@parley/domain/view/decision-state.ts';
@@ -16,7 +16,7 @@ import { StepUpSheet } from './ladder.tsx';
 /** What this person alone is asked or offered when the room cannot move on. Nobody is named. */
 export function WaysOut(): JSX.Element {
   const { decision } = useDecision();
-  const hasPart = (): boolean => decision().offers.length + decision().asks.length > 0;
+  const hasPart = (): boolean => standingOffers(decision()).length + decision().asks.length > 0;
   const words = (): [title: string, hint: string] => {
     const { situation } = decision();
     if (!isDeadlocked(decision()))
@@ -41,13 +41,27 @@ export function WaysOut(): JSX.Element {
             <Index each={decision().asks}>{(need) => <AskRow need={need()} />}</Index>
             <Each of={decision().offers}>{(offer) => <OfferRow offer={offer()} />}</Each>
           </ul>
+          <Show when={decision().declinedOffers.length > 0}>
+            <details>
+              <summary>
+                {t('{count} offer that you declined|{count} offers that you declined', {
+                  count: decision().declinedOffers.length,
+                })}
+              </summary>
+              <ul>
+                <Each of={decision().declinedOffers}>
+                  {(offer) => <OfferRow offer={offer()} isDeclined />}
+                </Each>
+              </ul>
+            </details>
+          </Show>
         </div>
       </Show>
     </Section>
   );
 }
 
-function OfferRow(props: { offer: Offer }): JSX.Element {
+function OfferRow(props: { offer: Offer; isDeclined?: boolean }): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision();
   const [isWeighing, setWeighing] = createSignal(false);
@@ -73,9 +87,11 @@ function OfferRow(props: { offer: Offer }): JSX.Element {
             {t('See what it would show')}
           </Button>
         </Show>
-        <Button small look="quiet" onClick={() => respond('decline')}>
-          {t('No, thanks')}
-        </Button>
+        <Show when={!props.isDeclined}>
+          <Button small look="quiet" onClick={() => respond('decline')}>
+            {t('No, thanks')}
+          </Button>
+        </Show>
       </div>
       <Show when={isWeighing()}>
         <StepUpSheet need={props.offer.need} rung="map" onClose={() => setWeighing(false)} />
