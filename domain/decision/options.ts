@@ -22,6 +22,8 @@ export interface Merit {
    * people. A draw then picks the shortlist. Without it the best lead, and a draw only takes away.
    */
   traitsAt?(option: number): number;
+  /** Whether it is the sort of thing that the group came for. Covers are made of those first. */
+  suitsAt?(option: number): boolean;
   scoreAt(option: number): number;
   /** Where a private need may be behind the list, it names no fact: that would hint at the need. */
   reasonAt(option: number, isDiscreet: boolean): Phrase | undefined;

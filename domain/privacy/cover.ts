@@ -30,12 +30,32 @@ export function coversAmong(order: PublicOrder, running: Bitset): Covers {
   };
 }
 
-/** Those that share the most come first. */
+/**
+ * Covers of options that suit the occasion come first, and one of them always leads. Those that mix
+ * in other options stand behind them, since bars alone, say, are too bare to hide many needs.
+ */
 function coversOf(order: PublicOrder, best: readonly number[]): number[][] {
   const { merit, tierOf } = order;
-  const candidates = firstDistinct(order, best, CANDIDATES).filter(
-    (option) => tierOf(option) === tierOf(best[0]!),
+  const leading = best.filter((option) => tierOf(option) === tierOf(best[0]!));
+  const [suiting = [], others = []] = [true, false].map((suits) =>
+    firstDistinct(
+      order,
+      leading.filter((option) => (merit!.suitsAt?.(option) ?? true) === suits),
+      CANDIDATES,
+    ),
   );
+  const mixed = others.length > 0 ? firstDistinct(order, [...suiting, ...others], Infinity) : [];
+  const own = coversFrom(order, suiting);
+  return [...own, ...coversFrom(order, mixed)]
+    .filter((cover) => cover.shared >= FEWEST_TRAITS || (cover === own[0] && others.length > 0))
+    .map(({ options }) => options);
+}
+
+/** Those that share the most come first. */
+function coversFrom(
+  { merit }: PublicOrder,
+  candidates: readonly number[],
+): { options: number[]; shared: number }[] {
   if (candidates.length < WANTED) return [];
   const traits = new Map(candidates.map((option) => [option, merit!.traitsAt!(option)]));
 
@@ -52,10 +72,7 @@ function coversOf(order: PublicOrder, best: readonly number[]): number[][] {
     }
     return { options, shared: onesIn(shared) };
   });
-  return covers
-    .filter(({ shared }) => shared >= FEWEST_TRAITS)
-    .sort((a, b) => b.shared - a.shared)
-    .map(({ options }) => options);
+  return covers.sort((a, b) => b.shared - a.shared);
 }
 
 /** Two branches of one chain are no choice. */

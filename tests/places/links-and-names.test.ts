@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { directionsTo, summaryLines } from '@parley/domain/kinds/place/directions.ts';
+import { directionsTo, listingsOf } from '@parley/domain/kinds/place/directions.ts';
 import { readMapLink } from '@parley/domain/kinds/place/readers/map-links.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { mergeRegions } from '@parley/domain/region/pack/merge-regions.ts';
@@ -170,6 +170,15 @@ describe('a place without a position', () => {
     expect(links.map((link) => link.split('=').at(-1))).toEqual(
       Array(3).fill('Forge%2C%20Lane%202'),
     );
-    expect(summaryLines(place)).toHaveLength(1);
+    expect(links).toContain(listingsOf(place).google);
+  });
+});
+
+test('a link for photos and reviews holds the name and position, as text', () => {
+  const place = { id: 'n1', name: 'Fish & Chips/2 #1?', lat: 52.5, lon: -1.25, tags: new Map() };
+  const name = 'Fish%20%26%20Chips%2F2%20%231%3F';
+  expect(listingsOf(place)).toEqual({
+    apple: `https://maps.apple.com/?q=${name}&sll=52.500000,-1.250000&z=18`,
+    google: `https://www.google.com/maps/search/${name}/@52.500000,-1.250000,18z`,
   });
 });

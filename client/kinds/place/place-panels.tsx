@@ -1,3 +1,4 @@
+import { OUTING_NAMES } from '@parley/domain/kinds/place/outing.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
@@ -14,14 +15,14 @@ const AreaSheet = onDemand(() => import('./area/area-sheet.tsx'), 'AreaSheet');
 const EdgeNotice = onDemand(() => import('./area/edge-notice.tsx'), 'EdgeNotice');
 const FairSheet = onDemand(() => import('./journey/fair-sheet.tsx'), 'FairSheet');
 const KnownFacts = onDemand(() => import('./profile/known-facts.tsx'), 'KnownFacts');
+const OutingSheet = onDemand(() => import('./outing/outing-sheet.tsx'), 'OutingSheet');
 const TimetableSheet = onDemand(() => import('./journey/timetable-sheet.tsx'), 'TimetableSheet');
 const WorthChecking = onDemand(() => import('./card/worth-checking.tsx'), 'WorthChecking');
 
 export function PlacePanels(): JSX.Element {
   const { room, isRehearsal } = useRoom();
   const { decision } = useDecision<PlaceTypes>();
-  const [isSettingArea, setSettingArea] = createSignal(false);
-  const [journeySheet, setJourneySheet] = createSignal<'fair' | 'timetable'>();
+  const [sheet, showSheet] = createSignal<'outing' | 'area' | 'fair' | 'timetable'>();
   const area = () => decision().scene.terms.area;
   const isOnMap = () => decision().scene.world.isOnMap;
   return (
@@ -30,12 +31,15 @@ export function PlacePanels(): JSX.Element {
         <div class="row wrap">
           <Show when={isOnMap()}>
             <OriginButton />
-            <Button look="chip" icon={FAIR_ICON} onClick={() => setJourneySheet('fair')}>
+            <Button look="chip" icon={FAIR_ICON} onClick={() => showSheet('fair')}>
               {t('Meet fairly')}
             </Button>
           </Show>
           <Show when={room().isOrganiser}>
-            <Button look="chip" icon={AREA_ICON} onClick={() => setSettingArea(true)}>
+            <Button look="chip" icon="edit" onClick={() => showSheet('outing')}>
+              {t('Outing: {outing}', { outing: OUTING_NAMES[decision().scene.terms.outing] })}
+            </Button>
+            <Button look="chip" icon={AREA_ICON} onClick={() => showSheet('area')}>
               {area()
                 ? t('Area: {distance}', { distance: { metres: area()!.metres } })
                 : isOnMap()
@@ -45,7 +49,7 @@ export function PlacePanels(): JSX.Element {
           </Show>
           <AddPlaceButton />
           <Show when={room().isOrganiser && !isRehearsal && isOnMap()}>
-            <Button look="chip" icon={TIMETABLE_ICON} onClick={() => setJourneySheet('timetable')}>
+            <Button look="chip" icon={TIMETABLE_ICON} onClick={() => showSheet('timetable')}>
               {t('Timetable')}
             </Button>
           </Show>
@@ -58,7 +62,7 @@ export function PlacePanels(): JSX.Element {
             (area() || decision().situation === 'impasse')
           }
         >
-          <EdgeNotice onWiden={() => setSettingArea(true)} />
+          <EdgeNotice onWiden={() => showSheet('area')} />
         </Show>
         <Show when={decision().counts.unverified > 0}>
           <WorthChecking />
@@ -67,14 +71,17 @@ export function PlacePanels(): JSX.Element {
           <KnownFacts />
         </Show>
       </div>
-      <Show when={journeySheet() === 'fair'}>
-        <FairSheet onClose={() => setJourneySheet()} />
+      <Show when={sheet() === 'fair'}>
+        <FairSheet onClose={() => showSheet()} />
       </Show>
-      <Show when={journeySheet() === 'timetable'}>
-        <TimetableSheet onClose={() => setJourneySheet()} />
+      <Show when={sheet() === 'timetable'}>
+        <TimetableSheet onClose={() => showSheet()} />
       </Show>
-      <Show when={isSettingArea()}>
-        <AreaSheet onClose={() => setSettingArea(false)} />
+      <Show when={sheet() === 'outing'}>
+        <OutingSheet onClose={() => showSheet()} />
+      </Show>
+      <Show when={sheet() === 'area'}>
+        <AreaSheet onClose={() => showSheet()} />
       </Show>
     </Show>
   );

@@ -19,6 +19,7 @@ export const placeView = defineKindView<PlaceTypes>({
   planAgain: ({ scene: { terms } }) => ({
     entries: [
       ...terms.packs.map((hash): Entry => ({ type: 'pack', hash })),
+      { type: 'outing', outing: terms.outing },
       ...(terms.area ? [{ type: 'area', area: terms.area } as const] : []),
       ...[...terms.added.values()].map(({ name, lat, lon, tags }): Entry => ({
         type: 'place',
@@ -44,11 +45,12 @@ export const placeView = defineKindView<PlaceTypes>({
 
   ProposalBody: onDemand(() => import('./card/proposed-place.tsx'), 'ProposedPlace'),
   Arrival: onDemand(() => import('./arrival/arrival.tsx'), 'Arrival'),
-  async summaryOf({ content }, { scene }) {
-    const { summaryLines } = await import('@parley/domain/kinds/place/directions.ts');
-    const place = placeWithId(content.place, scene.world);
+  async summaryOf({ content }, decision) {
+    const { summaryLines } = await import('@parley/domain/kinds/place/summary.ts');
+    const place = placeWithId(content.place, decision.scene.world);
+    if (!place) return [];
     // The core's own first line names the place.
-    return place ? [addressOf(place) ?? [], summaryLines(place).slice(1).map(tell)].flat() : [];
+    return [addressOf(place) ?? [], summaryLines(place, decision).slice(1).map(tell)].flat();
   },
   Profile: onDemand(() => import('./profile/place-profile.tsx'), 'PlaceProfile'),
 });

@@ -1,6 +1,5 @@
-import { hasPosition } from '../../geo/point.ts';
-import { say, type Phrase } from '../../words/phrase.ts';
-import { addressOf, websiteOf } from './facts/place-facts.ts';
+import { hasPosition, type Point } from '../../geo/point.ts';
+import { addressOf } from './facts/place-facts.ts';
 import type { Place } from '../../region/region.ts';
 import type { Mode } from './scene.ts';
 
@@ -24,12 +23,22 @@ const MODE_NAMES = {
 export function directionsTo(place: Place, mode: Mode): Directions {
   if (!hasPosition(place)) return searchesFor(place);
   const { apple, google, engine } = MODE_NAMES[mode];
-  const to = `${place.lat.toFixed(6)},${place.lon.toFixed(6)}`;
+  const to = coordinatesOf(place);
   return {
     apple: `https://maps.apple.com/?daddr=${to}&dirflg=${apple}`,
     google: `https://www.google.com/maps/dir/?api=1&destination=${to}&travelmode=${google}`,
     openStreetMap: `https://www.openstreetmap.org/directions?engine=${engine}&route=%3B${to}`,
     geo: `geo:${to}?q=${to}(${encoded(place.name)})`,
+  };
+}
+
+/** The place's own page, for photos and reviews. Only a search finds that: a pin shows bare ground. */
+export function listingsOf(place: Place): Pick<Directions, 'apple' | 'google'> {
+  if (!hasPosition(place)) return searchesFor(place);
+  const [name, near] = [encoded(place.name), coordinatesOf(place)];
+  return {
+    apple: `https://maps.apple.com/?q=${name}&sll=${near}&z=18`,
+    google: `https://www.google.com/maps/search/${name}/@${near},18z`,
   };
 }
 
@@ -43,22 +52,10 @@ function searchesFor(place: Place): Directions {
   };
 }
 
-function encoded(text: string): string {
-  return new URLSearchParams({ text }).toString().slice('text='.length).replaceAll('+', '%20');
+function coordinatesOf({ lat, lon }: Point): string {
+  return `${lat.toFixed(6)},${lon.toFixed(6)}`;
 }
 
-/** The lines to paste into a chat. */
-export function summaryLines(place: Place): (Phrase | string)[] {
-  const [name, address] = [place.name, addressOf(place)];
-  const map =
-    hasPosition(place) &&
-    `https://www.openstreetmap.org/?mlat=${place.lat.toFixed(6)}&mlon=${place.lon.toFixed(6)}&zoom=18`;
-  const website = websiteOf(place);
-  return [
-    address
-      ? say('We are going to {name}, {address}.', { name, address })
-      : say('We are going to {name}.', { name }),
-    ...(map ? [map] : []),
-    ...(website ? [website] : []),
-  ];
+function encoded(text: string): string {
+  return new URLSearchParams({ text }).toString().slice('text='.length).replaceAll('+', '%20');
 }

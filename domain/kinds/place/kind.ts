@@ -8,6 +8,7 @@ import { columnsIn } from './facts/columns.ts';
 import { facetsOf } from './facts/facets.ts';
 import { addressOf, factFields } from './facts/place-facts.ts';
 import { meritOf } from './merit.ts';
+import { OUTING_NAMES, USUAL_OUTING, type Outing } from './outing.ts';
 import { agreedHours } from './needs/agreed-hours.ts';
 import { RuleSchema, ruleTypeOf, type Rule } from './needs/rules.ts';
 import { BUNDLED_PACK } from '../../region/pack/bundled.ts';
@@ -21,7 +22,7 @@ export const placeKind: Kind<PlaceTypes> = {
   name: 'place',
   schemas: { entry: EntrySchema, rule: RuleSchema, content: ContentSchema, own: OwnSchema },
 
-  open: () => ({ entries: [{ type: 'pack', hash: BUNDLED_PACK }] }),
+  open: () => openingFor(USUAL_OUTING),
   foldTerms,
   describeEntry,
   worldKey: ({ packs, factsEdition }) => `${packs} ${factsEdition}`,
@@ -107,6 +108,14 @@ export const placeKind: Kind<PlaceTypes> = {
   },
 };
 
+/** A decision for an outing, over the bundled places unless it is given a pack. */
+export function openingFor(outing: Outing, pack?: Uint8Array): Opening<PlaceTypes> {
+  const places: Opening<PlaceTypes> = pack
+    ? openingWith(pack)
+    : { entries: [{ type: 'pack', hash: BUNDLED_PACK }] };
+  return { ...places, entries: [...places.entries, { type: 'outing', outing }] };
+}
+
 /** A decision over a pack of one's own. */
 export function openingWith(pack: Uint8Array, area?: Area): Opening<PlaceTypes> {
   const entries: Entry[] = [{ type: 'pack', hash: digestOfBytes(pack) }];
@@ -134,6 +143,10 @@ function describeEntry(
             distance: { metres: body.area.metres },
           })
         : say('{who} opened up the whole region');
+    case 'outing':
+      return byOrganiser
+        ? say('{who} set the outing: {outing}', { outing: OUTING_NAMES[body.outing] })
+        : undefined;
     case 'place':
       return say('{who} added {place}', { place: body.name });
     case 'start':

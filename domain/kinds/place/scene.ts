@@ -8,6 +8,8 @@ export const ModeSchema = v.picklist(['foot', 'bike', 'wheelchair', 'transit', '
 export const OwnSchema = v.object({
   origin: v.optional(OriginSchema),
   mode: v.optional(ModeSchema),
+  /** When this member means to be there, and what the group's own time was then. */
+  arrival: v.optional(v.object({ at: v.number(), insteadOf: v.optional(v.number()) })),
 });
 
 export type Mode = v.InferOutput<typeof ModeSchema>;

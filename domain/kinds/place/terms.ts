@@ -4,6 +4,7 @@ import { Latitude, Longitude, PointSchema } from '../../geo/schemas.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { Edits } from '../../decision/edits.ts';
 import type { Counted, Ledger } from '../../room/ledger.ts';
+import { OUTINGS, type Outing } from './outing.ts';
 import { placeIdFor } from './place-id.ts';
 import type { Place } from '../../region/region.ts';
 import { MODES } from '../../region/streets/modes.ts';
@@ -35,6 +36,7 @@ export const EntrySchema = v.variant('type', [
     replaces: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('area'), area: v.nullable(AreaSchema) }),
+  v.object({ type: v.literal('outing'), outing: v.picklist(OUTINGS) }),
   v.object({
     type: v.literal('place'),
     name: NameSchema,
@@ -65,6 +67,7 @@ export interface Terms {
   readonly packs: readonly string[];
   /** Without one, every place counts. */
   readonly area: Area | null;
+  readonly outing: Outing;
   readonly added: ReadonlyMap<string, Place & Witness>;
   /** By place, then key, then member: each one's latest word. */
   readonly attested: ReadonlyMap<string, ReadonlyMap<string, ReadonlyMap<MemberId, Attestation>>>;
@@ -82,6 +85,7 @@ export function foldTerms(
   const edits = new Edits(ledger);
   const packs = new Set<string>();
   let area: Area | null = null;
+  let outing: Outing = 'anything';
   const added = new Map<string, Place & Witness>();
   const attested = new Map<string, Map<string, Map<MemberId, Attestation>>>();
   const starts = new Map<MemberId, SharedStart>();
@@ -95,6 +99,8 @@ export function foldTerms(
       if (packs.size < MOST_PACKS) packs.add(body.hash);
     } else if (body.type === 'area' && byOrganiser && edits.wins('area', record)) {
       area = body.area;
+    } else if (body.type === 'outing' && byOrganiser && edits.wins('outing', record)) {
+      outing = body.outing;
     } else if (body.type === 'place' && added.size < MOST_ADDED_PLACES) {
       const { name, tags } = body;
       const position = hasPosition(body) ? { lat: body.lat, lon: body.lon } : {};
@@ -117,7 +123,7 @@ export function foldTerms(
       changes.push(id);
     }
   }
-  return { packs: [...packs], area, added, attested, starts, factsEdition: changes.join() };
+  return { packs: [...packs], area, outing, added, attested, starts, factsEdition: changes.join() };
 }
 
 /** Stands in a place's tags for a fact that members disagree on. Nothing reads it as an answer. */

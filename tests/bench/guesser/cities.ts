@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { countOf, intersection } from '@parley/domain/eligibility/bitset.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
+import { USUAL_OUTING, type Outing } from '@parley/domain/kinds/place/outing.ts';
 import { readRegion } from '@parley/domain/kinds/place/readers/read-region.ts';
 import { sceneAlone } from '@parley/domain/kinds/place/scene-alone.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
@@ -14,6 +15,7 @@ export const ROOMS = Number(process.env.ROOMS ?? 400);
 /** The method was tuned on seeds below 10,000, with `FIRST_SEED=1`. */
 export const FIRST_SEED = Number(process.env.FIRST_SEED ?? 200_001);
 export const SEEDS = Array.from({ length: ROOMS }, (_, at) => FIRST_SEED + at);
+const OUTING = (process.env.OUTING ?? USUAL_OUTING) as Outing;
 const RADIUS_METRES = 800;
 
 export const CITIES = {
@@ -41,7 +43,8 @@ export type Area = Awaited<ReturnType<typeof seededArea>>;
 
 export async function loadCity(file: string | URL) {
   const { region } = unwrap(await readRegion(readFileSync(file), { name: String(file) }));
-  const scene = sceneAlone(region);
+  const alone = sceneAlone(region);
+  const scene = { ...alone, terms: { ...alone.terms, outing: OUTING } };
   const { options } = scene.world;
   const worksFor = (verdicts) => passedByAll(options.size, [{ verdicts, thin: false }]);
   // Model-labelled as needs that people commonly have, each read by the real parser.

@@ -10,6 +10,10 @@ export default {
       ({ friend, pick }) =>
         friend.tries('set_area', { lat: 50.01, lon: 8, metres: pick([300, 1000, 5000]) }),
     ],
+    'changes the outing': [
+      1,
+      ({ friend, pick }) => friend.tries('set_outing', { outing: pick(['meal', 'drinks']) }),
+    ],
     'reports a fact': [
       1,
       ({ friend, pick }) => {

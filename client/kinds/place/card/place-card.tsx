@@ -1,3 +1,4 @@
+import { listingsOf } from '@parley/domain/kinds/place/directions.ts';
 import { websiteOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import { openStreetMapLink } from '@parley/domain/kinds/place/facts/provenance.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
@@ -22,6 +23,15 @@ export function PlaceCard(props: { option: number }): JSX.Element {
         <PlaceDetail option={props.option} />
       </p>
       <OptionActions option={props.option} />
+      <div class="row wrap" role="group" aria-label={t('Photos and reviews')}>
+        <span class="hint">{t('Photos and reviews')}</span>
+        <OutsideLink class="small" href={listingsOf(place()).google}>
+          Google Maps
+        </OutsideLink>
+        <OutsideLink class="small" href={listingsOf(place()).apple}>
+          Apple Maps
+        </OutsideLink>
+      </div>
       <OptionVerdicts option={props.option} />
       <Show when={decision().scene.own?.origin}>
         <OwnJourney option={props.option} />

@@ -2,14 +2,17 @@ import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
+import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { PIN_ICON } from '../../../map/icons.ts';
 import { PlaceDetail } from './place-detail.tsx';
 
+const OwnJourney = onDemand(() => import('../journey/own-journey.tsx'), 'OwnJourney');
+
 /** Once it is agreed the lists are gone, so this is the way to its card, and to report on a visit. */
 export function ProposedPlace(props: { proposal: ProposalView<PlaceTypes> }): JSX.Element {
-  const { decision, select } = useDecision();
+  const { decision, select } = useDecision<PlaceTypes>();
   const option = (): number => props.proposal.option ?? -1;
   return (
     <Show when={option() >= 0}>
@@ -23,6 +26,9 @@ export function ProposedPlace(props: { proposal: ProposalView<PlaceTypes> }): JS
           </Button>
         </Show>
       </div>
+      <Show when={!decision().agreement && decision().scene.own?.origin}>
+        <OwnJourney option={option()} />
+      </Show>
     </Show>
   );
 }

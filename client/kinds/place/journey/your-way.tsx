@@ -1,12 +1,14 @@
 import { ICS_MEDIA_TYPE } from '@parley/domain/calendar/write-ics.ts';
 import { MINUTE } from '@parley/domain/calendar/days.ts';
-import { instantOf, wallTimeAt } from '@parley/domain/calendar/zones.ts';
+import { wallText } from '@parley/domain/calendar/wording.ts';
 import { boundsAround, boundsOf, cornersOf, type Bounds } from '@parley/domain/geo/bounds.ts';
 import { hasPosition, type Point } from '@parley/domain/geo/point.ts';
+import { planArrival } from '@parley/domain/kinds/place/commands/travel.ts';
 import { zoneOf } from '@parley/domain/kinds/place/needs/local-time.ts';
 import type { Place } from '@parley/domain/region/region.ts';
 import { arrivalPlan } from '@parley/domain/kinds/place/travel/arrival.ts';
 import type { Journey } from '@parley/domain/kinds/place/travel/journey.ts';
+import { meetingOf, ownTimeIn } from '@parley/domain/kinds/place/travel/meeting-time.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { Mode } from '@parley/domain/kinds/place/scene.ts';
 import { createMemo, createSignal, For, onCleanup, Show, type JSX } from 'solid-js';
@@ -18,6 +20,7 @@ import { download } from '../../../page/kit/hand-over.ts';
 import { Notice } from '../../../page/kit/notice.tsx';
 import { language, t, tell } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
+import { useRoom } from '../../../page/room/room-context.ts';
 import { OriginButton } from '../origin/origin-button.tsx';
 import { backdropOf } from '../picture/backdrop.ts';
 import './journey.css';
@@ -25,28 +28,28 @@ import './journey.css';
 /** This person's route, when to leave and a calendar file. Its map has no tiles to give them away. */
 export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
   const { decision } = useDecision<PlaceTypes>();
-  const [at, setAt] = createSignal<number>();
+  const { run } = useRoom();
   const [now, setNow] = createSignal(Date.now());
   const ticking = setInterval(() => setNow(Date.now()), MINUTE);
   onCleanup(() => clearInterval(ticking));
 
   const plan = createMemo(() =>
-    arrivalPlan(decision(), props.place, { mode: props.mode, at: at(), now: now() }),
+    arrivalPlan(decision(), props.place, { mode: props.mode, now: now() }),
   );
   const pin = (): Point | undefined => (hasPosition(props.place) ? props.place : undefined);
   const zone = () => zoneOf(decision().scene.world.region);
   const shownTime = createMemo(() => {
     const start = plan().meeting?.start;
-    return start === undefined
-      ? ''
-      : new Date(wallTimeAt(start, zone())).toISOString().slice(0, 16);
+    return start === undefined ? '' : wallText(start, zone());
   });
   // Another start or mode is the person's own doing, so the map may then frame the route anew.
   const routeKey = () =>
     plan().journey && JSON.stringify([decision().scene.own?.origin, props.mode]);
 
   function changeTime(typed: string): void {
-    if (/^2\d{3}-/.test(typed)) setAt(instantOf(Date.parse(`${typed}Z`), zone()));
+    const [date, time] = typed.split('T');
+    // A year passes through 0002, 0020 and 0202 while it is typed.
+    if (/^2\d{3}-/.test(typed)) void run(planArrival, { date, time });
   }
 
   return (
@@ -58,6 +61,11 @@ export function YourWay(props: { place: Place; mode: Mode }): JSX.Element {
           value={shownTime()}
           onInput={changeTime}
         />
+        <Show when={meetingOf(decision()) && ownTimeIn(decision()) !== undefined}>
+          <Button look="chip" onClick={() => run(planArrival, { time: null })}>
+            {t('Use the group’s time')}
+          </Button>
+        </Show>
         <Show when={pin()}>
           <OriginButton />
         </Show>

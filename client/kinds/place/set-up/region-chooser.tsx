@@ -2,9 +2,10 @@ import { DEFAULT_CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import type { Answers } from '@parley/domain/tables/preview.ts';
 import type { Table } from '@parley/domain/tables/table.ts';
-import { say } from '@parley/domain/words/phrase.ts';
+import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
+import { Field } from '../../../page/kit/fields.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { TableSource } from '../../../page/tables/table-source.tsx';
@@ -19,12 +20,18 @@ import { CategoryChips } from './category-chips.tsx';
 const AreaPicker = onDemand(() => import('./area-picker.tsx'), 'AreaPicker');
 const ListPreview = onDemand(() => import('../loading/list-preview.tsx'), 'ListPreview');
 
-export type RegionSource = 'network' | 'file';
+export type RegionSource = 'network' | 'own' | 'file';
+
+const NOTHING_YET: Readonly<Record<RegionSource, Phrase>> = {
+  network: say('There is no area yet. Find a town or use your position first.'),
+  own: say('There is no place yet. Name at least one.'),
+  file: say('There is no file yet. Choose one first.'),
+};
 
 /** Gives the pack once it is loaded, and loads it first if the person has not yet. */
 export type PackGetter = () => Promise<Result<Uint8Array>>;
 
-/** Loads a region from Overpass or from a file. It is made anew for another source. */
+/** Loads a region from Overpass, a typed list or a file. It is made anew for another source. */
 export function RegionChooser(props: {
   source: RegionSource;
   provide(getter: PackGetter): void;
@@ -56,12 +63,7 @@ export function RegionChooser(props: {
       return loading.trouble()
         ? refuse(loaded.code, say('The places could not be loaded.'))
         : loaded;
-    return refuse(
-      'no_places',
-      props.source === 'file'
-        ? say('There is no file yet. Choose one first.')
-        : say('There is no area yet. Find a town or use your position first.'),
-    );
+    return refuse('no_places', NOTHING_YET[props.source]);
   });
 
   function reframe(next: PickedArea): void {
@@ -95,6 +97,21 @@ export function RegionChooser(props: {
   return (
     <>
       <Switch>
+        <Match when={props.source === 'own'}>
+          <Field
+            label={t('Your places')}
+            hint={t('A name or a map link on each line. The others can add theirs in the room.')}
+          >
+            <textarea
+              rows={4}
+              spellcheck={false}
+              onInput={({ currentTarget: { value } }) =>
+                take(value.trim() ? new File([value], t('your own list')) : undefined)
+              }
+            />
+          </Field>
+          <LoadingStatus loading={loading} />
+        </Match>
         <Match when={props.source === 'file'}>
           <TableSource
             label={t('Choose a file of places')}

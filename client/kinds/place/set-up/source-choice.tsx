@@ -19,7 +19,8 @@ export function SourceChoice<Other extends string = never>(props: {
       choices={[
         ...(props.others ?? []),
         ...(services().overpass ? [{ value: 'network', label: t('Any town') } as const] : []),
-        { value: 'file', label: t('A file or list') },
+        { value: 'own', label: t('Our own') },
+        { value: 'file', label: t('A file') },
       ]}
     />
   );

@@ -8,6 +8,7 @@ import type { Counted } from '../../../room/ledger.ts';
 import { partsOfPack } from '../../../room/packs.ts';
 import { say } from '../../../words/phrase.ts';
 import { AreaRuleSchema } from '../needs/distance-rule.ts';
+import { OUTINGS } from '../outing.ts';
 import { PACK_LIMITS } from '../../../region/pack/format.ts';
 import { readPack } from '../../../region/pack/read-pack.ts';
 import {
@@ -83,6 +84,18 @@ function isLeftToAgent({ room, decision }: Views<PlaceTypes>, area: Area | null)
   );
 }
 
+export const setOuting = placeCommand({
+  name: 'set_outing',
+  input: v.strictObject({ outing: v.picklist(OUTINGS) }),
+  tool: {
+    description:
+      'Say what the group goes out for. Places that suit it come first, for everyone. It rules nothing out, and voids no approval.',
+  },
+  when: isOrganising,
+  dependsOn: ({ decision }) => decision.scene.terms.outing,
+  run: (context, { outing }) => ok({ records: [entryRecord(context, { type: 'outing', outing })] }),
+});
+
 /** Page-only: a pack comes from a file or a request that a person chose. */
 export const addPack = placeCommand({
   name: 'add_pack',
@@ -142,9 +155,8 @@ export const setOrigin = placeCommand({
   },
   run(context, { lat, lon, name, secret }) {
     if ((lat === undefined) !== (lon === undefined)) return halfAPoint();
-    const mode = context.decision.scene.own?.mode;
-    if (lat === undefined || lon === undefined)
-      return ok({ slots: [ownWrite(context, mode ? { mode } : {})] });
+    const { origin: _earlier, ...rest } = context.decision.scene.own ?? {};
+    if (lat === undefined || lon === undefined) return ok({ slots: [ownWrite(context, rest)] });
     if (!secret && context.caller === 'agent') {
       return stage(say('Let needs that you share show your exact starting point?'));
     }
@@ -154,6 +166,6 @@ export const setOrigin = placeCommand({
       privacy: secret ? 'private' : 'open',
       ...(name && { name }),
     } as const;
-    return ok({ slots: [ownWrite(context, { origin, ...(mode && { mode }) })] });
+    return ok({ slots: [ownWrite(context, { ...rest, origin })] });
   },
 });

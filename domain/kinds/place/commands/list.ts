@@ -1,11 +1,12 @@
 import type { AnyCommand } from '../../../commands/command.ts';
-import { addPack, setArea, setOrigin } from './area.ts';
+import { addPack, setArea, setOrigin, setOuting } from './area.ts';
 import { attestFact, listOpenFacts } from './facts.ts';
 import { addPlace, focusPlace } from './places.ts';
 import { findLandmarks, planArrival, shareStart } from './travel.ts';
 
 export const PLACE_COMMANDS: readonly AnyCommand[] = [
   setArea,
+  setOuting,
   addPack,
   setOrigin,
   addPlace,

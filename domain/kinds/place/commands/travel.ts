@@ -1,18 +1,22 @@
 import * as v from 'valibot';
 import { readDay } from '../../../calendar/days.ts';
-import { dayAt, instantOn } from '../../../calendar/zones.ts';
+import { dayAt, instantOn, type Instant } from '../../../calendar/zones.ts';
 import { isUndecided } from '../../../commands/command.ts';
 import { centreOfCell } from '../../../geo/cell.ts';
+import { canonical } from '../../../records/digest.ts';
 import { ok, refuse } from '../../../result.ts';
+import type { DecisionView } from '../../../view/room-view.ts';
 import { render, spell } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
-import { directionsTo, summaryLines } from '../directions.ts';
+import { directionsTo } from '../directions.ts';
 import { addressOf, websiteOf } from '../facts/place-facts.ts';
 import { ClockSchema, DateSchema, minutesIn, zoneOf } from '../needs/local-time.ts';
 import { MODES } from '../../../region/streets/modes.ts';
+import { summaryLines } from '../summary.ts';
 import { NameSchema } from '../terms.ts';
-import { likelyLeaving, meetingOf } from '../travel/meeting-time.ts';
+import { groupStartIn, likelyLeaving, meetingOf, ownTimeIn } from '../travel/meeting-time.ts';
 import { ModeSchema } from '../scene.ts';
+import type { PlaceTypes } from '../types.ts';
 import { middleOfArea, placeWithId } from '../world.ts';
 import { entryRecord, ownWrite, placeCommand, unknownPlace } from './place-command.ts';
 
@@ -73,8 +77,10 @@ export const planArrival = placeCommand({
     date: v.optional(DateSchema),
     time: v.optional(
       v.pipe(
-        ClockSchema,
-        v.description('When to be there, by the place’s clocks, if not at the group’s time.'),
+        v.nullable(ClockSchema),
+        v.description(
+          'When to be there, by the place’s clocks. It is kept. null returns to the group’s time.',
+        ),
       ),
     ),
     calendar: v.optional(
@@ -88,19 +94,22 @@ export const planArrival = placeCommand({
   },
   when: (views) => !isUndecided(views),
   async run(context, input) {
-    const { decision, language } = context;
-    const { scene, agreement } = decision;
+    const { language } = context;
+    const { scene, agreement } = context.decision;
     const place = placeWithId(agreement!.content.place, scene.world);
     if (!place) return unknownPlace();
     if (input.date && !input.time)
       return refuse('time_needed', say('A date needs a time with it.'));
-    const mode = input.mode ?? scene.own?.mode ?? 'foot';
-    const [now, zone] = [context.chance.now(), zoneOf(scene.world.region)];
-    const day = input.date ? readDay(input.date)! : dayAt(meetingOf(decision)?.start ?? now, zone);
-    const at = input.time ? instantOn(day, minutesIn(input.time), zone) : undefined;
+    const now = context.chance.now();
+    const own = {
+      ...scene.own,
+      ...(input.mode && { mode: input.mode }),
+      ...(input.time !== undefined && { arrival: arrivalAt(input, context.decision, now) }),
+    };
+    const mode = own.mode ?? 'foot';
+    const decision = { ...context.decision, scene: { ...scene, own } };
     const plan = (await import('../travel/arrival.ts')).arrivalPlan(decision, place, {
       mode,
-      at,
       now,
     });
     if (input.calendar && !plan.calendar) {
@@ -117,13 +126,12 @@ export const planArrival = placeCommand({
       address: addressOf(place),
       website: websiteOf(place),
       directions: directionsTo(place, mode),
-      summary: summaryLines(place)
+      summary: summaryLines(place, decision)
         .map((line) => spell(line, language))
         .join('\n'),
     };
     return ok({
-      slots:
-        mode === (scene.own?.mode ?? 'foot') ? [] : [ownWrite(context, { ...scene.own, mode })],
+      slots: canonical(own) === canonical(scene.own ?? {}) ? [] : [ownWrite(context, own)],
       reply: () => ({
         name: place.name,
         mode,
@@ -134,3 +142,16 @@ export const planArrival = placeCommand({
     });
   },
 });
+
+/** A time without a date is on the day that was planned so far. */
+function arrivalAt(
+  { date, time }: { date?: string | undefined; time?: string | null | undefined },
+  decision: DecisionView<PlaceTypes>,
+  now: Instant,
+): PlaceTypes['own']['arrival'] {
+  if (!time) return undefined;
+  const zone = zoneOf(decision.scene.world.region);
+  const insteadOf = groupStartIn(decision);
+  const day = date ? readDay(date)! : dayAt(ownTimeIn(decision) ?? insteadOf ?? now, zone);
+  return { at: instantOn(day, minutesIn(time), zone), insteadOf };
+}

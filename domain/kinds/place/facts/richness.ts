@@ -28,3 +28,11 @@ export function richnessOf(tags: Tags): number {
   const known = Number(tags.has('cuisine')) + Number(tags.has('opening_hours'));
   return (met + known) / (COMMON_FEATURES.length + 2);
 }
+
+/** A bit for each common need that a place meets. */
+export function traitsOf(tags: Tags): number {
+  return [
+    ...[...COMMON_FEATURES, 'takeaway', 'delivery'].map((key) => meetsUsualWish(tags, key)),
+    ...['bar', 'pub'].map((sort) => tags.get('amenity') === sort),
+  ].reduce((bits, isMet, at) => bits | (Number(isMet) << at), 0);
+}

@@ -5,7 +5,7 @@ import { hasPosition } from '../../../geo/point.ts';
 import type { DecisionView } from '../../../view/room-view.ts';
 import { render, spell, type Language } from '../../../words/language.ts';
 import { say, type Phrase, type Quantity } from '../../../words/phrase.ts';
-import { summaryLines } from '../directions.ts';
+import { summaryLines } from '../summary.ts';
 import { addressOf, websiteOf } from '../facts/place-facts.ts';
 import { zoneOf } from '../needs/local-time.ts';
 import { BY_MODE } from '../needs/travel-rule.ts';
@@ -13,13 +13,11 @@ import type { Place, Region } from '../../../region/region.ts';
 import type { PlaceTypes } from '../types.ts';
 import type { Mode } from '../scene.ts';
 import { planJourney, type Journey, type Leg } from './journey.ts';
-import { meetingOf, USUAL_STAY, type Meeting } from './meeting-time.ts';
+import { meetingOf, ownTimeIn, USUAL_STAY, type Meeting } from './meeting-time.ts';
 import { timetableAt } from './travel-from.ts';
 
 export interface ArrivalWish {
   readonly mode: Mode;
-  /** In place of the group's own time. */
-  readonly at?: Instant | undefined;
   readonly now: Instant;
 }
 
@@ -45,7 +43,8 @@ export function arrivalPlan(
   const { region } = decision.scene.world;
   const planned = meetingOf(decision);
   const stay = planned ? planned.end - planned.start : USUAL_STAY;
-  const meeting = wish.at === undefined ? planned : { start: wish.at, end: wish.at + stay };
+  const at = ownTimeIn(decision);
+  const meeting = at === undefined ? planned : { start: at, end: at + stay };
   const { journey, advice } = journeyFor(decision, place, wish, meeting);
   const when = meeting ?? (journey && { start: journey.arrive, end: journey.arrive + stay });
   const steps = (journey?.legs ?? [])
@@ -65,7 +64,7 @@ export function arrivalPlan(
       location: [place.name, addressOf(place)].filter(Boolean).join(', '),
       point: hasPosition(place) ? place : undefined,
       url: websiteOf(place),
-      description: summaryLines(place)
+      description: summaryLines(place, decision)
         .map((line) => spell(line, language))
         .join('\n'),
       reminder: journey && {

@@ -3,6 +3,7 @@ import { centreOfCell } from '../../../geo/cell.ts';
 import { hasPosition } from '../../../geo/point.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Merit } from '../../../decision/options.ts';
+import { fitsIn } from '../facts/outing-fit.ts';
 import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
 import type { SharedStart } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
@@ -10,8 +11,9 @@ import { isEstimate } from './travel-from.ts';
 import { minutesOf, timesToPlaces } from './travel-need.ts';
 
 /**
- * The place with the shortest longest journey comes first. Journeys count from the middle of each
- * shared cell, this member's too, so that the order is the same for all and tells nothing more.
+ * Of the places that suit the outing, the one with the shortest longest journey comes first.
+ * Journeys count from the middle of each shared cell, this member's too, so that the order is the
+ * same for all and tells nothing more.
  */
 export async function fairOrder(starts: readonly SharedStart[], scene: PlaceScene): Promise<Merit> {
   const { world, own, terms, self } = scene;
@@ -29,8 +31,10 @@ export async function fairOrder(starts: readonly SharedStart[], scene: PlaceScen
   const ownTimes =
     mine && own?.origin && (await timesToPlaces({ ...mine, from: own.origin }, world));
 
+  const fits = fitsIn(world, terms.outing);
+
   return {
-    scoreAt: (option) => -longest[option]!,
+    scoreAt: (option) => -longest[option]! - fits[option]! * LONGEST_MINUTES * MINUTE,
     reasonAt(option) {
       if (!hasPosition(world.places[option]!)) return undefined;
       const time = { minutes: Math.max(1, Math.round(longest[option]! / MINUTE)) };

@@ -34,6 +34,16 @@ export function meetingOf({ scene, needs }: DecisionView<PlaceTypes>): Meeting |
   return agreedMeeting(scene.givens) ?? meetings.at(-1);
 }
 
+/** The time that this member chose for themselves. It lapses if the group's time changes. */
+export function ownTimeIn(decision: DecisionView<PlaceTypes>): Instant | undefined {
+  const arrival = decision.scene.own?.arrival;
+  return arrival?.insteadOf === groupStartIn(decision) ? arrival?.at : undefined;
+}
+
+export function groupStartIn(decision: DecisionView<PlaceTypes>): Instant | undefined {
+  return meetingOf(decision)?.start ?? decision.scene.givens.time?.start;
+}
+
 export function agreedMeeting({ time }: Givens): Meeting | undefined {
   return time?.wholeDays ? undefined : time;
 }
