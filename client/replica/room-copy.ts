@@ -77,7 +77,10 @@ export class RoomCopy {
   fold(): Membership | undefined {
     const { size } = this.history;
     if (this.#folded?.size !== size)
-      this.#folded = { size, membership: foldMembership(this.history) };
+      this.#folded = {
+        size,
+        membership: this.#folded?.membership?.resumed() ?? foldMembership(this.history),
+      };
     return this.#folded.membership;
   }
 

@@ -23,6 +23,8 @@ export interface Process<T extends KindTypes> extends ProcessRules<T> {
     proposals: readonly Made[],
     terms: T['terms'],
   ): Made[];
+  /** The ids of the only signed proposals that can be open, where the kind's fold knows them. */
+  pendingIn?(terms: T['terms']): readonly string[];
   /** Whom the group awaits. It goes by signed records alone, so it never points at a private need. */
   awaited(decision: DecisionState<T>): readonly MemberId[];
   nextStep(decision: DecisionState<T>): NextStep;

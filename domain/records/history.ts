@@ -18,6 +18,8 @@ interface Entry {
 export class History {
   readonly room: RoomId;
   readonly #entries = new Map<string, Entry>();
+  /** In the order in which they came. */
+  readonly #entered: SignedRecord[] = [];
   readonly #sorted: Entry[] = [];
   /** By the parent that each lacks. */
   readonly #waiting = new Map<RecordId, SignedRecord[]>();
@@ -66,9 +68,17 @@ export class History {
 
   /** Parents before children, with ties broken by hash: the same on every device. */
   ordered(): SignedRecord[] {
-    return this.#sorted
-      .sort((a, b) => a.depth - b.depth || (a.record.id < b.record.id ? -1 : 1))
-      .map(({ record }) => record);
+    return this.#sorted.sort(inOrder).map(({ record }) => record);
+  }
+
+  /** For sorting records as `ordered` does. */
+  compare(a: RecordId, b: RecordId): number {
+    return inOrder(this.#entries.get(a)!, this.#entries.get(b)!);
+  }
+
+  /** Those that have entered since it had this size, parents before children. */
+  since(size: number): SignedRecord[] {
+    return this.#entered.slice(size);
   }
 
   #enter(record: SignedRecord): void {
@@ -85,8 +95,13 @@ export class History {
     past[past.length - 1]! |= BITS[index % CHUNK_BITS]!;
     const entry = { record, index, depth, version, past };
     this.#entries.set(record.id, entry);
+    this.#entered.push(record);
     this.#sorted.push(entry);
   }
+}
+
+function inOrder(a: Entry, b: Entry): number {
+  return a.depth - b.depth || (a.record.id < b.record.id ? -1 : 1);
 }
 
 /** Gives back one of its arguments where it can, which is what keeps chunks shared. */

@@ -42,6 +42,27 @@ export interface Member {
   readonly goneBy?: RecordId;
 }
 
+/** How many records of each device count. */
+export type Written = Readonly<Record<string, number>>;
+
+/** The records that have come since the ledger had `before` written, in causal order. */
+export function recordsSince({ records, written }: Ledger, before: Written): Counted[] {
+  const left = new Map(
+    Object.entries(written)
+      .map(([device, count]) => [device, count - (before[device] ?? 0)] as const)
+      .filter(([, count]) => count > 0),
+  );
+  const fresh: Counted[] = [];
+  for (let at = records.length - 1; at >= 0 && left.size > 0; at--) {
+    const { device } = records[at]!;
+    const count = left.get(device);
+    if (count) fresh.push(records[at]!);
+    if (count === 1) left.delete(device);
+    else if (count) left.set(device, count - 1);
+  }
+  return fresh.reverse();
+}
+
 /** Who is in the room, and which records count. The same records always give the same ledger. */
 export interface Ledger {
   readonly title: string;
@@ -50,6 +71,7 @@ export interface Ledger {
   readonly organiser: MemberId;
   /** In causal order, with ties broken by hash. Membership records are among them. */
   readonly records: readonly Counted[];
+  readonly written: Written;
   /** Whether someone in the room has written a record of a version that this code cannot judge. */
   readonly hasNewerRecords: boolean;
   /** Devices, invitations, keys and the rest of what the membership records have said. */

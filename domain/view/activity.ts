@@ -1,7 +1,6 @@
 import type { MemberId } from '../records/ids.ts';
-import { checkedTest, sharedNeedId } from '../room/decisions/apply.ts';
-import type { DecisionBody } from '../room/decisions/bodies.ts';
-import { proposalIdOf } from '../room/decisions/consent.ts';
+import { checkedTest, proposalIdIn, sharedNeedId } from '../room/decisions/apply.ts';
+import type { BodyOf, DecisionBody } from '../room/decisions/bodies.ts';
 import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { Counted, Ledger } from '../room/ledger.ts';
 import { say, type Phrase, type Quantity } from '../words/phrase.ts';
@@ -45,21 +44,42 @@ export function activityOf(room: RoomView): readonly Activity[] {
   return trails.get(room)!;
 }
 
-function signedActivity({ ledger, decisions }: RoomView): Activity[] {
+/** The lines of these records alone, newest first. */
+export function activityAmong(room: RoomView, ids: ReadonlySet<string>): Activity[] {
+  return signedActivity(room, ({ id }) => ids.has(id)).reverse();
+}
+
+/** The start of `activityOf`, without the work of wording the rest. */
+export function latestActivity(room: RoomView, count: number): Activity[] {
+  const { records } = room.ledger;
+  for (let looked = 2 * count; ; looked *= 2) {
+    const lines = activityAmong(room, new Set(records.slice(-looked).map(({ id }) => id)));
+    if (lines.length >= count || looked >= records.length)
+      return withRefusals(room, lines.reverse()).reverse().slice(0, count);
+  }
+}
+
+function signedActivity(
+  { ledger, decisions }: RoomView,
+  isWanted: (record: Counted) => boolean = () => true,
+): Activity[] {
+  const records = ledger.records.filter(isWanted);
   const lines = new Map<string, Phrase | undefined>();
-  for (const record of ledger.records) lines.set(record.id, describeMembership(record, ledger));
+  for (const record of records) lines.set(record.id, describeMembership(record, ledger));
   for (const { joinedBy } of ledger.members.values()) lines.set(joinedBy, say('{who} joined'));
   for (const { view } of decisions) {
     if (!view) continue;
     const describe = describerFor(view);
-    for (const record of view.folded.accepted)
+    // What is said of a need goes by what was said of it before.
+    const told = view.folded.accepted.filter((it) => isWanted(it) || it.body.type === 'need.set');
+    for (const record of told)
       lines.set(
         record.id,
         view.kind.process.describeRecord?.(record, view.scene) ?? describe(record),
       );
   }
 
-  return ledger.records.flatMap(({ id, at, member, throughAgent }) => {
+  return records.flatMap(({ id, at, member, throughAgent }) => {
     const line = lines.get(id);
     if (!line) return [];
     const words = { ...line, values: { ...line.values, who: nameOf(ledger, member) } };
@@ -95,16 +115,32 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
     options.positionOf(id) < 0
       ? say('an option that is gone')
       : options.labelAt(options.positionOf(id));
-  const contentLabel = (said: unknown): Phrase => {
-    const content = parseOnce(kind.schemas.content, said);
-    return kind.process.picks
+  const labelOf = (content: unknown): Phrase =>
+    kind.process.picks
       ? optionLabel(kind.process.picks.optionOf(content))
       : kind.describeContent(content, scene);
-  };
+  const contentLabel = (said: unknown): Phrase => labelOf(parseOnce(kind.schemas.content, said));
+  const idOf = (body: BodyOf<'proposal.make'>): string =>
+    proposalIdIn(body, parseOnce(kind.schemas.content, body.content));
+  let made: Map<string, unknown> | undefined;
+
+  /** Only one that has been withdrawn has to be looked for among the records. */
+  function proposalLabel(id: string): Phrase {
+    const label = proposals.get(id);
+    if (label) return label;
+    const standing = view.folded.proposals.get(id);
+    if (standing) return labelOf(standing.content);
+    made ??= new Map(
+      view.folded.accepted.flatMap(({ body }) =>
+        body.type === 'proposal.make' ? [[idOf(body), body.content]] : [],
+      ),
+    );
+    return made.has(id) ? contentLabel(made.get(id)) : say('a proposal');
+  }
 
   return (record) => {
     const { body } = record;
-    const proposal = ('proposal' in body && proposals.get(body.proposal)) || say('a proposal');
+    const proposal = 'proposal' in body ? proposalLabel(body.proposal) : say('a proposal');
     switch (body.type) {
       case 'decision.open':
         return say('{who} started “{title}”', { title: body.title });
@@ -146,14 +182,8 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
           ? say('{who} likes {option}', { option })
           : say('{who} no longer likes {option}', { option });
       }
-      case 'proposal.make': {
-        const label = contentLabel(body.content);
-        proposals.set(
-          proposalIdOf(view.id, body.round, parseOnce(kind.schemas.content, body.content)),
-          label,
-        );
-        return say('{who} proposed {proposal}', { proposal: label });
-      }
+      case 'proposal.make':
+        return say('{who} proposed {proposal}', { proposal: contentLabel(body.content) });
       case 'proposal.withdraw':
         return say('{who} withdrew the proposal of {proposal}', { proposal });
       case 'proposal.approve':

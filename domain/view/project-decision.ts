@@ -133,14 +133,17 @@ function openProposals(
   anonymous: readonly Nameless<'proposal'>[],
 ): (Proposal & { slot?: string })[] {
   const round = roundOf(decision);
+  const signed = process.pendingIn?.(terms).flatMap((id) => decision.proposals.get(id) ?? []) ?? [
+    ...decision.proposals.values(),
+  ];
   const proposals = new Map<string, Proposal & { slot?: string }>(
-    [...decision.proposals].filter(([, proposal]) => proposal.round === round),
+    signed.filter((each) => each.round === round).map((each) => [each.id, each]),
   );
   for (const { slot, shown } of anonymous) {
     if (shown.round !== round) continue;
     const content = parseOnce(decision.kind.schemas.content, shown.content);
     const id = proposalIdOf(decision.id, round, content);
-    if (content === undefined || proposals.has(id)) continue;
+    if (content === undefined || proposals.has(id) || decision.proposals.has(id)) continue;
     proposals.set(id, {
       id,
       round,

@@ -3,6 +3,7 @@ import type { AnonymousEntry, Givens, Opening, Packs, Scene } from '../decision/
 import { namelessIn } from '../privacy/shown.ts';
 import type { DeviceId, MemberId } from '../records/ids.ts';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
+import { DecisionBodySchema } from '../room/decisions/bodies.ts';
 import {
   currentRoster,
   standingOf,
@@ -11,7 +12,7 @@ import {
   type Standing,
 } from '../room/decisions/consent.ts';
 import { agreementOf, lastAgreementOf } from '../room/decisions/decision.ts';
-import { decisionRecordsIn, foldDecisions } from '../room/decisions/fold.ts';
+import { foldDecisions } from '../room/decisions/fold.ts';
 import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { DeviceRole, Ledger, Slot } from '../room/ledger.ts';
 import { NOW } from '../room/membership/roster.ts';
@@ -58,10 +59,10 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
 
   async function standingsOf(ledger: Ledger): Promise<Standing[]> {
     if (folded?.ledger === ledger) return folded.standings;
-    const names = decisionRecordsIn(ledger).flatMap(({ body }) =>
-      body.type === 'decision.open' ? [body.kind] : [],
-    );
-    for (const name of new Set(names)) {
+    for (const { body } of ledger.records.filter((each) => each.body.type === 'decision.open')) {
+      const opening = parseOnce(DecisionBodySchema, body);
+      if (opening?.type !== 'decision.open') continue;
+      const name = opening.kind;
       const kind = kinds.get(name) ?? (await library.kind(name));
       if (kind) kinds.set(name, kind);
     }

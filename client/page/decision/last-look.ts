@@ -1,4 +1,4 @@
-import type { RoomView } from '@parley/domain/view/room-view.ts';
+import { recordsSince } from '@parley/domain/room/ledger.ts';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import * as v from 'valibot';
 import { remembered } from '../device/remembered.ts';
@@ -26,27 +26,16 @@ export function createLastLook(): { news(): ReadonlySet<string> | undefined; dis
   document.addEventListener('visibilitychange', lookAgain);
   onCleanup(() => document.removeEventListener('visibilitychange', lookAgain));
 
-  const counted = createMemo(() => compare(ledger(), look()?.before ?? {}));
-  createEffect(on(counted, ({ seen }) => look() && setSeenByRoom({ ...seenByRoom(), [id]: seen })));
+  const written = createMemo(() => ledger().written);
+  createEffect(on(written, (seen) => look() && setSeenByRoom({ ...seenByRoom(), [id]: seen })));
 
   return {
     news: createMemo(() => {
       const { before, at = 0 } = look() ?? {};
-      const missed = counted().fresh.filter((each) => each.member !== room().self && each.at < at);
-      return before && missed.length > 0 ? new Set(missed.map((record) => record.id)) : undefined;
+      const fresh = before ? recordsSince(ledger(), before) : [];
+      const missed = fresh.filter((each) => each.member !== room().self && each.at < at);
+      return missed.length > 0 ? new Set(missed.map((record) => record.id)) : undefined;
     }),
     dismiss: lookAgain,
   };
-}
-
-function compare(
-  { records }: RoomView['ledger'],
-  before: Seen,
-): { seen: Seen; fresh: typeof records } {
-  const seen: Seen = {};
-  const fresh = records.filter(({ device }) => {
-    seen[device] = (seen[device] ?? 0) + 1;
-    return seen[device] > (before[device] ?? 0);
-  });
-  return { seen, fresh };
 }

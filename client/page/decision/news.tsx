@@ -1,4 +1,4 @@
-import { activityOf } from '@parley/domain/view/activity.ts';
+import { activityAmong } from '@parley/domain/view/activity.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
 import { Button } from '../kit/button.tsx';
 import { t, tell } from '../language.ts';
@@ -6,7 +6,7 @@ import { useRoom } from '../room/room-context.ts';
 
 export function News(props: { news: ReadonlySet<string>; onSeen(): void }): JSX.Element {
   const { room, showSheet } = useRoom();
-  const lines = createMemo(() => activityOf(room()).filter(({ id }) => props.news.has(id)));
+  const lines = createMemo(() => activityAmong(room(), props.news));
   return (
     <Show when={lines()[0]}>
       {(latest) => (

@@ -1,4 +1,4 @@
-import { activityOf } from '@parley/domain/view/activity.ts';
+import { latestActivity } from '@parley/domain/view/activity.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Avatar } from '../kit/avatar.tsx';
 import { Button } from '../kit/button.tsx';
@@ -14,7 +14,7 @@ const WHEN = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit
 export function TrailSheet(props: { onClose(): void }): JSX.Element {
   const { room, nameOf } = useRoom();
   const [shown, setShown] = createSignal(PAGE);
-  const trail = createMemo(() => activityOf(room()));
+  const trail = createMemo(() => latestActivity(room(), shown() + 1));
   return (
     <Sheet title={t('Activity')} onClose={props.onClose}>
       <ol class="list" tabindex="0" aria-label={t('Newest first')}>

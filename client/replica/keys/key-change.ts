@@ -38,7 +38,7 @@ export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Re
     if (!added.ok) return added;
   }
 
-  const { roster } = copy;
+  const { roster, membership } = copy;
   if (roster.safeKey() !== channel.key.id) return ok(undefined);
   const isIn = roster.isPresent(self.entry.member, NOW) && roster.deviceOf(self.entry);
   const resealed = isIn && channels.size > 1 ? await resealUnsent(copy, channel) : undefined;
@@ -52,7 +52,7 @@ export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Re
   );
   if (vouchings.length > 0) return channel.add(vouchings as SlotRecord[], 'addUnlinked');
 
-  if (copy.roster !== roster) return ok(undefined);
+  if (copy.membership !== membership) return ok(undefined);
   for (const old of channels.values()) {
     const retired = old === channel ? undefined : await copy.retire(old);
     if (retired && !retired.ok) return retired;

@@ -1,4 +1,5 @@
-import { activityOf } from '../../view/activity.ts';
+import { recordsSince } from '../../room/ledger.ts';
+import { activityAmong } from '../../view/activity.ts';
 import { render } from '../../words/language.ts';
 import type { Reply, Views } from '../command.ts';
 import { pageOf } from '../paging.ts';
@@ -10,11 +11,9 @@ type Mark = Omit<Told, 'digest' | 'prompts'>;
 
 /** What a later delta is measured from. */
 export function markOf({ room, decision }: Views): Mark {
-  const seen: Record<string, number> = {};
-  for (const { device } of room.ledger.records) seen[device] = (seen[device] ?? 0) + 1;
   return {
     decision: decision.id,
-    seen,
+    seen: room.ledger.written,
     privateNeeds: decision.needs
       .filter(({ source }) => source.from === 'effect')
       .map(({ id }) => id),
@@ -24,14 +23,10 @@ export function markOf({ room, decision }: Views): Mark {
 
 /** What has happened since a report, newest first. The agent knows what it did itself. */
 export function deltaSince(told: Mark, { room, decision }: Views): Reply {
-  const counted: Record<string, number> = {};
-  const fresh = new Set<string>();
-  for (const { id, device, throughAgent } of room.ledger.records) {
-    counted[device] = (counted[device] ?? 0) + 1;
-    const isOwn = throughAgent && device === decision.scene.device;
-    if (!isOwn && counted[device] > (told.seen[device] ?? 0)) fresh.add(id);
-  }
-  const lines = activityOf(room).filter(({ id }) => fresh.has(id));
+  const fresh = recordsSince(room.ledger, told.seen).filter(
+    ({ device, throughAgent }) => !throughAgent || device !== decision.scene.device,
+  );
+  const lines = activityAmong(room, new Set(fresh.map(({ id }) => id)));
   const { rows } = pageOf(lines, 0, ({ words }) => render(words), DELTA_CHARACTERS);
   const isSame = told.decision === decision.id;
   const added = decision.needs.filter(

@@ -8,7 +8,7 @@ import type { KindTypes } from '../scene.ts';
 
 interface Changes<T extends KindTypes> extends Pick<
   Process<T>,
-  'review' | 'describeRecord' | 'disclose' | 'recordsDue'
+  'pendingIn' | 'review' | 'describeRecord' | 'disclose' | 'recordsDue'
 > {
   /** Whether a proposal is still to be shown and answered. */
   isOpen(content: T['content'], terms: T['terms']): boolean;

@@ -10,6 +10,7 @@ import { describeRecord } from './wording.ts';
 
 export const cartProcess: Process<CartTypes> = changeByChange({
   isOpen: (content, { caseOf }) => caseOf.get(content)?.status === 'pending',
+  pendingIn: ({ changes }) => [...changes.pending].map(({ id }) => id),
 
   review(proposal, scene, allNeeds) {
     const each = scene.terms.caseOf.get(proposal.content)!;

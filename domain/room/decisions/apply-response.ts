@@ -3,6 +3,7 @@ import type { MemberId } from '../../records/ids.ts';
 import { isByPerson, type Counted, type Ledger } from '../ledger.ts';
 import type { BodyOf, DecisionBody } from './bodies.ts';
 import type { Decision, Responses, Stance } from './decision.ts';
+import { forkResponses } from './fork-decision.ts';
 
 type Response = Exclude<Extract<DecisionBody, { proposal: string }>, BodyOf<'proposal.withdraw'>>;
 
@@ -115,13 +116,18 @@ function retract({ stances }: Responses, record: Counted, ledger: Ledger): boole
   return stances.delete(record.member);
 }
 
-function responsesTo(decision: Decision, proposal: string): Responses {
-  return setIfUndefined(decision.responses, proposal, (): Responses => ({
-    stances: new Map(),
-    recommendations: new Map(),
-    passOvers: new Map(),
-    follows: new Map(),
-    voters: new Map(),
-    isOpenRound: false,
-  }));
+const NO_RESPONSES: Responses = {
+  stances: new Map(),
+  recommendations: new Map(),
+  passOvers: new Map(),
+  follows: new Map(),
+  voters: new Map(),
+  isOpenRound: false,
+};
+
+/** A copy to change, as an earlier state of the fold may hold what was there. */
+function responsesTo({ responses }: Decision, proposal: string): Responses {
+  const copy = forkResponses(responses.get(proposal) ?? NO_RESPONSES);
+  responses.set(proposal, copy);
+  return copy;
 }

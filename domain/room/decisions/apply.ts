@@ -3,6 +3,7 @@ import type { KindRules } from '../../decision/base.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import type { MemberId } from '../../records/ids.ts';
 import { isByPerson, type Counted, type Ledger } from '../ledger.ts';
+import { ForkableMap } from '../resuming/forkable-map.ts';
 import type { BodyOf, DecisionBody, NeedTest } from './bodies.ts';
 import { proposalIdOf } from './consent.ts';
 import { wasAsked, type Decision } from './decision.ts';
@@ -21,8 +22,8 @@ export function newDecision(id: string, kind: KindRules, title: string): Decisio
     parts: new Map(),
     ready: new Set(),
     everReady: new Set(),
-    proposals: new Map(),
-    responses: new Map(),
+    proposals: new ForkableMap(),
+    responses: new ForkableMap(),
     agreements: [[]],
     accepted: [],
   };

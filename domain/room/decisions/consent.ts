@@ -50,6 +50,9 @@ export interface Consent {
   readonly complete: boolean;
 }
 
+/** The fold gives a decision that no new record has touched as the same object. */
+const termsOfDecisions = new WeakMap<Decision, Pick<Standing, 'terms' | 'agreedTerms'>>();
+
 export function standingOf(
   decision: Decision,
   decisions: readonly Decision[],
@@ -61,11 +64,15 @@ export function standingOf(
   const { kind, entries, accepted } = decision;
   const agreed = agreementOf(decision);
   const handedOn = isFirstVersion ? agreementOf : lastAgreementOf;
+  if (!termsOfDecisions.has(decision))
+    termsOfDecisions.set(decision, {
+      terms: kind.foldTerms(entries, ledger, accepted),
+      agreedTerms: agreed && termsAsAgreed(decision, agreed, ledger),
+    });
   return {
     ...roster,
     decision,
-    terms: kind.foldTerms(entries, ledger, accepted),
-    agreedTerms: agreed && termsAsAgreed(decision, agreed, ledger),
+    ...termsOfDecisions.get(decision)!,
     isFirstVersion,
     earlier: before.flatMap((each) => handedOn(each)?.digest ?? []),
   };

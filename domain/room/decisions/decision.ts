@@ -2,6 +2,7 @@ import type { Verdict } from '../../eligibility/verdicts.ts';
 import type { KindRules } from '../../decision/base.ts';
 import type { DeviceId, MemberId, RecordId } from '../../records/ids.ts';
 import { type Counted, type Member } from '../ledger.ts';
+import type { ForkableMap } from '../resuming/forkable-map.ts';
 import type { BodyOf, DecisionBody, NeedState, NeedTest, Part } from './bodies.ts';
 
 export interface SharedNeed<Rule = unknown> {
@@ -83,8 +84,8 @@ export interface Decision {
   readonly ready: Set<MemberId>;
   /** The same with those who took that back, so that nobody can bring on a draw twice. */
   readonly everReady: Set<MemberId>;
-  readonly proposals: Map<string, Proposal>;
-  readonly responses: Map<string, Responses>;
+  readonly proposals: ForkableMap<string, Proposal>;
+  readonly responses: ForkableMap<string, Responses>;
   /** For each round, its agreement, then any others that were made apart from it. */
   readonly agreements: Agreement[][];
   /** The records that had an effect, for the trail. */

@@ -1,10 +1,14 @@
+import { setIfUndefined } from 'lib0/map';
 import type { KindRules } from '../../decision/base.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../ledger.ts';
+import { ForkableMap } from '../resuming/forkable-map.ts';
+import { ResumableFold } from '../resuming/resumable-fold.ts';
 import { judgeAgreement, outranks, type AgreementRecord } from './agreements.ts';
 import { apply, newDecision } from './apply.ts';
 import { DecisionBodySchema, type DecisionBody } from './bodies.ts';
 import { type Agreement, type Decision, startsOutOf } from './decision.ts';
+import { forkDecision } from './fork-decision.ts';
 import { parseOnce } from './parse-once.ts';
 
 export const MOST_DECISIONS = 50;
@@ -19,63 +23,105 @@ type Kinds = ReadonlyMap<string, KindRules>;
 type Judge = (record: AgreementRecord) => Agreement | undefined;
 type Judgements = Map<RecordId, Agreement | undefined>;
 
-const bodiesOf = new WeakMap<Ledger, Counted<DecisionBody>[]>();
+const parsedRecords = new WeakMap<Counted, Counted<DecisionBody> | undefined>() as Map<
+  Counted,
+  Counted<DecisionBody> | undefined
+>;
 
-export function decisionRecordsIn(ledger: Ledger): readonly Counted<DecisionBody>[] {
-  if (!bodiesOf.has(ledger)) {
-    const records = ledger.records.flatMap((record) => {
-      const body = 'decision' in record.body && parseOnce(DecisionBodySchema, record.body);
-      return body ? [{ ...record, body }] : [];
-    });
-    bodiesOf.set(ledger, records);
-  }
-  return bodiesOf.get(ledger)!;
+/** The same object each time, so that a later fold can tell what it has met before. */
+function asDecisionRecord(record: Counted): Counted<DecisionBody> | undefined {
+  return setIfUndefined(parsedRecords, record, () => {
+    const body = 'decision' in record.body && parseOnce(DecisionBodySchema, record.body);
+    return body ? { ...record, body } : undefined;
+  });
 }
 
-/** For the first record of each room: its last fold's judgements, which seldom change. */
-const lastFold = new WeakMap<Counted, { ledger: Ledger; kinds: Kinds; judged: Judgements }>();
+/** What the records so far say of every decision. */
+class Decisions {
+  byId = new Map<string, Decision>();
+  /** The digest that each approval names. */
+  approved = new ForkableMap<string, string>();
+  tries = new Map<MemberId, number>();
+  judged: Judgements = new Map();
+  /** The others are shared with an earlier state. */
+  readonly #own = new Set<string>();
+
+  toChange(id: string): Decision | undefined {
+    const decision = this.byId.get(id);
+    if (!decision || this.#own.has(id)) return decision;
+    this.#own.add(id);
+    return this.byId.set(id, forkDecision(decision)).get(id);
+  }
+
+  fork(): Decisions {
+    return Object.assign(new Decisions(), {
+      byId: new Map(this.byId),
+      approved: this.approved.fork(),
+      tries: new Map(this.tries),
+      judged: new Map(this.judged),
+    });
+  }
+}
+
+interface LastFold {
+  readonly ledger: Ledger;
+  readonly kinds: Kinds;
+  readonly judged: Judgements;
+  readonly resumable: ResumableFold<Decisions>;
+}
+
+/** For the first record of each room. */
+const lastFold = new WeakMap<Counted, LastFold>();
 
 /** The room's decisions in the order they were opened, without any of a kind not in `kinds`. */
 export function foldDecisions(ledger: Ledger, kinds: Kinds): Decision[] {
-  const records = decisionRecordsIn(ledger);
-  const approved = new Map<string, string>(
-    records.flatMap(({ id, body }) =>
-      body.type === 'proposal.approve' ? [[id, body.digest]] : [],
-    ),
-  );
-  const known = judgementsStillTrue(ledger, kinds);
-  const judged: Judgements = new Map();
-  const tries = new Map<MemberId, number>();
+  const found = lastFold.get(ledger.records[0]!);
+  const last = found?.kinds.size === kinds.size ? found : undefined;
+  // A change of membership can bear on any record, so it starts the fold again.
+  const resumable =
+    last?.ledger.roster === ledger.roster ? last.resumable : new ResumableFold<Decisions>();
+  let known: Judgements | undefined;
 
-  function judgeAnew(record: AgreementRecord): Agreement | undefined {
-    const past = records.filter(
-      ({ id, body }) =>
-        (body.decision === record.body.decision || MILESTONES.has(body.type)) &&
-        ledger.sees(record.id, id),
-    );
-    const then = foldRecords(past, ledger, kinds, (earlier) => judged.get(earlier.id));
-    return judgeAgreement(record, then, ledger);
+  function judgeAnew(record: AgreementRecord, { judged }: Decisions): Agreement | undefined {
+    const then = new Decisions();
+    for (const earlier of ledger.records.flatMap((each) => asDecisionRecord(each) ?? [])) {
+      const { decision, type } = earlier.body;
+      const bearsOnIt = decision === record.body.decision || MILESTONES.has(type);
+      if (bearsOnIt && ledger.sees(record.id, earlier.id))
+        take(then, earlier, ledger, kinds, ({ id }) => judged.get(id));
+    }
+    return judgeAgreement(record, [...then.byId.values()], ledger);
   }
 
-  const decisions = foldRecords(records, ledger, kinds, (record) => {
+  function judge(record: AgreementRecord, state: Decisions): Agreement | undefined {
     const { id, member, body } = record;
+    const { approved, tries, judged } = state;
     if (!body.approvals.some((approval) => approved.get(approval) === body.digest))
       return undefined;
     tries.set(member, (tries.get(member) ?? 0) + 1);
     if (tries.get(member)! > MOST_AGREEMENTS) return undefined;
+    known ??= judgementsStillTrue(ledger, last);
     // A judgement rests on those before it, so none is reused after one that had to be made anew.
     if (!known.has(id)) known.clear();
-    judged.set(id, known.has(id) ? known.get(id) : judgeAnew(record));
+    judged.set(id, known.has(id) ? known.get(id) : judgeAnew(record, state));
     return judged.get(id);
-  });
-  lastFold.set(ledger.records[0]!, { ledger, kinds, judged });
-  return decisions;
+  }
+
+  const { byId, judged } = resumable.run(
+    ledger.records,
+    () => new Decisions(),
+    (state, counted) => {
+      const record = asDecisionRecord(counted);
+      if (record) take(state, record, ledger, kinds, (agreement) => judge(agreement, state));
+    },
+  );
+  lastFold.set(ledger.records[0]!, { ledger, kinds, judged, resumable });
+  return [...byId.values()];
 }
 
 /** A judgement holds while its past is the same, and nobody has gone. */
-function judgementsStillTrue(ledger: Ledger, kinds: Kinds): Judgements {
-  const last = lastFold.get(ledger.records[0]!);
-  if (!last?.judged.size || last.kinds.size !== kinds.size) return new Map();
+function judgementsStillTrue(ledger: Ledger, last: LastFold | undefined): Judgements {
+  if (!last?.judged.size) return new Map();
   const before = new Set(last.ledger.records);
   const added = ledger.records.filter((record) => !before.has(record));
   const agreements = [...last.judged.keys()];
@@ -86,35 +132,33 @@ function judgementsStillTrue(ledger: Ledger, kinds: Kinds): Judgements {
   return new Map(hasOnlyGrown ? last.judged : []);
 }
 
-function foldRecords(
-  records: readonly Counted<DecisionBody>[],
+function take(
+  state: Decisions,
+  record: Counted<DecisionBody>,
   ledger: Ledger,
   kinds: Kinds,
   judge: Judge,
-): Decision[] {
-  const decisions = new Map<string, Decision>();
-  for (const record of records) {
-    const { body } = record;
-    const decision = decisions.get(body.decision);
+): void {
+  const { body } = record;
+  const decision = state.toChange(body.decision);
+  if (body.type === 'proposal.approve') state.approved.set(record.id, body.digest);
 
-    if (body.type === 'decision.open') {
-      const kind = kinds.get(body.kind);
-      if (decision || !kind || !record.byOrganiser || decisions.size >= MOST_DECISIONS) continue;
-      const opened = newDecision(body.decision, kind, body.title);
-      for (const member of ledger.members.values())
-        if (startsOutOf(opened.id, member)) opened.parts.set(member.id, 'out');
-      opened.accepted.push(record);
-      decisions.set(opened.id, opened);
-    } else if (body.type === 'agreement') {
-      const round = decision?.kind.process.settles ? decision.agreements[body.round] : undefined;
-      const agreement = round && judge({ ...record, body });
-      if (!agreement) continue;
-      if (round[0] && outranks(agreement, round[0])) round.unshift(agreement);
-      else round.push(agreement);
-      if (round[0] === agreement) decision!.accepted.push(record);
-    } else if (decision && apply(decision, record as Counted<typeof body>, ledger)) {
-      decision.accepted.push(record);
-    }
+  if (body.type === 'decision.open') {
+    const kind = kinds.get(body.kind);
+    if (decision || !kind || !record.byOrganiser || state.byId.size >= MOST_DECISIONS) return;
+    const opened = newDecision(body.decision, kind, body.title);
+    for (const member of ledger.members.values())
+      if (startsOutOf(opened.id, member)) opened.parts.set(member.id, 'out');
+    opened.accepted.push(record);
+    state.byId.set(opened.id, opened);
+  } else if (body.type === 'agreement') {
+    const round = decision?.kind.process.settles ? decision.agreements[body.round] : undefined;
+    const agreement = round && judge({ ...record, body });
+    if (!agreement) return;
+    if (round[0] && outranks(agreement, round[0])) round.unshift(agreement);
+    else round.push(agreement);
+    if (round[0] === agreement) decision!.accepted.push(record);
+  } else if (decision && apply(decision, record as Counted<typeof body>, ledger)) {
+    decision.accepted.push(record);
   }
-  return [...decisions.values()];
 }

@@ -2,7 +2,7 @@ import { toBase64UrlEncoded } from 'lib0/buffer';
 import { closureOf, type History } from '../../records/history.ts';
 import type { MemberId, RecordId, RoomId } from '../../records/ids.ts';
 import type { SignedRecord } from '../../records/signed-record.ts';
-import type { Counted, Ledger, Member } from '../ledger.ts';
+import type { Counted, Ledger, Member, Written } from '../ledger.ts';
 import { isAboutMembership, isReadable } from './bodies.ts';
 import { type Referee, settleRaces } from './races.ts';
 import { type Cut, NOW, type Roster, type Viewpoint } from './roster.ts';
@@ -13,6 +13,8 @@ export interface Membership {
   readonly heads: readonly RecordId[];
   /** What moves to a new key: the records that count, and their causal past. */
   carried(): SignedRecord[];
+  /** The same as folding its history again, now that more records have entered it. */
+  resumed(): Membership;
 }
 
 /** What a passkey signs. It is good for one member's consent to one digest in one room. */
@@ -29,16 +31,14 @@ export function foldMembership(history: History): Membership | undefined {
   if (!roster.accepted.has(ordered[0].id)) return undefined;
 
   const standing = new Set(ordered.filter((record) => stands(record, referee)));
-  const { ids, heads } = closureOf(ordered, (record) => standing.has(record));
-  const records = [...standing]
-    .filter((record) => isReadable(record) && record.body.type !== 'seat.asked')
-    .map((record) => countedOf(record, referee));
+  const records = [...standing].filter(isCounted).map((record) => countedOf(record, referee));
 
   const ledger: Ledger = {
     title: roster.title,
     members: membersOf(roster),
     organiser: roster.organiser(NOW),
     records,
+    written: withWritten({}, records),
     hasNewerRecords: [...standing].some(
       (it) => !isReadable(it) && roster.isPresent(it.member, NOW),
     ),
@@ -47,7 +47,70 @@ export function foldMembership(history: History): Membership | undefined {
     organiserAt: (record) => roster.organiser(roster.pastOf(record)),
     showsConsent: (record, digest) => showsConsent(roster, record, digest),
   };
-  return { ledger, heads, carried: () => ordered.filter(({ id }) => ids.has(id)) };
+  const { heads } = closureOf(ordered, (record) => standing.has(record));
+  const lastWords = closureOf(ordered, ({ body }) => isAboutMembership(body)).heads;
+  return membershipOf({ referee, lastWords }, ledger, heads);
+}
+
+/** What stays the same until the next membership record. */
+interface Ruling {
+  readonly referee: Referee;
+  /** The newest membership records. */
+  readonly lastWords: readonly RecordId[];
+}
+
+function membershipOf(ruling: Ruling, ledger: Ledger, heads: readonly RecordId[]): Membership {
+  const { referee, lastWords } = ruling;
+  const { history } = referee.roster;
+  const { size } = history;
+
+  /** Only a record that raced a membership record can be a witness against it, or lose to it. */
+  const leavesRulingAlone = (record: SignedRecord): boolean =>
+    !isAboutMembership(record.body) &&
+    isReadable(record) &&
+    lastWords.every((id) => history.sees(record.id, id));
+
+  return {
+    ledger,
+    heads,
+    carried() {
+      const ordered = history.ordered();
+      const newest = new Set(heads);
+      const { ids } = closureOf(ordered, ({ id }) => newest.has(id));
+      return ordered.filter(({ id }) => ids.has(id));
+    },
+    resumed() {
+      const entered = history.since(size);
+      if (!entered.every(leavesRulingAlone)) return foldMembership(history)!;
+      const added = entered
+        .filter((record) => stands(record, referee))
+        .map((record) => countedOf(record, referee));
+      let newest = heads;
+      for (const { id } of added) newest = [id, ...newest.filter((it) => !history.sees(id, it))];
+      const records = merged(ledger.records, added, history);
+      const written = withWritten(ledger.written, added);
+      const sorted = newest.toSorted((a, b) => history.compare(b, a));
+      return membershipOf(ruling, { ...ledger, records, written }, sorted);
+    },
+  };
+}
+
+/** It sorts only from where the first new record belongs, which is mostly the end. */
+function merged(records: readonly Counted[], added: Counted[], history: History): Counted[] {
+  const inOrder = (a: Counted, b: Counted): number => history.compare(a.id, b.id);
+  const [first] = added.sort(inOrder);
+  const at = first ? records.findLastIndex((each) => inOrder(each, first) < 0) + 1 : records.length;
+  return records.slice(0, at).concat([...records.slice(at), ...added].sort(inOrder));
+}
+
+function withWritten(before: Written, records: readonly Pick<Counted, 'device'>[]): Written {
+  const written = { ...before };
+  for (const { device } of records) written[device] = (written[device] ?? 0) + 1;
+  return written;
+}
+
+function isCounted(record: SignedRecord): boolean {
+  return isReadable(record) && record.body.type !== 'seat.asked';
 }
 
 function stands(record: SignedRecord, referee: Referee): boolean {
