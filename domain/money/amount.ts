@@ -50,3 +50,27 @@ export function split(amount: Amount, weights: readonly number[]): Amount[] {
   for (const position of byRemainder.slice(0, leftOver)) parts[position]!++;
   return parts;
 }
+
+/** The same, by whose part each is. */
+export function splitAmong<Who>(
+  amount: Amount,
+  weights: Iterable<readonly [Who, number]>,
+): [Who, Amount][] {
+  const all = [...weights];
+  const parts = split(
+    amount,
+    all.map(([, weight]) => weight),
+  );
+  return all.map(([who], at) => [who, parts[at]!]);
+}
+
+export function sumOf(parts: Iterable<readonly [unknown, number]>): number {
+  return [...parts].reduce((sum, [, part]) => sum + part, 0);
+}
+
+/** `rate` is what one whole unit of `from` is worth in `to`. */
+export function convert(amount: Amount, from: string, to: string, rate: number): Amount {
+  const exact = amount * rate * 10 ** (currencyDigits(to) - currencyDigits(from));
+  // 1.005 has no exact binary form, and would round down.
+  return Math.round(Number(exact.toPrecision(14)));
+}

@@ -82,3 +82,9 @@ export function amountsMeantBy(
 export function decimalMarkAmong(texts: readonly string[]): DecimalMark | undefined {
   return decimalMarkOf(texts.flatMap((text) => DIGITS.exec(withAsciiDigits(text))?.[0] ?? []));
 }
+
+/** An exchange rate. Three decimals are common in one, so `1.075` is never read as thousands. */
+export function readRate(text: string): number | undefined {
+  const rate = Math.min(...readingsOf(withAsciiDigits(text).trim()));
+  return rate > 0 && rate < Infinity ? rate : undefined;
+}

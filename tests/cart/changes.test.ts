@@ -351,9 +351,10 @@ describe('paying', () => {
   test('a receipt that passes a cap is shown', async () => {
     const { ann, ben } = await goShopping();
     await ben.caps(1000);
+    await ann.adds('Cheese', 2400);
     await ann.asks('mark_paid', { amount: 6000 });
     expect((await ann.call('get_room_state')).members[1]).toMatchObject({
-      share: 2000,
+      balance: -2000,
       overCap: true,
     });
   });

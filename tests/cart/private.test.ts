@@ -2,7 +2,7 @@ import { ALLOWANCE } from '@parley/domain/privacy/budget.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { goShopping, product } from './shoppers.ts';
+import { goShoppingUnguarded, product } from './shoppers.ts';
 
 const CAP = 98_765;
 /** The step of the ladder that the cap covers. */
@@ -11,7 +11,7 @@ const STEP = 75_000;
 const effectsSeenBy = (person) => person.view().allNeeds.map(({ source }) => source.effect);
 
 async function withCleosCap() {
-  const group = await goShopping();
+  const group = await goShoppingUnguarded();
   await group.cleo.caps(CAP, true);
   const signedByCleo = () =>
     group.ann.replica
@@ -39,7 +39,7 @@ describe('a private cap', () => {
 
   test('shows the same as one ten times as high, until a share is over half of it', async () => {
     async function seenUnder(cap: number) {
-      const { ann, ben, cleo } = await goShopping();
+      const { ann, ben, cleo } = await goShoppingUnguarded();
       await cleo.caps(cap, true);
       const seen = [effectsSeenBy(ben)];
       for (const share of [100, 400, 700, 300, 1000, 1500]) {
@@ -57,7 +57,7 @@ describe('a private cap', () => {
 
   test('shows the same as any other cap between the same two steps, whatever is bought', async () => {
     async function seenUnder(cap: number, prices: number[]) {
-      const { ann, ben, cleo } = await goShopping();
+      const { ann, ben, cleo } = await goShoppingUnguarded();
       await cleo.caps(cap, true);
       const seen = [];
       for (const price of prices) {
@@ -136,7 +136,7 @@ describe('a private cap', () => {
   });
 
   test('stated offline, it is neither named nor passed by its owner’s changes', async () => {
-    const { cleo } = await goShopping();
+    const { cleo } = await goShoppingUnguarded();
     cleo.setOnline(false);
     await cleo.caps(1000, true);
     const { proposal } = await cleo.adds('Tea', 300);
@@ -157,7 +157,7 @@ describe('a private cap', () => {
 
   test.each([1, 2, 3])('is never passed unasked, whoever is offline (seed %i)', async (seed) => {
     const random = seededRandom(seed);
-    const { ann, ben, cleo, settle } = await goShopping(seed);
+    const { ann, ben, cleo, settle } = await goShoppingUnguarded(seed);
     const cap = 2000 + Math.floor(random() * 4000);
     await cleo.caps(cap, true);
     for (let turn = 0; turn < 30; turn++) {
@@ -214,7 +214,7 @@ describe('a private cap', () => {
   });
 
   test('is heard when a change that was proposed before it is approved', async () => {
-    const { ann, ben, cleo } = await goShopping();
+    const { ann, ben, cleo } = await goShoppingUnguarded();
     const { line } = await ben.adds('Tea', 100);
     const { proposal } = await ann.changes({
       type: 'swap',
@@ -253,7 +253,7 @@ describe('a private diet', () => {
     );
 
   test('marks what is on the list for everyone, and the whole catalogue for its owner', async () => {
-    const { ann, cleo, settle } = await goShopping();
+    const { ann, cleo, settle } = await goShoppingUnguarded();
     await cleo.needs('vegan', 'private');
     await settle();
     for (const name of ['Milk', 'Lettuce', 'Mystery'])
@@ -272,7 +272,7 @@ describe('a private diet', () => {
   });
 
   test('gives away no more than its budget, however long the list', async () => {
-    const { ann, cleo } = await goShopping();
+    const { ann, cleo } = await goShoppingUnguarded();
     await cleo.needs('vegan', 'private');
     for (const { id } of ann.terms().products) await ann.changes({ type: 'add', item: id });
     for (const line of ann.terms().basket.lines.keys())

@@ -4,9 +4,11 @@ import { Button } from '../../page/kit/button.tsx';
 import { copy, download } from '../../page/kit/hand-over.ts';
 import { onDemand } from '../../page/kit/on-demand.ts';
 import { language, t } from '../../page/language.ts';
+import { Bought } from './books/bought.tsx';
 import { Inbox } from './inbox/inbox.tsx';
 import { PrivateMarks } from './list/private-marks.tsx';
 import { ShoppingList } from './list/shopping-list.tsx';
+import { Collection } from './money/collection.tsx';
 import { Totals } from './money/totals.tsx';
 import { useCart } from './use-cart.ts';
 
@@ -19,7 +21,9 @@ export function CartPicture(): JSX.Element {
     <div class="cart stack">
       <Totals />
       <Inbox />
+      <Show when={terms().basket.collector}>{(who) => <Collection collector={who()} />}</Show>
       <ShoppingList />
+      <Bought />
       <PrivateMarks />
       <div class="row wrap">
         <Button small icon="search" onClick={() => setBrowsing(true)}>

@@ -1,7 +1,11 @@
+import type { Command } from '@parley/domain/commands/command.ts';
+import type { Person } from '@parley/domain/kinds/cart/books/expense.ts';
+import { nameIn } from '@parley/domain/kinds/cart/books/wording.ts';
 import { proposeChange } from '@parley/domain/kinds/cart/commands/proposing.ts';
-import { waitingIn, type Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
+import { waitingIn, waitingOf, type Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import type { Terms } from '@parley/domain/kinds/cart/terms.ts';
 import type { CartTypes } from '@parley/domain/kinds/cart/types.ts';
+import { describeCase } from '@parley/domain/kinds/cart/wording.ts';
 import { money, type Amount } from '@parley/domain/money/amount.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type * as v from 'valibot';
@@ -14,6 +18,8 @@ export type Request = v.InferInput<typeof proposeChange.input>['change'];
 
 export interface CartPage extends RoomPage, Pick<DecisionPage<CartTypes>, 'decision'> {
   terms(): Terms;
+  /** A guest's too. */
+  nameOf(person: Person): string;
   spell(amount: Amount): string;
   /** “Waiting for Ben and a private cap”. */
   waitingFor(waiting: Waiting): string;
@@ -21,6 +27,11 @@ export interface CartPage extends RoomPage, Pick<DecisionPage<CartTypes>, 'decis
   propose(change: Request): Promise<Result<unknown>>;
   /** The same, and shows a refusal. */
   change(change: Request): Promise<Result<unknown>>;
+  /** Runs a command that changes the books, and says what became of it. */
+  note<Schema extends Command['input']>(
+    command: Command<Schema>,
+    input: v.InferInput<Schema>,
+  ): Promise<Result<unknown>>;
 }
 
 export function useCart(): CartPage {
@@ -48,8 +59,20 @@ export function useCart(): CartPage {
     return result;
   }
 
+  const note: CartPage['note'] = async (command, input) => {
+    const result = await room.session.run(command, input);
+    for (const { id } of result.ok ? (result.value.noted as { id: string }[]) : []) {
+      const each = terms().changes.cases.get(id);
+      if (each?.status === 'pending') toast(waitingFor(waitingOf(decision(), each)));
+      else if (each) toast(t('Noted: {change}', { change: describeCase(each, decision().scene) }));
+    }
+    return result;
+  };
+
   return {
     ...room,
+    nameOf: (person) => nameIn(decision().scene, person),
+    note,
     decision,
     terms,
     spell: (amount) => tell(money(amount, terms().currency)),

@@ -3,6 +3,7 @@ import { say } from '@parley/domain/words/phrase.ts';
 import { defineKindView } from '../kind-view.ts';
 import { CartPicture } from './cart-picture.tsx';
 import { Dock } from './dock.tsx';
+import { ProposalBody } from './inbox/change-effect.tsx';
 import { Money } from './money/money.tsx';
 import { SetUp } from './set-up.tsx';
 import './cart.css';
@@ -17,4 +18,5 @@ export const cartView = defineKindView<CartTypes>({
     wish: say('Nice to have: it marks no item, and holds nothing up'),
   },
   Dock,
+  ProposalBody,
 });

@@ -93,7 +93,7 @@ export function amountIn(text: string, currency: string): Result<Amount> {
 }
 
 /** Whole amounts are bare, and 1.250 dinars get a fourth decimal so as not to read as thousands. */
-function inField(amount: Amount, currency: string): string {
+export function inField(amount: Amount, currency: string): string {
   const written = writeAmount(amount, currency).replace(/\.0+$/, '');
   return currencyDigits(currency) === 3 && written.includes('.') ? `${written}0` : written;
 }

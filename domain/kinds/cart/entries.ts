@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { editSchema, type Edit } from '../../decision/edits.ts';
 import { AmountSchema, CurrencySchema } from '../../money/amount.ts';
-import { IdSchema, type BodyOf } from '../../room/decisions/bodies.ts';
+import { idSchema, type MemberId } from '../../records/ids.ts';
+import { IdSchema, NoteSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { LinkSchema, textSchema } from '../../words/text.ts';
+import { ExpenseSchema, LONGEST_TITLE } from './books/expense.ts';
 import { GoodsSchema, ProductSchema, type Product } from './catalogue/product.ts';
 import { ClearanceSchema, QuantitySchema } from './list/change.ts';
 
@@ -20,14 +22,11 @@ export const PayeeSchema = v.object({
 });
 export type Payee = v.InferOutput<typeof PayeeSchema>;
 
-export const LONGEST_PURPOSE = 120;
-
-/** The date and name of an imported expense, by which it is known again. */
-export const PurposeSchema = textSchema(LONGEST_PURPOSE);
-
 export const TickSchema = v.picklist(['bought', 'out_of_stock', 'open']);
 
-/** All that is not a proposal, because it changes nobody's share. */
+export const ImportedSchema = v.object({ id: IdSchema, expense: ExpenseSchema });
+
+/** All that is not a proposal, because it waits for nobody. */
 export const EntrySchema = v.variant('type', [
   v.object({
     type: v.literal('opening'),
@@ -40,13 +39,20 @@ export const EntrySchema = v.variant('type', [
     remove: v.array(IdSchema),
   }),
   v.object({ type: v.literal('tick'), line: IdSchema, state: TickSchema }),
+  v.object({ type: v.literal('imported'), expenses: v.array(ImportedSchema) }),
+  // A note of `null` takes the dispute back.
+  v.object({ type: v.literal('dispute'), booking: IdSchema, note: v.nullable(NoteSchema) }),
+  v.object({ type: v.literal('guest'), guest: IdSchema, isMe: v.boolean() }),
+  v.object({ type: v.literal('collector'), member: v.nullable(idSchema<MemberId>()) }),
+  // These two are read, but no longer written. The third closes them: see `EarlierPayments`.
   v.object({
     type: v.literal('payment'),
     amount: AmountSchema,
     to: v.optional(IdSchema),
-    purpose: v.optional(PurposeSchema),
+    purpose: v.optional(textSchema(LONGEST_TITLE)),
   }),
   v.object({ type: v.literal('payment-undone'), payment: IdSchema }),
+  v.object({ type: v.literal('earlier-closed') }),
   v.object({ type: v.literal('payee'), payee: editSchema(PayeeSchema) }),
   // How much dearer a substitute this member's agent may accept. `null` takes that back.
   v.object({ type: v.literal('mandate'), extra: v.nullable(AmountSchema), nonce: IdSchema }),

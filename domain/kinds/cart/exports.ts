@@ -1,12 +1,18 @@
+import { writeDay } from '../../calendar/days.ts';
 import { writeCsv } from '../../files/write-csv.ts';
-import { money, writeExactAmount } from '../../money/amount.ts';
+import { money, writeAmount, writeExactAmount } from '../../money/amount.ts';
 import { render, spell, type Language } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
+import type { Booking } from './books/books.ts';
+import { amountOf, effectOf } from './books/expense.ts';
+import { nameIn, partsInWords } from './books/wording.ts';
 import type { Goods } from './catalogue/product.ts';
-import { costOf, type Line } from './list/basket.ts';
 import { byShop } from './list/by-shop.ts';
+import { costOf, type Line } from './list/line.ts';
+import { accountsOf } from './money/accounts.ts';
+import { nameOf } from './money/read-expenses.ts';
 import type { CartScene } from './types.ts';
-import { lineInWords, nameIn } from './wording.ts';
+import { lineInWords } from './wording.ts';
 
 function headersIn(currency: string): string[] {
   return ['Name', `Price (${currency})`, 'Category', 'Tags', 'Shop', 'Link'];
@@ -38,6 +44,45 @@ export function listAsCsv(scene: CartScene): string {
   return writeCsv([[...headersIn(currency), ...more], ...rows]);
 }
 
+/** In Splitwise's columns, oldest first, so that it can be imported again. */
+export function historyAsCsv(scene: CartScene, language: Language): string {
+  const { books, currency } = scene.terms;
+  const balances = books.merged(books.balances);
+  const people = [...balances.keys()];
+  const inUnits = (amount = 0): number => Number(writeAmount(amount, currency));
+  function notesOn({ expense, lines, disputes }: Booking): string {
+    const { foreign } = expense;
+    const notes = [
+      render(partsInWords(expense, scene), language),
+      foreign &&
+        `${writeAmount(foreign.amount, foreign.currency)} ${foreign.currency} × ${foreign.rate}`,
+      lines.map(lineInWords).join(', '),
+      disputes?.size && render(say('Disputed'), language),
+    ];
+    return notes.filter(Boolean).join(' · ');
+  }
+  const counting = books.latest(books.size).filter(({ removedBy }) => !removedBy);
+  const rows = counting.reverse().map((booking) => {
+    const { expense } = booking;
+    const gains = books.merged(effectOf(expense));
+    return [
+      writeDay(expense.day),
+      nameOf(expense, scene),
+      expense.sort === 'transfer' ? 'Payment' : 'General',
+      inUnits(expense.sort === 'refund' ? -amountOf(expense) : amountOf(expense)),
+      currency,
+      ...people.map((person) => inUnits(gains.get(person))),
+      notesOn(booking),
+    ];
+  });
+  const names = people.map((person) => nameIn(scene, person));
+  return writeCsv([
+    ['Date', 'Description', 'Category', 'Cost', 'Currency', ...names, 'Notes'],
+    ...rows,
+    ['', 'Total balance', '', '', currency, ...[...balances.values()].map(inUnits), ''],
+  ]);
+}
+
 /** To paste into a chat. */
 export function listAsText(scene: CartScene, title: string, language: Language): string {
   const { basket, currency } = scene.terms;
@@ -58,6 +103,6 @@ export function listAsText(scene: CartScene, title: string, language: Language):
       .map((each) => each.replace(/\s+/g, ' '))
       .join('\n'),
   );
-  const total = say('Total: {amount}', { amount: money(basket.total, currency) });
+  const total = say('Total: {amount}', { amount: money(accountsOf(scene.terms).total, currency) });
   return [title, ...shops, render(total, language)].join('\n\n');
 }

@@ -60,8 +60,8 @@ export const cartKind: Kind<CartTypes> = {
       rule.is === 'cap' && bound.is === 'cap' && rule.amount <= bound.amount,
   },
 
-  describeContent: (content, { terms }) =>
-    quoted(describeChange(content.change, terms.caseOf.get(content)?.subject, terms.currency)),
+  describeContent: (content, scene) =>
+    quoted(describeChange(content.change, scene.terms.caseOf.get(content)?.subject, scene)),
   termsOf: () => null,
   approval: {
     whoMustConsent({ content, terms }) {

@@ -1,11 +1,13 @@
 import { digestOf } from '../../records/digest.ts';
-import { say } from '../../words/phrase.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
 import type { Process } from '../../decision/process.ts';
 import { changeByChange } from '../../decision/processes/change-by-change.ts';
+import { ticksToPay } from './books/purchase.ts';
+import { nameIn } from './books/wording.ts';
 import { recordsDue, waitingIn, waitingOf } from './consent/inbox.ts';
-import { accountsOf } from './money/accounts.ts';
+import { accountsOf, duesOf, leftToPayIn } from './money/accounts.ts';
 import { disclose } from './needs/disclose.ts';
-import type { CartTypes } from './types.ts';
+import type { CartTypes, CartView } from './types.ts';
 import { describeRecord } from './wording.ts';
 
 export const cartProcess: Process<CartTypes> = changeByChange({
@@ -32,26 +34,33 @@ export const cartProcess: Process<CartTypes> = changeByChange({
     };
   },
 
-  nextStep(view) {
-    const { terms, self } = view.scene;
-    const { lines, ticks } = terms.basket;
-    const count = waitingIn(view).filter(({ awaitsMe }) => awaitsMe).length;
-    if (count > 0)
-      return say('{count} change waits for your answer|{count} changes wait for your answer', {
-        count,
-      });
-    if (lines.size === 0) return say('Add the first item');
-    const left = [...lines.keys()].filter((id) => ticks.get(id)?.state !== 'bought').length;
-    if (left > 0) return say('{count} item left to buy|{count} items left to buy', { count: left });
-    const { paid, accounts } = accountsOf(terms);
-    if (paid === 0) return say('All ticked off. Say what you paid');
-    if (accounts.some(({ id, balance }) => id === self && balance < 0)) return say('Settle up');
-    return accounts.some(({ balance }) => balance !== 0)
-      ? say('The others have yet to settle up')
-      : say('All bought and settled');
-  },
-
+  nextStep,
   describeRecord,
   disclose,
   recordsDue,
 });
+
+function nextStep(view: Pick<CartView, 'scene' | 'allNeeds'>): Phrase {
+  const { terms, self } = view.scene;
+  const { basket, books } = terms;
+  const count = waitingIn(view).filter(({ awaitsMe }) => awaitsMe).length;
+  if (count > 0)
+    return say('{count} change waits for your answer|{count} changes wait for your answer', {
+      count,
+    });
+  if ([...books.disputed].some((id) => books.get(id)!.by === self))
+    return say('An expense of yours is disputed');
+  if (leftToPayIn(terms, self) > 0)
+    return say('Pay your share in to {name}', { name: nameIn(view.scene, basket.collector!) });
+  const left = basket.inStock().filter(({ id }) => !basket.ticks.has(id)).length;
+  if (left > 0) return say('{count} item left to buy|{count} items left to buy', { count: left });
+  if (ticksToPay(terms, self).some(({ id }) => basket.ticks.get(id)!.by === self))
+    return say('All ticked off. Say what you paid');
+  if (duesOf(terms, self).size > 0) return say('Settle up');
+  if (accountsOf(terms).accounts.some(({ balance }) => balance !== 0))
+    return say('The others have yet to settle up');
+  if (ticksToPay(terms, self).length > 0) return say('All ticked off. It has yet to be paid');
+  return books.size + basket.lines.size > 0
+    ? say('All bought and settled')
+    : say('Add the first item');
+}

@@ -1,5 +1,6 @@
 import { Edits } from '../../decision/edits.ts';
 import type { Amount } from '../../money/amount.ts';
+import { modestAmountIn } from '../../money/modest.ts';
 import { digestOf } from '../../records/digest.ts';
 import type { MemberId, RecordId } from '../../records/ids.ts';
 import { proposalIdIn } from '../../room/decisions/apply.ts';
@@ -7,6 +8,9 @@ import type { BodyOf, DecisionBody } from '../../room/decisions/bodies.ts';
 import { startsOutOf } from '../../room/decisions/decision.ts';
 import { parseOnce } from '../../room/decisions/parse-once.ts';
 import { isByPerson, type Counted, type Ledger } from '../../room/ledger.ts';
+import { enterInBooks } from './books/booking-steps.ts';
+import { Books } from './books/books.ts';
+import { EarlierPayments } from './books/earlier-payments.ts';
 import type { Product } from './catalogue/product.ts';
 import { Products } from './catalogue/products.ts';
 import { groundOf } from './consent/concerns.ts';
@@ -19,17 +23,8 @@ import {
 } from './consent/change-log.ts';
 import { EntrySchema, type Entry, type Payee } from './entries.ts';
 import { Basket } from './list/basket.ts';
-import { ContentSchema, type Content } from './list/change.ts';
+import { ContentSchema, isToBooks, type Content } from './list/change.ts';
 import { RuleSchema } from './needs/rule.ts';
-
-export interface Payment {
-  readonly id: string;
-  readonly by: MemberId;
-  /** None for a shop. */
-  readonly to?: MemberId;
-  readonly amount: Amount;
-  readonly purpose?: string;
-}
 
 export interface Terms {
   readonly currency: string;
@@ -41,8 +36,11 @@ export interface Terms {
   readonly basket: Basket;
   readonly changes: ChangeLog;
   readonly caseOf: ReadonlyMap<Content, Case>;
-  readonly payments: readonly Payment[];
-  readonly payees: ReadonlyMap<MemberId, Payee>;
+  readonly books: Books;
+  readonly earlier: EarlierPayments;
+  /** It has payments from before the books, and no device has yet said that they are closed. */
+  readonly awaitsClosing: boolean;
+  readonly payees: ReadonlyMap<string, Payee>;
   readonly mandates: ReadonlyMap<MemberId, Amount>;
   /** The entries that had an effect, with the name of the item that each was about. */
   readonly counted: ReadonlyMap<RecordId, string | undefined>;
@@ -59,9 +57,12 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
   const edits = new Edits(ledger);
   const products = new Products(edits);
   const basket = new Basket();
-  const changes = new ChangeLog(basket, edits);
+  const books = new Books();
+  const earlier = new EarlierPayments(basket, books);
+  const closings: RecordId[] = [];
+  let firstGuarded: RecordId | undefined;
+  const changes = new ChangeLog(basket, books, edits);
   const caseOf = new Map<Content, Case>();
-  const payments = new Map<string, Payment>();
   const payees = new Map<MemberId, Payee>();
   const mandates = new Map<MemberId, Amount>();
   const counted = new Map<RecordId, string | undefined>();
@@ -85,6 +86,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
       case 'opening':
         if (currency || !record.byOrganiser || changes.cases.size > 0) return false;
         currency = entry.currency;
+        basket.guard = modestAmountIn(currency);
         for (const [at, line] of entry.lines.entries())
           basket.take(
             basket.stepFor({ type: 'add', ...line, claim: false }, member, `first${at}`) ?? {},
@@ -101,15 +103,27 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
         else basket.ticks.set(entry.line, { state: entry.state, by: member });
         changes.wake(entry.line);
         return true;
+      case 'imported':
+      case 'dispute':
+      case 'guest':
+        earlier.close();
+        changes.wake(SHARES);
+        return byPerson && enterInBooks(books, member, entry);
+      case 'collector':
+        if (entry.member && !basket.members.has(entry.member)) return false;
+        if (edits.wins('collector', record)) basket.collector = entry.member ?? undefined;
+        return true;
       case 'payment': {
         const to = entry.to as MemberId | undefined;
         if (to && (to === member || !ledger.members.has(to))) return false;
-        const { amount, purpose } = entry;
-        payments.set(id, { id, by: member, to, amount, ...(purpose && { purpose }) });
+        earlier.note(record, entry);
         return true;
       }
       case 'payment-undone':
-        return payments.get(entry.payment)?.by === member && payments.delete(entry.payment);
+        return earlier.undo(entry.payment, member);
+      case 'earlier-closed':
+        if (earlier.isOpen) closings.push(id);
+        return true;
       case 'payee':
         if (!byPerson) return false;
         payees.set(
@@ -191,8 +205,18 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     } else if (body.type === 'proposal.make') {
       const content = parseOnce(ContentSchema, body.content)!;
       const id = proposalIdIn(body, content);
-      if (body.round === 0 && !changes.cases.has(id))
-        caseOf.set(content, changes.open(id, record, content, body.note));
+      if (body.round !== 0 || changes.cases.has(id)) return;
+      // Nobody gets round the guard by writing an old record after newer ones.
+      const isGuarded =
+        content.rules !== undefined ||
+        isToBooks(content.change) ||
+        content.change.type === 'guard' ||
+        (firstGuarded !== undefined && ledger.sees(record.id, firstGuarded));
+      if (isGuarded) {
+        firstGuarded ??= record.id;
+        earlier.close();
+      }
+      caseOf.set(content, changes.open(id, record, content, body.note, isGuarded));
     } else if (body.type === 'need.set') noteCap(record, body);
     else if (body.type === 'decision.part') {
       if (body.part === 'out') basket.countedOut.add(member);
@@ -211,6 +235,8 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
   let next = 0;
   for (const { id } of ledger.records) {
     const isOurs = accepted[next]?.id === id;
+    // Not at the closing itself, whose writer may have lacked some of the earlier records.
+    if (earlier.isOpen && closings.some((closing) => ledger.sees(id, closing))) earlier.close();
     if (isOurs) take(accepted[next++]!);
     else if (joins.has(id)) basket.members.add(joins.get(id)!);
     else if (exits.has(id)) basket.members.delete(exits.get(id)!);
@@ -219,6 +245,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     changes.advance(id);
   }
 
+  earlier.split();
   return {
     currency: currency ?? 'EUR',
     products: products.list(),
@@ -227,7 +254,9 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     basket,
     changes,
     caseOf,
-    payments: [...payments.values()],
+    books,
+    earlier,
+    awaitsClosing: earlier.isOpen && closings.length === 0,
     payees,
     mandates,
     counted,

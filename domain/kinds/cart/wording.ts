@@ -1,14 +1,15 @@
 import { money } from '../../money/amount.ts';
-import type { MemberId } from '../../records/ids.ts';
 import type { DecisionBody } from '../../room/decisions/bodies.ts';
 import { parseOnce } from '../../room/decisions/parse-once.ts';
 import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
+import { nameOfGuest } from './books/expense.ts';
+import { expenseInWords, nameIn, type Named } from './books/wording.ts';
 import type { Concern } from './consent/concerns.ts';
 import type { Case, Status } from './consent/change-log.ts';
 import type { Entry } from './entries.ts';
-import type { Line } from './list/basket.ts';
 import { ContentSchema, type Change } from './list/change.ts';
+import type { Line } from './list/line.ts';
 import type { CartScene } from './types.ts';
 
 const STATUS_WORDS: Readonly<Record<Status, Phrase>> = {
@@ -19,19 +20,12 @@ const STATUS_WORDS: Readonly<Record<Status, Phrase>> = {
   lapsed: say('lapsed'),
 };
 
-export function nameIn({ ledger }: CartScene, member: MemberId): string {
-  return ledger.members.get(member)?.name ?? '?';
-}
-
 export function lineInWords({ goods, quantity }: Pick<Line, 'goods' | 'quantity'>): string {
   return quantity === 1 ? goods.name : `${quantity} × ${goods.name}`;
 }
 
-export function describeChange(
-  change: Change,
-  subject: Line | undefined,
-  currency: string,
-): Phrase {
+export function describeChange(change: Change, subject: Line | undefined, scene: Named): Phrase {
+  const { currency, books } = scene.terms;
   const item = subject?.goods.name ?? say('an item');
   switch (change.type) {
     case 'add':
@@ -55,11 +49,25 @@ export function describeChange(
     case 'split':
       if (change.by === 'even') return say('Split evenly');
       return change.by === 'item' ? say('Split by item') : say('Split by shares');
+    case 'guard':
+      return say('Ask first only above {amount}', { amount: money(change.amount, currency) });
+    case 'book':
+      return change.expense.paid.length > 0
+        ? expenseInWords(change.expense, scene)
+        : say('Move {count} item to the history|Move {count} items to the history', {
+            count: change.items.length,
+          });
+    case 'correct':
+      return say('Correct to {expense}', { expense: expenseInWords(change.expense, scene) });
+    case 'unbook': {
+      const { expense } = books.get(change.booking) ?? {};
+      return say('Remove {item}', { item: expense ? expenseInWords(expense, scene) : item });
+    }
   }
 }
 
-export function describeCase({ content, subject }: Case, { terms }: CartScene): Phrase {
-  return describeChange(content.change, subject, terms.currency);
+export function describeCase({ content, subject }: Case, scene: CartScene): Phrase {
+  return describeChange(content.change, subject, scene);
 }
 
 /** For a place inside a sentence. */
@@ -78,6 +86,14 @@ export function describeConcern(concern: Concern, { terms }: CartScene): Phrase 
       return say('This is your item.');
     case 'counter':
       return say('It is a counter-offer to your proposal.');
+    case 'corrects':
+      return say('You noted this.');
+    case 'guard':
+      return say('So far you are asked about whatever costs you more than {amount}.', {
+        amount: money(terms.basket.guard, terms.currency),
+      });
+    case 'rise':
+      return say('It costs you {amount}.', { amount: money(concern.rise, terms.currency) });
     case 'part':
       return say('You would pay {percent}% of what is split.', {
         percent: Math.round(Number(concern.about) / 10_000),
@@ -118,6 +134,8 @@ export function describeRecord(
   const proposal = quoted(describeCase(each, scene));
   switch (body.type) {
     case 'proposal.make':
+      if (each.content.change.type === 'book' && each.status === 'applied')
+        return say('{who} noted {proposal}', { proposal });
       return say('{who} proposed {proposal} ({status})', {
         proposal,
         status: STATUS_WORDS[each.status],
@@ -143,13 +161,36 @@ export function describeRecord(
 }
 
 export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): Phrase | undefined {
-  const { counted, currency, changes } = scene.terms;
+  const { counted, currency, changes, books } = scene.terms;
   if (!counted.has(id)) return undefined;
   const item = counted.get(id) ?? say('an item');
   switch (body.type) {
     case 'opening':
     case 'declined-privately':
+    case 'earlier-closed':
       return undefined;
+    case 'imported':
+      return say('{who} imported {count} expense|{who} imported {count} expenses', {
+        count: body.expenses.length,
+      });
+    case 'dispute': {
+      const expense = quoted(expenseInWords(books.get(body.booking)!.expense, scene));
+      return body.note === null
+        ? say('{who} no longer disputes {expense}', { expense })
+        : say('{who} disputes {expense}: “{note}”', { expense, note: body.note });
+    }
+    case 'guest': {
+      const name = nameOfGuest(body.guest);
+      return body.isMe
+        ? say('{who} took over the balance of {name}', { name })
+        : say('{who} gave back the balance of {name}', { name });
+    }
+    case 'collector':
+      return body.member
+        ? say('{who} noted that {name} collects the money first', {
+            name: nameIn(scene, body.member),
+          })
+        : say('{who} ended the collection');
     case 'products':
       return say(
         '{who} changed {count} product in the catalogue|{who} changed {count} products in the catalogue',
@@ -163,7 +204,7 @@ export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): P
     case 'payment': {
       const amount = money(body.amount, currency);
       return body.to
-        ? say('{who} sent {amount} to {name}', { amount, name: nameIn(scene, body.to as MemberId) })
+        ? say('{who} sent {amount} to {name}', { amount, name: nameIn(scene, body.to) })
         : say('{who} paid {amount} for the shopping', { amount });
     }
     case 'payment-undone':

@@ -1,7 +1,7 @@
 import { respondToChange } from '@parley/domain/kinds/cart/commands/responding.ts';
 import type { Waiting } from '@parley/domain/kinds/cart/consent/inbox.ts';
 import { capOf } from '@parley/domain/kinds/cart/consent/private-caps.ts';
-import { costOf } from '@parley/domain/kinds/cart/list/basket.ts';
+import { costOf } from '@parley/domain/kinds/cart/list/line.ts';
 import { weightOf } from '@parley/domain/kinds/cart/money/shares.ts';
 import {
   describeCase,
@@ -15,6 +15,7 @@ import { Notice } from '../../../page/kit/notice.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { FitTag } from '../list/fit-tag.tsx';
 import { useCart } from '../use-cart.ts';
+import { ChangeEffect } from './change-effect.tsx';
 import { RejectSheet } from './reject-sheet.tsx';
 
 /** A change that waits for this person, with what it would mean for them. */
@@ -76,6 +77,7 @@ export function AskedCard(props: { waiting: Waiting }): JSX.Element {
       <Show when={note}>
         <p class="cart-note">{note}</p>
       </Show>
+      <ChangeEffect assessment={assessment()} />
       <Show when={isPrivate()} fallback={<p>{reasons()}</p>}>
         <Notice tone="yours" icon="lock">
           <p>

@@ -8,6 +8,7 @@ import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
+import { BookingRows } from '../books/booking-rows.tsx';
 import { useCart } from '../use-cart.ts';
 import { AskedCard } from './asked-card.tsx';
 import { WaitingRow } from './waiting-row.tsx';
@@ -19,15 +20,16 @@ const [read, setRead] = remembered('cart-setbacks-read', v.array(v.string()), []
 
 /** What waits for this person, what did not go through, and what waits for others. */
 export function Inbox(): JSX.Element {
-  const { decision } = useCart();
+  const { decision, terms } = useCart();
+  const disputed = () => [...terms().books.disputed].map((id) => terms().books.get(id)!);
   const waiting = createMemo(() => waitingIn(decision()));
   const asked = () => waiting().filter(({ awaitsMe }) => awaitsMe);
   const others = () => waiting().filter(({ awaitsMe }) => !awaitsMe);
   // A counter-offer's own card tells of the rejection.
   const setbacks = createMemo(() =>
-    setbacksIn(decision())
-      .slice(0, MOST_SETBACKS)
-      .filter(({ id, counterOffer }) => !counterOffer && !read().includes(id)),
+    setbacksIn(decision(), MOST_SETBACKS).filter(
+      ({ id, counterOffer }) => !counterOffer && !read().includes(id),
+    ),
   );
 
   return (
@@ -35,6 +37,11 @@ export function Inbox(): JSX.Element {
       <Show when={asked().length > 0}>
         <Section class="proposals" title={t('Waiting for you')}>
           <Each of={asked()}>{(each) => <AskedCard waiting={each()} />}</Each>
+        </Section>
+      </Show>
+      <Show when={disputed().length > 0}>
+        <Section title={t('Disputed')}>
+          <BookingRows bookings={disputed()} />
         </Section>
       </Show>
       <Show when={setbacks().length > 0}>

@@ -1,5 +1,6 @@
+import { lacksPrice } from '@parley/domain/kinds/cart/books/purchase.ts';
 import { waitingOf } from '@parley/domain/kinds/cart/consent/inbox.ts';
-import { costOf, type Line } from '@parley/domain/kinds/cart/list/basket.ts';
+import { costOf, type Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { substitutesFor } from '@parley/domain/kinds/cart/needs/fit.ts';
 import { lineInWords } from '@parley/domain/kinds/cart/wording.ts';
 import { createMemo, onMount, Show, type JSX } from 'solid-js';
@@ -45,6 +46,9 @@ export function LineRow(props: { line: Line; isNew: boolean; onOpen(): void }): 
                   </span>
                 )}
               </Show>{' '}
+              <Show when={lacksPrice(terms().basket, props.line)}>
+                <span class="tag unverified">{t('Needs a price')}</span>{' '}
+              </Show>
               <Show when={pending()}>
                 {(each) => (
                   <span class="tag">

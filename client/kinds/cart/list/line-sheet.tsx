@@ -1,11 +1,12 @@
 import { onlyChanged } from '@parley/domain/decision/edits.ts';
-import type { Line } from '@parley/domain/kinds/cart/list/basket.ts';
+import { lacksPrice } from '@parley/domain/kinds/cart/books/purchase.ts';
+import type { Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { MOST_OF_ONE } from '@parley/domain/kinds/cart/list/change.ts';
 import { fitOf } from '@parley/domain/kinds/cart/needs/fit.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { createSignal, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { Form, type Typed } from '../../../page/kit/form.tsx';
+import { AmountField, amountIn, Form, type Typed } from '../../../page/kit/form.tsx';
 import { Mark } from '../../../page/kit/mark.tsx';
 import { MenuItem } from '../../../page/kit/menu-item.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
@@ -19,7 +20,7 @@ import { useCart, type Request } from '../use-cart.ts';
 /** What is done most in a shop comes last, nearest the thumb. */
 export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
   const { decision, terms, room, nameOf, spell, change } = useCart();
-  const [task, setTask] = createSignal<'swap' | 'amend'>();
+  const [task, setTask] = createSignal<'swap' | 'amend' | 'price'>();
   const line = props.line.id;
   const isMissing = (): boolean => terms().basket.ticks.get(line)?.state === 'out_of_stock';
   const isMine = (): boolean => props.line.claimedBy === room().self;
@@ -27,6 +28,13 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
   function finishWith(request: Request): Promise<unknown> {
     props.onClose();
     return change(request);
+  }
+
+  async function claim(): Promise<unknown> {
+    if (!lacksPrice(terms().basket, { ...props.line, claimedBy: room().self }))
+      return finishWith({ type: 'claim', line });
+    setTask('price');
+    return change({ type: 'claim', line });
   }
 
   function story(): string {
@@ -51,6 +59,9 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
         </Match>
         <Match when={task() === 'amend'}>
           <DetailsForm line={props.line} onSaved={props.onClose} />
+        </Match>
+        <Match when={task() === 'price'}>
+          <PriceForm line={line} onSaved={props.onClose} />
         </Match>
         <Match when>
           <div class="stack tight">
@@ -85,7 +96,7 @@ export function LineSheet(props: { line: Line; onClose(): void }): JSX.Element {
               icon="person"
               title={isMine() ? t('Release my claim') : t('Claim it')}
               hint={isMine() ? undefined : t('Nobody can take or double it without asking you')}
-              onClick={() => finishWith({ type: isMine() ? 'release' : 'claim', line })}
+              onClick={() => (isMine() ? finishWith({ type: 'release', line }) : claim())}
             />
             <MenuItem
               icon="alert"
@@ -123,6 +134,27 @@ function DetailsForm(props: { line: Line; onSaved(): void }): JSX.Element {
         <TagsField first={seen.tags} />
       </Show>
       <DetailFields goods={seen} />
+    </Form>
+  );
+}
+
+function PriceForm(props: { line: string; onSaved(): void }): JSX.Element {
+  const { terms, propose } = useCart();
+  function save(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
+    const price = amountIn(typed('price'), terms().currency);
+    return price.ok ? propose({ type: 'amend', line: props.line, price: price.value }) : price;
+  }
+  return (
+    <Form action={t('Save')} save={save} onSaved={props.onSaved}>
+      <AmountField
+        name="price"
+        label={t('Price of one')}
+        hint={t(
+          'You pay for what you claim. If you do not know the price yet, whoever pays is asked.',
+        )}
+        currency={terms().currency}
+        required
+      />
     </Form>
   );
 }

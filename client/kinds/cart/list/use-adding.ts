@@ -1,5 +1,5 @@
 import type { Product } from '@parley/domain/kinds/cart/catalogue/product.ts';
-import type { Line } from '@parley/domain/kinds/cart/list/basket.ts';
+import type { Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { buyOf } from '@parley/domain/kinds/cart/list/same-buy.ts';
 import { productMeantBy, type TypedItem } from '@parley/domain/kinds/cart/list/typed-items.ts';
 import { ok, type Result } from '@parley/domain/result.ts';

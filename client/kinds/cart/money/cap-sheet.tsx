@@ -53,7 +53,9 @@ export function CapSheet(props: { onClose(): void }): JSX.Element {
           <AmountField
             name="cap"
             label={t('You pay at most')}
-            hint={t('A change that would lift your share above this waits for you.')}
+            hint={t(
+              'A change that would lift your share of the list above this waits for you. What is paid for counts no more.',
+            )}
             currency={terms().currency}
             amount={first?.amount}
             required

@@ -1,20 +1,23 @@
 import { ownCapsIn } from '@parley/domain/kinds/cart/consent/private-caps.ts';
-import { accountsOf, type Account } from '@parley/domain/kinds/cart/money/accounts.ts';
+import { setCollector } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Button } from '../../../page/kit/button.tsx';
-import { Each } from '../../../page/kit/each.tsx';
-import { MenuItem } from '../../../page/kit/menu-item.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
+import { History } from '../books/history.tsx';
 import { useCart } from '../use-cart.ts';
+import { Balances } from './balances.tsx';
 import { Transfers } from './transfers.tsx';
 
+const PaymentSheet = onDemand(() => import('../books/payment-sheet.tsx'), 'PaymentSheet');
+
 const SHEETS = {
-  payment: onDemand(() => import('./payment-sheet.tsx'), 'PaymentSheet'),
+  payment: PaymentSheet,
+  expense: (props: { onClose(): void }) => <PaymentSheet purpose="other" onClose={props.onClose} />,
+  guard: onDemand(() => import('./guard-sheet.tsx'), 'GuardSheet'),
   cap: onDemand(() => import('./cap-sheet.tsx'), 'CapSheet'),
   split: onDemand(() => import('./split-sheet.tsx'), 'SplitSheet'),
   payee: onDemand(() => import('./payee-sheet.tsx'), 'PayeeSheet'),
@@ -28,7 +31,7 @@ const WAYS = {
 };
 
 export function Money(): JSX.Element {
-  const { decision, terms, room, spell, showSheet } = useCart();
+  const { decision, terms, room, run, spell } = useCart();
   const [opened, setOpened] = createSignal<keyof typeof SHEETS>();
   const cap = () => ownCapsIn(decision().needs)[0];
 
@@ -42,69 +45,46 @@ export function Money(): JSX.Element {
           </Button>
         }
       >
-        <ul class="list">
-          <Each of={accountsOf(terms()).accounts}>
-            {(account) => <AccountRow account={account()} />}
-          </Each>
-          <Show when={terms().basket.members.size === 1}>
-            <MenuItem
-              icon="share"
-              title={t('Send the link to the others')}
-              onClick={() => showSheet('share')}
-            />
-          </Show>
-        </ul>
+        <Balances />
         <div class="row wrap">
           <Button class="grow" onClick={() => setOpened('payment')}>
             {t('I paid…')}
           </Button>
+          <Button class="grow" icon="plus" onClick={() => setOpened('expense')}>
+            {t('Add an expense')}
+          </Button>
+        </div>
+      </Section>
+      <Transfers onAddDetails={() => setOpened('payee')} />
+      <History />
+      <Section title={t('Limits and paying')}>
+        <div class="row wrap">
           <Button
-            class="grow"
+            small
             icon={cap() && cap()!.need.rung !== 'shared' ? 'lock' : undefined}
             onClick={() => setOpened('cap')}
           >
             {cap() ? t('My cap: {amount}', { amount: spell(cap()!.amount) }) : t('Set my cap')}
           </Button>
-        </div>
-        <div class="row wrap cart-links">
-          <button type="button" class="link hint" onClick={() => setOpened('payee')}>
+          <Button small onClick={() => setOpened('guard')}>
+            {t('Ask first above {amount}', { amount: spell(terms().basket.guard) })}
+          </Button>
+          <Show when={!terms().basket.collector}>
+            <Button small onClick={() => run(setCollector, { member: room().self })}>
+              {t('Collect the money first')}
+            </Button>
+          </Show>
+          <Button small onClick={() => setOpened('payee')}>
             {t('How to pay me back')}
-          </button>
-          <button type="button" class="link hint" onClick={() => setOpened('mandate')}>
+          </Button>
+          <Button small onClick={() => setOpened('mandate')}>
             {terms().mandates.has(room().self) ? t('My agent may swap') : t('Let my agent swap')}
-          </button>
+          </Button>
         </div>
       </Section>
-      <Transfers onAddDetails={() => setOpened('payee')} />
       <Show when={opened()} keyed>
         {(name) => <Dynamic component={SHEETS[name]} onClose={() => setOpened(undefined)} />}
       </Show>
     </>
-  );
-}
-
-function AccountRow(props: { account: Account }): JSX.Element {
-  const { terms, nameOf, spell } = useCart();
-  function details(): string {
-    const { id, paid, balance } = props.account;
-    const cap = terms().basket.capOf(id);
-    const amount = spell(Math.abs(balance));
-    const parts = [
-      paid > 0 && t('paid {amount}', { amount: spell(paid) }),
-      balance > 0 && t('gets {amount} back', { amount }),
-      balance < 0 && t('owes {amount}', { amount }),
-      balance === 0 && accountsOf(terms()).paid > 0 && t('settled'),
-      cap < Infinity && t('cap {amount}', { amount: spell(cap) }),
-    ];
-    return parts.filter(Boolean).join(' · ');
-  }
-  return (
-    <li class="item">
-      <Avatar name={nameOf(props.account.id)} />
-      <span class="grow">
-        <strong>{nameOf(props.account.id)}</strong> <span class="hint">{details()}</span>
-      </span>
-      <span class="cart-amount">{spell(props.account.share)}</span>
-    </li>
   );
 }

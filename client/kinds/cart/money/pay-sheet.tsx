@@ -1,26 +1,27 @@
 import { markPaid } from '@parley/domain/kinds/cart/commands/paying.ts';
 import type { Transfer } from '@parley/domain/kinds/cart/money/settle-up.ts';
 import { epcCodeFor, paymentLinkFor } from '@parley/domain/kinds/cart/money/ways-to-pay.ts';
-import type { MemberId } from '@parley/domain/records/ids.ts';
+import type { Person } from '@parley/domain/kinds/cart/books/expense.ts';
 import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { copy } from '../../../page/kit/hand-over.ts';
 import { QrCode } from '../../../page/kit/qr-code.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
+import { reported } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';
 import { OutsideLink } from '../outside-link.tsx';
 import { useCart } from '../use-cart.ts';
 
-export function PaySheet(props: { transfer: Transfer<MemberId>; onClose(): void }): JSX.Element {
-  const { decision, terms, run, nameOf, spell } = useCart();
+export function PaySheet(props: { transfer: Transfer<Person>; onClose(): void }): JSX.Element {
+  const { decision, terms, note, nameOf, spell } = useCart();
   const payee = () => terms().payees.get(props.transfer.to) ?? {};
   const name = (): string => nameOf(props.transfer.to);
   const code = () => epcCodeFor(payee(), props.transfer.amount, terms().currency, decision().title);
 
-  function markSent(): Promise<unknown> {
+  async function markSent(): Promise<unknown> {
     const { amount, to } = props.transfer;
     props.onClose();
-    return run(markPaid, { amount, to });
+    return reported(await note(markPaid, { amount, to }));
   }
 
   return (

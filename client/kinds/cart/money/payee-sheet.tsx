@@ -1,4 +1,4 @@
-import { setPayee } from '@parley/domain/kinds/cart/commands/paying.ts';
+import { setPayee } from '@parley/domain/kinds/cart/commands/payee.ts';
 import { LONGEST_HOLDER } from '@parley/domain/kinds/cart/entries.ts';
 import { LONGEST_LINK } from '@parley/domain/words/text.ts';
 import type { JSX } from 'solid-js';

@@ -1,18 +1,19 @@
 import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
-import type { MemberId } from '@parley/domain/records/ids.ts';
+import { isGuest, type Person } from '@parley/domain/kinds/cart/books/expense.ts';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
+import { ReceivedButton } from './received-button.tsx';
 
 const PaySheet = onDemand(() => import('./pay-sheet.tsx'), 'PaySheet');
 
 export function Transfers(props: { onAddDetails(): void }): JSX.Element {
   const { terms, room, nameOf, spell } = useCart();
   const settlement = createMemo(() => accountsOf(terms()).settlement());
-  const [payee, setPayee] = createSignal<MemberId>();
+  const [payee, setPayee] = createSignal<Person>();
   const paying = () =>
     settlement().transfers.find(({ from, to }) => from === room().self && to === payee());
   const lacksDetails = (): boolean =>
@@ -37,18 +38,18 @@ export function Transfers(props: { onAddDetails(): void }): JSX.Element {
                     {t('Pay')}
                   </Button>
                 </Show>
+                <Show
+                  when={
+                    transfer().to === room().self ||
+                    (isGuest(transfer().from) && isGuest(transfer().to))
+                  }
+                >
+                  <ReceivedButton transfer={transfer()} />
+                </Show>
               </li>
             )}
           </Index>
         </ul>
-        <Show when={accountsOf(terms()).paid !== terms().basket.total && terms().basket.total > 0}>
-          <p class="hint">
-            {t('This splits the {paid} that has been paid. The list comes to {total}.', {
-              paid: spell(accountsOf(terms()).paid),
-              total: spell(terms().basket.total),
-            })}
-          </p>
-        </Show>
         <Show when={!settlement().isFewest}>
           <p class="hint">{t('Among so many people, a few transfers fewer might do.')}</p>
         </Show>

@@ -1,7 +1,10 @@
 import type { AnyCommand } from '../../../commands/command.ts';
 import { applyCleared, delegateSubstitutes, editCatalogue } from './page-only.ts';
-import { markPaid, noteExpenses, setPayee } from './paying.ts';
-import { proposeChange } from './proposing.ts';
+import { addExpense, claimGuest, disputeExpense } from './expenses.ts';
+import { listExpenses, noteExpenses, removeExpense } from './expenses.ts';
+import { setPayee } from './payee.ts';
+import { closePurchase, markPaid, setCollector } from './paying.ts';
+import { addLines, proposeChange } from './proposing.ts';
 import { getRoomState, listPendingProposals, searchCatalog } from './reading.ts';
 import { respondToChange } from './responding.ts';
 import { goAheadUnscreened } from './going-ahead.ts';
@@ -13,7 +16,15 @@ export const CART_COMMANDS: readonly AnyCommand[] = [
   listPendingProposals,
   respondToChange,
   markPaid,
+  addExpense,
+  listExpenses,
+  closePurchase,
+  removeExpense,
+  disputeExpense,
   noteExpenses,
+  claimGuest,
+  setCollector,
+  addLines,
   setPayee,
   goAheadUnscreened,
   editCatalogue,

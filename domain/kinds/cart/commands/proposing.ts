@@ -6,11 +6,13 @@ import { canonical } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { NoteSchema, type BodyOf } from '../../../room/decisions/bodies.ts';
 import { proposalIdOf } from '../../../room/decisions/consent.ts';
+import type { Body } from '../../../room/ledger.ts';
 import { say } from '../../../words/phrase.ts';
+import { GoodsSchema, type Goods } from '../catalogue/product.ts';
 import { isCleared } from '../consent/change-log.ts';
 import { clearanceFor, ownCapsIn } from '../consent/private-caps.ts';
 import { recordOf } from '../entries.ts';
-import { MOST_LINES, type Change, type Content } from '../list/change.ts';
+import { MOST_LINES, QuantitySchema, type Change, type Content } from '../list/change.ts';
 import { substitutesFor } from '../needs/fit.ts';
 import type { CartScene, CartTypes } from '../types.ts';
 import { needsToSignFor } from './as-sent.ts';
@@ -27,7 +29,7 @@ export const proposeChange = commandsOf<CartTypes>()({
   }),
   tool: {
     description:
-      'Change the list, the split or your person’s own budget, or tick a line. A change that affects nobody else is applied at once. Otherwise the reply says that it is pending, and on whom. Ticking out_of_stock gives substitutes to swap to. Prices are for one, in minor units such as cents.',
+      'Change the list, the split, the guard or your person’s own budget, or tick a line. A change that affects nobody else is applied at once. Otherwise the reply says that it is pending, and on whom. Ticking out_of_stock gives substitutes to swap to. Prices are for one, in minor units such as cents.',
     untrustedContent: true,
   },
   dependsOn({ decision: { scene, needs } }, { change }) {
@@ -62,49 +64,97 @@ export async function proposalFor(
   note: string,
   counters?: string,
 ): Promise<Result<Outcome<CartTypes>>> {
+  const change = changeFor(context.decision.scene, request);
+  const made = change.ok ? await proposalsOf(context, [change.value], note, counters) : change;
+  if (!made.ok) return made;
+  const { records, ids } = made.value;
+  return ok({ records, reply: (after) => statusOf(after.decision, ids[0]!) });
+}
+
+/** Page-only: rows of a table, or what was bought before. */
+export const addLines = commandsOf<CartTypes>()({
+  name: 'add_lines',
+  input: v.strictObject({
+    lines: v.array(v.object({ ...GoodsSchema.entries, quantity: QuantitySchema })),
+  }),
+  async run(context, { lines }) {
+    const { products } = context.decision.scene.terms;
+    const known = new Map<string | undefined, Goods>(products.map((each) => [each.id, each]));
+    const changes = lines.map(({ id, quantity, ...typed }): Change => {
+      const product = known.get(id);
+      const goods = product ? { ...product, price: typed.price ?? product.price } : typed;
+      return { type: 'add', goods, quantity, claim: false };
+    });
+    const made = await proposalsOf(context, changes);
+    if (!made.ok) return made;
+    const { records, ids } = made.value;
+    return ok({
+      records,
+      reply({ decision: { scene } }) {
+        const added = ids.filter((id) => scene.terms.basket.lines.has(id)).length;
+        return { added, waiting: ids.length - added };
+      },
+    });
+  },
+});
+
+/** The records that propose changes, and the proposals' ids. One that waits already is not repeated. */
+export async function proposalsOf(
+  context: Context<CartTypes>,
+  wanted: readonly Change[],
+  note = '',
+  counters?: string,
+): Promise<Result<{ records: Body[]; ids: string[] }>> {
   const { decision, caller, chance } = context;
   const { scene, round } = decision;
   const { changes, basket } = scene.terms;
-  const change = changeFor(scene, request);
-  if (!change.ok) return change;
-  if (request.type === 'add' && basket.lines.size >= MOST_LINES) {
+  const added = wanted.filter(({ type }) => type === 'add').length;
+  if (added > 0 && basket.lines.size + added > MOST_LINES) {
     return refuse(
       'too_many_lines',
       say('A list holds at most {limit} items. Remove one first.', { limit: MOST_LINES }),
     );
   }
-  const twin = [...changes.pending].find(
-    ({ made, content }) =>
-      made.member === scene.self &&
-      content.counters === counters &&
-      canonical(content.change) === canonical(change.value),
+  const own = [...changes.pending].filter(
+    ({ made, content }) => made.member === scene.self && content.counters === counters,
   );
-  if (twin) return ok({ reply: (after) => statusOf(after.decision, twin.id) });
-
+  const twins = new Map(own.map(({ id, content }) => [canonical(content.change), id]));
   const made = { member: scene.self, throughAgent: caller === 'agent' };
-  const draft = { nonce: randomName(chance), change: change.value, clearance: {}, counters };
-  const assessment = changes.assess({ id: '', made, content: { ...draft, ownShare: Infinity } });
-  if (!assessment)
-    return refuse('bad_amount', say('That item would cost more than a list can hold.'));
-  const needs = await needsToSignFor(context, assessment);
-  if (!needs.ok) return needs;
-  const content: Content = {
-    ...draft,
-    ownShare: assessment.shares.get(scene.self) ?? 0,
-    clearance: clearanceFor(needs.value, assessment),
-  };
+  const [records, ids]: [Body[], string[]] = [[], []];
 
-  const said = { decision: decision.id, round, content, note };
-  const record: BodyOf<'proposal.make'> = { type: 'proposal.make', ...said };
-  // Only one that will wait counts towards the limit on open proposals.
-  const waits = assessment.awaited.length > 0 || !isCleared(assessment, content.clearance);
-  const writes = waits ? propose(context, content, { note }) : ok({ records: [record] });
-  if (!writes.ok) return writes;
-  const id = proposalIdOf(decision.id, round, content);
-  return ok({ records: writes.value.records, reply: (after) => statusOf(after.decision, id) });
+  for (const change of wanted) {
+    const twin = twins.get(canonical(change));
+    if (twin) {
+      ids.push(twin);
+      continue;
+    }
+    const draft = { nonce: randomName(chance), change, clearance: {}, counters, rules: 2 } as const;
+    const unseen = { ...draft, ownShare: Infinity };
+    const assessment = changes.assess({ id: '', made, content: unseen, isGuarded: true });
+    if (!assessment)
+      return refuse('bad_amount', say('That item would cost more than a list can hold.'));
+    const needs = await needsToSignFor(context, assessment);
+    if (!needs.ok) return needs;
+    const content: Content = {
+      ...draft,
+      ownShare: assessment.shares.get(scene.self) ?? 0,
+      clearance: clearanceFor(needs.value, assessment),
+    };
+
+    const said = { decision: decision.id, round, content, note };
+    const record: BodyOf<'proposal.make'> = { type: 'proposal.make', ...said };
+    // Only one that will wait counts towards the limit on open proposals.
+    const waits = assessment.awaited.length > 0 || !isCleared(assessment, content.clearance);
+    const writes = waits ? propose(context, content, { note }) : ok({ records: [record] });
+    if (!writes.ok) return writes;
+    records.push(...writes.value.records!);
+    ids.push(proposalIdOf(decision.id, round, content));
+  }
+  return ok({ records, ids });
 }
 
 function changeFor(scene: CartScene, request: ChangeRequest): Result<Change> {
+  if (request.type === 'guard') return ok(request);
   if (request.type === 'split') {
     const weights = new Map<string, number>();
     for (const [name, weight] of request.weights ?? []) {

@@ -5,16 +5,19 @@ import { currencyDigits } from '../../../money/currency.ts';
 import { ok } from '../../../result.ts';
 import { render } from '../../../words/language.ts';
 import { textSchema } from '../../../words/text.ts';
+import { isOwnPayment } from '../books/books.ts';
+import { amountOf } from '../books/expense.ts';
+import { nameIn, namesIn, partsInWords } from '../books/wording.ts';
 import { LONGEST } from '../catalogue/product.ts';
 import { namesAmong, searchIn } from '../catalogue/search.ts';
 import { setbacksIn, waitingIn, type Waiting } from '../consent/inbox.ts';
 import { ownCapsIn } from '../consent/private-caps.ts';
-import type { Line } from '../list/basket.ts';
 import { byShop } from '../list/by-shop.ts';
-import { accountsOf } from '../money/accounts.ts';
+import type { Line } from '../list/line.ts';
+import { accountsOf, cappedShareOf, leftToPayIn } from '../money/accounts.ts';
 import { fitOf } from '../needs/fit.ts';
 import type { CartTypes, CartView } from '../types.ts';
-import { describeConcern, nameIn } from '../wording.ts';
+import { describeConcern } from '../wording.ts';
 import { productRow, statusOf } from './replies.ts';
 import { agentMayAccept } from './responding.ts';
 
@@ -22,6 +25,7 @@ const define = commandsOf<CartTypes>();
 
 const MOST_CATEGORIES = 12;
 const MOST_SETBACKS = 20;
+const MOST_PAYMENTS = 3;
 
 type Rows = Record<string, readonly (() => Reply)[]>;
 
@@ -75,31 +79,37 @@ export const getRoomState = define({
   input: v.strictObject({ cursor: CursorSchema }),
   tool: {
     description:
-      'The cart: its total, each member’s share, cap and balance, the transfers that settle up, your person’s payments, and the list by shop. Amounts are in minor units. Follow next for the rest.',
+      'The cart: the open list by shop, with its total and each member’s share and cap; and from all that was paid, the balances, the transfers that settle up, and your person’s latest payments. Amounts are in minor units. Follow next for the rest.',
     readOnly: true,
     untrustedContent: true,
   },
   run({ decision }, { cursor }) {
     const { scene, needs } = decision;
     const { terms, self } = scene;
-    const { basket, currency } = terms;
-    const { accounts, paid, settlement } = accountsOf(terms);
+    const { basket, books, currency } = terms;
+    const { accounts, total, paid, settlement } = accountsOf(terms);
     const finite = (cap: number): number | undefined => (cap < Infinity ? cap : undefined);
     const lists: Rows = {
-      members: accounts.map(({ id, ...account }) => () => ({
+      members: accounts.map(({ id, paidIn, ...account }) => () => ({
         name: nameIn(scene, id),
         ...account,
         cap: finite(basket.capOf(id)),
-        ...(account.share > basket.capOf(id) && { overCap: true }),
+        ...(basket.collector && { paidIn, toPayIn: leftToPayIn(terms, id) }),
+        ...(cappedShareOf(terms, id) > basket.capOf(id) && { overCap: true }),
       })),
       transfers: settlement().transfers.map(({ from, to, amount }) => () => ({
         from: nameIn(scene, from),
         to: nameIn(scene, to),
         amount,
       })),
-      yourPayments: terms.payments
-        .filter(({ by }) => by === self)
-        .map(({ id, amount, to }) => () => ({ id, amount, to: to && nameIn(scene, to) })),
+      yourPayments: books
+        .latestBy(self, MOST_PAYMENTS)
+        .filter((booking) => isOwnPayment(booking, self))
+        .map(({ id, expense }) => () => ({
+          id,
+          amount: amountOf(expense),
+          to: expense.sort === 'transfer' ? namesIn(scene, expense.shares)[0] : undefined,
+        })),
       lines: byShop(basket.lines.values())
         .flatMap(({ lines }) => lines)
         .map((line) => () => lineRow(decision, line)),
@@ -108,9 +118,12 @@ export const getRoomState = define({
       you: nameIn(scene, self),
       currency,
       decimals: currencyDigits(currency),
-      total: basket.total,
+      total,
       paid,
       split: basket.split.by,
+      guard: basket.guard,
+      collector: basket.collector && nameIn(scene, basket.collector),
+      disputed: books.disputed.size || undefined,
       lineCount: basket.lines.size,
       pending: terms.changes.pending.size,
       yourCap: finite(Math.min(...ownCapsIn(needs).map(({ amount }) => amount))),
@@ -152,13 +165,11 @@ export const listPendingProposals = define({
       all
         .filter((each) => each.awaitsMe === awaitsMe)
         .map((each) => () => waitingRow(decision, each));
-    const notApplied = setbacksIn(decision)
-      .slice(0, MOST_SETBACKS)
-      .map(
-        ({ id }) =>
-          () =>
-            statusOf(decision, id),
-      );
+    const notApplied = setbacksIn(decision, MOST_SETBACKS).map(
+      ({ id }) =>
+        () =>
+          statusOf(decision, id),
+    );
     const lists = { inbox: rowsOf(true), notApplied, waiting: rowsOf(false) };
     return ok({ reply: () => pageOfLists(lists, cursor) });
   },
@@ -178,6 +189,7 @@ function waitingRow(decision: CartView, waiting: Waiting): Reply {
     ...(awaitsMe && {
       line: 'line' in change ? change.line : undefined,
       item: 'goods' in change ? productRow(decision, change.goods) : undefined,
+      expense: 'expense' in change ? render(partsInWords(change.expense, scene)) : undefined,
       why:
         ownCaps.length > 0
           ? 'Your person’s private cap is asked. Answer without a note.'

@@ -41,6 +41,10 @@ export const ChangeRequestSchema = v.variant('type', [
       v.pipe(WeightsSchema, v.description('Pairs of a member’s name and their number of shares.')),
     ),
   }),
+  v.strictObject({
+    type: v.literal('guard'),
+    amount: v.pipe(AmountSchema, v.description('A change that costs another more waits for them.')),
+  }),
 ]);
 export type ChangeRequest = v.InferOutput<typeof ChangeRequestSchema>;
 

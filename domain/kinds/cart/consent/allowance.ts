@@ -20,11 +20,17 @@ export function stepWithin(cap: Amount): Amount {
  * offer, and the cap only grants them or not. So all caps of twice the highest share or more say
  * the same, and none says more for being far below someone else's share.
  *
- * `asked` holds the shares that each waiting change would lift.
+ * `asked` holds the shares that each waiting change would lift. `lastShare` keeps last week's steps
+ * on offer, so that an emptied list does not wait for the cap's owner all over again.
  */
-export function allowanceUnder(cap: Amount, shares: Shares, asked: readonly Shares[]): Amount {
+export function allowanceUnder(
+  cap: Amount,
+  shares: Shares,
+  asked: readonly Shares[],
+  lastShare: Amount = 0,
+): Amount {
   const granted = STEPS.filter((step) => step <= cap);
-  const inSight = new Set(shares.values());
+  const inSight = new Set([...shares.values(), lastShare]);
   // Added up, so that one visit by its owner lets a whole list through.
   const together = new Map(shares);
   for (const lifted of asked) {

@@ -4,11 +4,15 @@ import type { Amount } from '../../../money/amount.ts';
 import { digestOf, shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId, RecordId } from '../../../records/ids.ts';
 import type { Counted } from '../../../room/ledger.ts';
+import { stepInBooks, takeIntoBooks } from '../books/booking-steps.ts';
+import type { Books } from '../books/books.ts';
 import { isSameCategory } from '../catalogue/substitutes.ts';
-import { costOf, type Basket, type Line, type Step } from '../list/basket.ts';
-import type { Change, Clearance, Content } from '../list/change.ts';
+import type { Basket, Step } from '../list/basket.ts';
+import { isToBooks, type Change, type Clearance, type Content } from '../list/change.ts';
+import { costOf, type Line } from '../list/line.ts';
 import { buyOf } from '../list/same-buy.ts';
 import type { Shares } from '../money/shares.ts';
+import { concernsOverBooks, concernsOverGuard } from './concerns.ts';
 import { concernsOverItems, concernsOverParts, concernsOverShares } from './concerns.ts';
 import { isCovered, lineBefore, sharesLifted, type Concern } from './concerns.ts';
 
@@ -23,6 +27,8 @@ export interface Case {
   readonly made: Counted;
   readonly content: Content;
   readonly note: string;
+  /** Not if it was made before carts had a guard. */
+  readonly isGuarded: boolean;
   status: Status;
   /** The line that it is about, as it was when this was last judged. */
   subject?: Line;
@@ -81,7 +87,7 @@ export function isWithinMandate(
     (isSameCategory(before.goods, after.goods) || buyOf(before.goods) === buyOf(after.goods)) &&
     after.goods.price !== undefined &&
     costOf(after) - costOf(before) <= extra &&
-    !concerns.some((concern) => concern.member === member && 'share' in concern)
+    !concerns.some((concern) => concern.member === member && !('about' in concern))
   );
 }
 
@@ -92,18 +98,22 @@ export function isWithinMandate(
 export class ChangeLog {
   readonly cases = new Map<string, Case>();
   readonly pending = new Set<Case>();
+  /** Each member's proposals that were rejected or lapsed, oldest first. */
+  readonly setbacks = new Map<MemberId, Case[]>();
   readonly #basket: Basket;
+  readonly #books: Books;
   readonly #edits: Edits;
   /** Pending proposals by what they wait on, so that one that is ignored slows no other change. */
   readonly #asleep = new Map<string, Set<Case>>();
   readonly #due = new Set<Case>();
 
-  constructor(basket: Basket, edits: Edits) {
+  constructor(basket: Basket, books: Books, edits: Edits) {
+    this.#books = books;
     this.#edits = edits;
     this.#basket = basket;
   }
 
-  open(id: string, made: Counted, content: Content, note: string): Case {
+  open(id: string, made: Counted, content: Content, note: string, isGuarded: boolean): Case {
     const { clearance, counters } = content;
     const opened: Case = {
       id,
@@ -111,6 +121,7 @@ export class ChangeLog {
       made,
       content,
       note,
+      isGuarded,
       clearance,
       status: 'pending',
     };
@@ -127,6 +138,8 @@ export class ChangeLog {
     each.closedBy = record;
     this.pending.delete(each);
     this.#due.delete(each);
+    if (status === 'rejected' || status === 'lapsed')
+      setIfUndefined(this.setbacks, each.made.member, (): Case[] => []).push(each);
     this.wake(each.id);
   }
 
@@ -144,7 +157,7 @@ export class ChangeLog {
   advance(record: RecordId): void {
     while (this.#due.size > 0) {
       for (const each of [...this.#due].sort((a, b) => a.number - b.number)) {
-        this.#due.delete(each);
+        if (!this.#due.delete(each)) continue;
         const awaited = this.#judge(each, record);
         if (each.status !== 'pending') break;
         for (const subject of awaited)
@@ -155,10 +168,10 @@ export class ChangeLog {
 
   /** None while its line is not on the list. */
   assess(
-    each: Pick<Case, 'id' | 'content' | 'remainder' | 'approvals'> & { made: Author },
+    each: Pick<Case, 'id' | 'content' | 'remainder' | 'approvals' | 'isGuarded'> & { made: Author },
   ): Assessment | undefined {
     const { id, made, content } = each;
-    const step = this.#basket.stepFor(each.remainder ?? content.change, made.member, id);
+    const step = this.#stepFor(each.remainder ?? content.change, made.member, id);
     if (!step) return undefined;
     const shares = this.#basket.shares(step);
     // An agent cannot consent to its own person's share.
@@ -168,6 +181,9 @@ export class ChangeLog {
       ...this.#concernsOverItems(each, step),
       ...concernsOverParts(this.#basket, step).filter(
         ({ member }) => member !== made.member || made.throughAgent,
+      ),
+      ...(each.isGuarded ? concernsOverGuard(this.#basket, step, shares) : []).filter(
+        ({ member, reason }) => member !== made.member || (made.throughAgent && reason === 'guard'),
       ),
       ...concernsOverShares(this.#basket, step, lifted),
     ];
@@ -181,8 +197,17 @@ export class ChangeLog {
     };
   }
 
+  #stepFor(change: Change, by: MemberId, id: string): Step | undefined {
+    return isToBooks(change)
+      ? stepInBooks(this.#basket, this.#books, change, by, id)
+      : this.#basket.stepFor(change, by, id);
+  }
+
   #concernsOverItems({ made, content }: { made: Author; content: Content }, step: Step): Concern[] {
-    const concerns = concernsOverItems(this.#basket, content.change, step);
+    const concerns = [
+      ...concernsOverItems(this.#basket, content.change, step),
+      ...concernsOverBooks(this.#basket, this.#books, step, made.member),
+    ];
     const asker = this.cases.get(content.counters ?? '')?.made.member;
     if (asker) concerns.push({ member: asker, reason: 'counter', about: lineBefore(step) });
     return concerns.filter(
@@ -208,7 +233,7 @@ export class ChangeLog {
     const change = (each.remainder = this.#remainderOf(each));
     const basket = this.#basket;
     const line = 'line' in change ? [change.line] : [];
-    const step = basket.stepFor(change, each.made.member, each.id);
+    const step = this.#stepFor(change, each.made.member, each.id);
     each.subject = step?.before ?? each.subject;
     // Made offline, an item's changes can arrive to find that adding it now needs approval.
     const isEarly = !step && line.some((id) => this.cases.get(id)?.status === 'pending');
@@ -220,6 +245,8 @@ export class ChangeLog {
     const touched = [
       ...line,
       ...[step.before, step.after].flatMap((one) => (one ? buyOf(one.goods) : [])),
+      ...(step.booking?.after.lines ?? []).flatMap(({ id, goods }) => [id, buyOf(goods)]),
+      ...(step.booking ? [step.booking.after.id, SHARES] : []),
     ];
     if (!this.#concernsOverItems(each, step).every((concern) => isApproved(each, concern)))
       return touched;
@@ -228,6 +255,13 @@ export class ChangeLog {
     if (isHeld || assessment.awaited.length > 0) return [...touched, SHARES];
 
     basket.take(step);
+    takeIntoBooks(basket, this.#books, step);
+    // Bought offline, an item can be paid for while adding it turns out to need approval.
+    for (const { id } of change.type === 'book' ? change.items : []) {
+      const adding = this.cases.get(id);
+      if (adding?.status === 'pending' && adding.content.change.type === 'add')
+        this.close(adding, 'lapsed', record);
+    }
     for (const field of fieldsOf(change)) this.#edits.wins(cellOf(change, field), each.made);
     if (change.type === 'swap' && basket.ticks.get(change.line)?.state === 'out_of_stock')
       basket.ticks.delete(change.line);

@@ -1,7 +1,9 @@
 import type { Amount } from '../../../money/amount.ts';
 import type { MemberId } from '../../../records/ids.ts';
-import { costOf, type Basket, type Step } from '../list/basket.ts';
+import type { Books } from '../books/books.ts';
+import type { Basket, Step } from '../list/basket.ts';
 import type { Change } from '../list/change.ts';
+import { costOf, totalOf } from '../list/line.ts';
 import { buyOf } from '../list/same-buy.ts';
 import { partsOfTheRest, type Shares } from '../money/shares.ts';
 
@@ -9,11 +11,12 @@ import { partsOfTheRest, type Shares } from '../money/shares.ts';
 export type Concern =
   | {
       readonly member: MemberId;
-      readonly reason: 'takes' | 'doubles' | 'removes' | 'counter' | 'part';
+      readonly reason: 'takes' | 'doubles' | 'removes' | 'counter' | 'part' | 'corrects' | 'guard';
       /** What it rests on, so that consent does not carry over once that has changed. */
       readonly about: string;
     }
-  | { readonly member: MemberId; readonly reason: 'cap' | 'split'; readonly share: Amount };
+  | { readonly member: MemberId; readonly reason: 'cap' | 'split'; readonly share: Amount }
+  | { readonly member: MemberId; readonly reason: 'rise'; readonly rise: Amount };
 
 /** Whose claims and items a step touches, its proposer's included. */
 export function concernsOverItems(basket: Basket, change: Change, step: Step): Concern[] {
@@ -74,14 +77,62 @@ export function concernsOverShares(
   });
 }
 
-/** A concern as an approval names it. */
-export function groundOf(concern: Concern): string {
-  return 'share' in concern ? `share ${concern.share}` : `${concern.reason} ${concern.about}`;
+/** Whom a change to the list costs more than the guard allows. A shared cap speaks for its owner. */
+export function concernsOverGuard(basket: Basket, step: Step, after: Shares): Concern[] {
+  if (step.guard !== undefined && step.guard > basket.guard)
+    return basket
+      .takingPart()
+      .map((member) => ({ member, reason: 'guard', about: `${step.guard}` }));
+  if (!step.after && !step.before) return [];
+  const before = basket.shares();
+  return [...after].flatMap(([member, share]): Concern[] => {
+    const rise = share - (before.get(member) ?? 0);
+    const isAsked = rise > basket.guard && basket.capOf(member) === Infinity;
+    return isAsked ? [{ member, reason: 'rise', rise }] : [];
+  });
 }
 
-/** Whoever approved a share has approved any smaller one. */
+/** Whose booking a step changes, and whom it costs too much beyond what the list had told them. */
+export function concernsOverBooks(
+  basket: Basket,
+  books: Books,
+  { booking }: Step,
+  proposer: MemberId,
+): Concern[] {
+  if (!booking) return [];
+  const { before, after } = booking;
+  const about = `${before?.corrections?.length ?? 0}`;
+  const author: Concern[] = before ? [{ member: before.by, reason: 'corrects', about }] : [];
+  const { sort, paid } = after.expense;
+  // Whoever got the money loses nothing by it, and can dispute it.
+  if (sort === 'transfer' && paid.every(([who]) => books.whoIs(who) === proposer)) return author;
+
+  const onList = new Map(after.takenOff?.map((line) => [line.id, line]));
+  const lines = before?.expense.paid.length
+    ? []
+    : after.lines.map((line) => onList.get(line.id) ?? line);
+  const listed = basket.sharesFor(lines, totalOf(lines));
+  const gains = books.gains(before?.expense, after.removedBy ? undefined : after.expense);
+  const risen = [...basket.members].flatMap((member): Concern[] => {
+    const rise = -(gains.get(member) ?? 0);
+    const isAsked = rise - (listed.get(member) ?? 0) > basket.guard;
+    return isAsked ? [{ member, reason: 'rise', rise }] : [];
+  });
+  return [...author, ...risen];
+}
+
+/** A concern as an approval names it. */
+export function groundOf(concern: Concern): string {
+  if ('about' in concern) return `${concern.reason} ${concern.about}`;
+  return 'share' in concern ? `share ${concern.share}` : `rise ${concern.rise}`;
+}
+
+/** Whoever approved an amount has approved any smaller one. */
 export function isCovered(concern: Concern, grounds: readonly string[] = []): boolean {
-  return 'share' in concern
-    ? grounds.some((ground) => Number(/^share (\d+)$/.exec(ground)?.[1]) >= concern.share)
-    : grounds.includes(groundOf(concern));
+  if ('about' in concern) return grounds.includes(groundOf(concern));
+  const [sort, amount] = groundOf(concern).split(' ');
+  return grounds.some((ground) => {
+    const [, approvedSort, approved] = /^(\w+) (\d+)$/.exec(ground) ?? [];
+    return approvedSort === sort && Number(approved) >= Number(amount);
+  });
 }

@@ -47,11 +47,9 @@ export function waitingIn(view: Seen): Waiting[] {
   return [...view.scene.terms.changes.pending].map((each) => waitingOf(view, each));
 }
 
-/** This member's proposals that did not go through, newest first. */
-export function setbacksIn({ scene: { terms, self } }: Seen): Case[] {
-  return [...terms.changes.cases.values()]
-    .filter(({ made, status }) => made.member === self && ['rejected', 'lapsed'].includes(status))
-    .reverse();
+/** This member's latest proposals that did not go through, newest first. */
+export function setbacksIn({ scene: { terms, self } }: Seen, count: number): Case[] {
+  return terms.changes.setbacks.get(self)?.slice(-count).reverse() ?? [];
 }
 
 /** The record that tells the fold what the private caps now say, if it would judge otherwise. */
@@ -65,10 +63,12 @@ export function clearanceDue(view: Seen, { case: each, assessment, privateCaps }
 }
 
 /**
+ * Any device closes the payments from before the books, so that no newcomer shares them.
  * Only a proposer's device signs for the private caps by itself: if any did, their owner's would
  * be first. One at a time, as each that applies changes what the next would do.
  */
 export function recordsDue(view: CartView): Body[] {
+  if (view.scene.terms.awaitsClosing) return [recordOf(view.id, { type: 'earlier-closed' })];
   for (const waiting of waitingIn(view)) {
     if (waiting.case.made.member !== view.scene.self) continue;
     if (waiting.privateCaps === 'declined')

@@ -103,7 +103,10 @@ export function discloseCap({ kept, shown }: Disclosure, cap: Amount, view: Cart
     return assessment?.awaited.length === 0 ? [assessment] : [];
   });
   const lifts = asked.map(({ lifted }) => lifted);
-  const upTo = kept.rung === 'quiet' ? allowanceUnder(cap, terms.basket.shares(), lifts) : cap;
+  const upTo =
+    kept.rung === 'quiet'
+      ? allowanceUnder(cap, terms.basket.shares(), lifts, terms.basket.lastShare)
+      : cap;
   const ownLimit = kept.rung === 'quiet' ? stepWithin(cap) : cap;
 
   const answered = [...kept.answered];

@@ -1,20 +1,14 @@
 import { setIfUndefined } from 'lib0/map';
 import { withCells } from '../../../decision/edits.ts';
 import { LARGEST_AMOUNT, type Amount } from '../../../money/amount.ts';
+import { modestAmountIn } from '../../../money/modest.ts';
 import type { MemberId } from '../../../records/ids.ts';
+import type { Booking } from '../books/books.ts';
 import { detailEntries, type Goods } from '../catalogue/product.ts';
-import { sharesOf, type Shares, type Split } from '../money/shares.ts';
-import type { Change } from './change.ts';
+import { sharesOf, sharesOfLines, type Shares, type Split } from '../money/shares.ts';
+import type { ListChange } from './change.ts';
+import { costOf, type Line } from './line.ts';
 import { buyOf } from './same-buy.ts';
-
-export interface Line {
-  /** That of the proposal that added it. */
-  readonly id: string;
-  readonly goods: Goods;
-  readonly quantity: number;
-  readonly addedBy: MemberId;
-  readonly claimedBy?: MemberId;
-}
 
 /** What someone found in the shop. */
 export interface Tick {
@@ -22,18 +16,16 @@ export interface Tick {
   readonly by: MemberId;
 }
 
-/** What a change would do: put one line in another's place, or split another way. */
+/** What a change would do: put one line or booking in another's place, or change a setting. */
 export interface Step {
   readonly before?: Line;
   readonly after?: Line;
   readonly split?: Split;
+  readonly guard?: Amount;
+  readonly booking?: { readonly before?: Booking; readonly after: Booking };
 }
 
-export function costOf(line: Pick<Line, 'goods' | 'quantity'> | undefined): Amount {
-  return line ? (line.goods.price ?? 0) * line.quantity : 0;
-}
-
-/** The list and those who share it. It keeps its sums, so a change costs the same at any length. */
+/** What is still to be paid for, and who shares it. It keeps its sums, so a change costs the same at any length. */
 export class Basket {
   readonly lines = new Map<string, Line>();
   /** By line, and kept apart from it, so that a tick outlasts its line's wait for approval. */
@@ -44,13 +36,21 @@ export class Basket {
   /** The shared caps, by their needs' ids. */
   readonly caps = new Map<string, { readonly owner: MemberId; readonly amount: Amount }>();
   split: Split = { by: 'even', weights: new Map() };
+  /** The most that one change may cost another member without waiting for them. */
+  guard: Amount = modestAmountIn('EUR');
+  /** Who takes the money in before anything is bought. */
+  collector: MemberId | undefined;
+  /** With what is out of stock, as that can come back without anyone being asked. */
   total: Amount = 0;
+  /** The highest share just before the last purchase. */
+  lastShare: Amount = 0;
   readonly #claimed = new Map<MemberId, Amount>();
   /** For each buy, how many lines of it each member has claimed. */
   readonly #claims = new Map<string, Map<MemberId, number>>();
 
   /** None if its line is not on the list, or would cost more than an amount can be. */
-  stepFor(change: Change, by: MemberId, id: string): Step | undefined {
+  stepFor(change: ListChange, by: MemberId, id: string): Step | undefined {
+    if (change.type === 'guard') return { guard: change.amount };
     if (change.type === 'split') {
       const others = change.keepsOthers ? this.split.weights : [];
       return { split: { by: change.by, weights: new Map([...others, ...change.weights]) } };
@@ -61,12 +61,44 @@ export class Basket {
     return costOf(after) > LARGEST_AMOUNT ? undefined : { before, after };
   }
 
-  take({ before, after, split }: Step): void {
+  take({ before, after, split, guard }: Step): void {
+    this.guard = guard ?? this.guard;
     this.split = split ?? this.split;
     if (before) this.#count(before, -1);
     if (after) this.#count(after, 1);
     if (after) this.lines.set(after.id, after);
     else if (before) this.lines.delete(before.id);
+  }
+
+  /** They are paid for, so their claims end and they count towards no cap. */
+  takeOff(lines: readonly Line[]): void {
+    if (lines.length === 0) return;
+    this.lastShare = Math.max(0, ...this.shares().values());
+    for (const before of lines) {
+      this.take({ before });
+      this.ticks.delete(before.id);
+    }
+    if (this.inStock().length === 0) this.collector = undefined;
+  }
+
+  putBack(line: Line, tick: Tick): void {
+    this.take({ before: this.lines.get(line.id), after: line });
+    this.ticks.set(line.id, tick);
+  }
+
+  linesThatAre(state: Tick['state']): Line[] {
+    return [...this.lines.values()].filter(({ id }) => this.ticks.get(id)?.state === state);
+  }
+
+  inStock(): Line[] {
+    return [...this.lines.values()].filter(
+      ({ id }) => this.ticks.get(id)?.state !== 'out_of_stock',
+    );
+  }
+
+  /** Who would bear an amount that was paid for these lines. */
+  sharesFor(lines: readonly Line[], amount: Amount): Shares {
+    return sharesOfLines(lines, amount, this.takingPart(), this.split, this.members);
   }
 
   /** In the order that they joined. If all have counted themselves out, that is everyone. */
@@ -75,8 +107,8 @@ export class Basket {
     return stillIn.length > 0 ? stillIn : [...this.members];
   }
 
-  /** As they are, or as they would be after a step or of another total. */
-  shares({ before, after, split = this.split }: Step = {}, total = this.total): Shares {
+  /** As they are, or as they would be after a step. */
+  shares({ before, after, split = this.split }: Step = {}): Shares {
     const partOf = (line: Line | undefined, member: MemberId): Amount =>
       line?.claimedBy === member ? costOf(line) : 0;
     const claimed = new Map<MemberId, Amount>();
@@ -84,10 +116,10 @@ export class Basket {
       const was = this.#claimed.get(member) ?? 0;
       claimed.set(member, was - partOf(before, member) + partOf(after, member));
     }
-    return sharesOf(total - costOf(before) + costOf(after), this.takingPart(), split, claimed);
+    return sharesOf(this.total - costOf(before) + costOf(after), this.takingPart(), split, claimed);
   }
 
-  capOf(member: MemberId): Amount {
+  capOf(member: string): Amount {
     let lowest = Infinity;
     for (const { owner, amount } of this.caps.values())
       if (owner === member) lowest = Math.min(lowest, amount);
@@ -113,7 +145,7 @@ export class Basket {
 const DETAILS = Object.keys(detailEntries);
 
 function lineAfter(
-  change: Exclude<Change, { type: 'split' }>,
+  change: Exclude<ListChange, { type: 'split' | 'guard' }>,
   line: Line,
   by: MemberId,
   id: string,

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../grouping.ts';
 import { plain } from '../../../words/plain.ts';
-import type { Line } from './basket.ts';
+import type { Line } from './line.ts';
 
 export interface ShopList {
   readonly id: string;

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
 import { ChangedSchema } from '../../../decision/edits.ts';
+import { AmountSchema } from '../../../money/amount.ts';
+import { idSchema, type MemberId } from '../../../records/ids.ts';
 import { CountSchema, IdSchema } from '../../../room/decisions/bodies.ts';
 import { ROOM_LIMITS } from '../../../wire/limits.ts';
-import { detailEntries, GoodsSchema, TagsSchema } from '../catalogue/product.ts';
+import { ExpenseSchema } from '../books/expense.ts';
+import { detailEntries, goodsEntries, GoodsSchema, TagsSchema } from '../catalogue/product.ts';
 
 export const MOST_LINES = 1000;
 export const MOST_OF_ONE = 999;
@@ -21,6 +24,14 @@ export const WeightsSchema = v.pipe(
   v.maxLength(ROOM_LIMITS.members),
 );
 export const WaySchema = v.picklist(['even', 'shares', 'item']);
+
+const ItemSchema = v.object({
+  id: IdSchema,
+  name: goodsEntries.name,
+  price: detailEntries.price,
+  quantity: QuantitySchema,
+  claimedBy: v.optional(idSchema<MemberId>()),
+});
 
 const ChangeSchema = v.variant('type', [
   v.object({
@@ -46,8 +57,23 @@ const ChangeSchema = v.variant('type', [
     /** Whoever is not listed keeps their weight. */
     keepsOthers: v.optional(v.boolean()),
   }),
+  v.object({ type: v.literal('guard'), amount: AmountSchema }),
+  v.object({
+    type: v.literal('book'),
+    expense: ExpenseSchema,
+    /** The lines that it pays for, as its payer saw them. They leave the list. */
+    items: v.pipe(v.array(ItemSchema), v.maxLength(MOST_LINES)),
+  }),
+  v.object({ type: v.literal('correct'), booking: IdSchema, expense: ExpenseSchema }),
+  v.object({ type: v.literal('unbook'), booking: IdSchema }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
+export type BooksChange = Extract<Change, { type: 'book' | 'correct' | 'unbook' }>;
+export type ListChange = Exclude<Change, BooksChange>;
+
+export function isToBooks(change: Change): change is BooksChange {
+  return change.type === 'book' || 'booking' in change;
+}
 
 /**
  * What private caps had consented to, as its writer's device saw it. The fold reads no effect, so
@@ -70,5 +96,7 @@ export const ContentSchema = v.object({
   clearance: ClearanceSchema,
   /** The rejected proposal that it is a counter-offer to. */
   counters: v.optional(IdSchema),
+  /** Left out by carts from before the books and the guard, whose changes must stay applied. */
+  rules: v.optional(v.literal(2)),
 });
 export type Content = v.InferOutput<typeof ContentSchema>;

@@ -16,16 +16,41 @@ test('an export is told from a catalogue', () => {
   );
 });
 
-test('expenses that all share evenly are read, and any other is named', () => {
+const read = (rows: string, rates = {}) =>
+  previewed(`${EXPORT.split('\n')[0]}\n${rows}`, expensesImporter('EUR', undefined, rates));
+
+test('the preview says who owes whom by the file', () => {
   const { rows, badRows, remarks } = previewed(EXPORT, expensesImporter('EUR'));
-  expect(rows.map(({ item }) => [item.payer, item.amount])).toEqual([
-    ['Ida Example', 3000],
-    ['Jo', 1000],
-  ]);
-  expect(badRows.map(({ line, problem }) => [line.number, problem.code])).toEqual([
-    [4, 'uneven_expense'],
-  ]);
-  expect(remarks.map((remark) => render(remark))).toContain(
+  expect([rows.length, badRows]).toEqual([3, []]);
+  expect(remarks.map((remark) => render(remark))).toEqual([
+    'By these expenses, Jo owes Ida Example €7.33.',
     'By these expenses, Kim owes Ida Example €13.34.',
-  );
+  ]);
+});
+
+test.each([
+  ['Wine,Food,8.00,EUR,6.00,-6.00,0.00', 'expense', [800], [200, 600]],
+  ['Hut,Rent,90.00,EUR,20.00,10.00,-30.00', 'expense', [5000, 4000], [3000, 3000, 3000]],
+  ['Jo paid Kim,Payment,5.00,EUR,0.00,5.00,-5.00', 'transfer', [500], [500]],
+  ['Deposit,General,-9.00,EUR,-6.00,3.00,3.00', 'refund', [900], [300, 300, 300]],
+  ['Ramen,Food,3000,JPY,2000,-1000,-1000', 'expense', [1860], [620, 620, 620]],
+  ['Tee,Essen,"4,50",EUR,"3,00","-1,50","-1,50"', 'expense', [450], [150, 150, 150]],
+])('%s', (row, sort, paid, shares) => {
+  const { expense } = read(`2027-06-12,${row}`, { JPY: 0.0062 }).rows[0].item;
+  const amounts = (parts) => parts.map(([, amount]) => amount);
+  expect([expense.sort, amounts(expense.paid), amounts(expense.shares)]).toEqual([
+    sort,
+    paid,
+    shares,
+  ]);
+});
+
+test.each([
+  ['2027-06-12,Ramen,Food,3000,JPY,2000,-1000,-1000', 'rate_needed'],
+  ['2027-06-12,Wine,Food,8.00,EUR,6.00,-5.00,0.00', 'parts_differ'],
+  ['2027-06-12,Wine,Food,lots,EUR,6.00,-6.00,0.00', 'bad_amount'],
+  ['03/04/2027,Wine,Food,8.00,EUR,6.00,-6.00,0.00', 'ambiguous_date'],
+  [',Wine,Food,8.00,EUR,6.00,-6.00,0.00', 'no_date'],
+])('%s is named as %s', (row, code) => {
+  expect(read(row).badRows.map(({ problem }) => problem.code)).toEqual([code]);
 });

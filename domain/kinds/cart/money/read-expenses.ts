@@ -1,69 +1,63 @@
 // Splitwise's export: a row for each expense, and a column for what it does to each one's balance.
+import type { Day } from '../../../calendar/days.ts';
 import { groupBy } from '../../../grouping.ts';
-import { readingsOf } from '../../../language/readers/number.ts';
-import { money, type Amount } from '../../../money/amount.ts';
-import { currencyDigits } from '../../../money/currency.ts';
-import type { MemberId } from '../../../records/ids.ts';
+import { currenciesIn } from '../../../language/readers/currency.ts';
+import { money, splitAmong, sumOf, type Amount } from '../../../money/amount.ts';
+import { decimalMarkAmong, readAmount } from '../../../money/read-amount.ts';
+import { shortDigestOf } from '../../../records/digest.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { NO_NAME, oneLine } from '../../../tables/cells.ts';
+import { dayReader, NO_DATE } from '../../../tables/days.ts';
 import type { Fields } from '../../../tables/fields.ts';
-import type { Importer, Row } from '../../../tables/importer.ts';
+import type { Cell, Importer, Mapped, Row } from '../../../tables/importer.ts';
 import { isNumber } from '../../../tables/looks.ts';
 import { columnsOf } from '../../../tables/mapping.ts';
-import { CURRENCY, priceReader } from '../../../tables/prices.ts';
+import { CURRENCY } from '../../../tables/prices.ts';
 import type { Source } from '../../../tables/source.ts';
+import { stretchesIn } from '../../../tables/stretches.ts';
 import { tableIn } from '../../../tables/table.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import { LONGEST_PURPOSE } from '../entries.ts';
-import type { Payment, Terms } from '../terms.ts';
+import { render } from '../../../words/language.ts';
+import { Books } from '../books/books.ts';
+import { expenseFrom, type Draft } from '../books/draft.ts';
+import { amountOf, effectOf, guestCalled, isGuest, LONGEST_TITLE } from '../books/expense.ts';
+import { nameOfGuest, type Expense, type Parts, type Person } from '../books/expense.ts';
+import { dayInWords, nameIn, titleOf, type Named } from '../books/wording.ts';
 import { settleUp } from './settle-up.ts';
 
-export interface Expense {
+export interface Imported {
   readonly id: string;
   readonly name: string;
-  readonly amount: Amount;
-  /** Its date and name. */
-  readonly purpose: string;
-  readonly payer: string;
-  /** Who got it, if it is a repayment. */
-  readonly payee?: string | undefined;
-  /** That member, if the repayment is one's own. */
-  readonly to?: MemberId;
-  readonly isMine: boolean;
-  /** What it does to each person's balance. */
-  readonly balances: readonly (readonly [person: string, owed: number])[];
+  readonly expense: Expense;
 }
 
-/** Who imports, and into which cart. */
-interface Importing {
-  readonly terms: Terms;
-  readonly self: MemberId;
-  readonly names: ReadonlyMap<MemberId, string>;
-}
+/** What 1 of each other currency is in the cart's. */
+export type Rates = Readonly<Record<string, number | undefined>>;
 
-const MOST_EXPENSES = 500;
+const MOST_EXPENSES = 10_000;
+const LONGEST_NAME = 60;
 const FIELDS = {
   name: { label: say('Name'), headers: 'description, beschreibung', isRequired: true },
   price: { label: say('Price'), headers: 'cost, kosten', isRequired: true },
   currency: CURRENCY,
-  date: { label: say('Date'), headers: 'date, datum' },
-  note: { label: say('Not needed'), headers: 'category, kategorie', takesMany: true },
-  mine: { label: say('My balance'), headers: '' },
-  others: { label: say('Another’s balance'), headers: '', takesMany: true, takesRest: 'all' },
+  date: { label: say('Date'), headers: 'date, datum', isRequired: true },
+  category: { label: say('Category'), headers: 'category, kategorie' },
+  note: { label: say('Not needed'), headers: 'notes, notizen', takesMany: true },
+  people: {
+    label: say('What someone gains or owes by it'),
+    headers: '',
+    takesMany: true,
+    takesRest: 'all',
+  },
 } satisfies Fields;
 type Name = keyof typeof FIELDS;
-
-const NOT_EVEN = refuse(
-  'uneven_expense',
-  say('A cart can only take an expense that one person paid and all share evenly.'),
-);
 
 export function holdsExpenses(source: Source): boolean {
   const table = tableIn(source, FIELDS);
   if (!table.ok) return false;
   const columns = groupBy(columnsOf(table.value, FIELDS), ({ field }) => field);
-  const balances = (columns.get('others') ?? []).map(({ samples }) => samples);
+  const balances = (columns.get('people') ?? []).map(({ samples }) => samples);
   return (
     ['name', 'price', 'currency'].every((name) => columns.has(name)) &&
     balances.length > 1 &&
@@ -72,166 +66,183 @@ export function holdsExpenses(source: Source): boolean {
   );
 }
 
-/** Nobody can note another's payment, so each member imports the file for their own. */
-export function expensesImporter(currency: string, by?: Importing): Importer<Expense, Name> {
-  const mine = by && {
-    ...FIELDS.mine,
-    headers: by.names.get(by.self)!,
-    mentioned: (header: string) => memberCalled(header, by) === by.self,
-    isRequired: true,
-  };
-  const noted = (by?.terms.payments ?? []).filter((each) => each.by === by!.self);
+/** Without a cart, all whom the file names are guests. */
+export function expensesImporter(
+  currency: string,
+  cart?: Named,
+  rates: Rates = {},
+): Importer<Imported, Name> {
+  const books = cart?.terms.books ?? new Books();
+  const called = (who: Person): string => (cart ? nameIn(cart, who) : nameOfGuest(who));
   return {
-    fields: { ...FIELDS, mine: mine ?? FIELDS.mine },
+    fields: FIELDS,
     mostRows: MOST_EXPENSES,
-    reader(table) {
-      const priceIn = priceReader(table, currency);
-      return (row) => {
-        const price = priceIn(row);
-        const expense = price.ok ? expenseIn(row, price.value?.amount ?? 0, currency) : price;
-        return expense.ok && by ? addressed(expense.value, by) : expense;
+    reader: (table) => expenseReader(table, currency, cart, rates),
+    describe({ expense }) {
+      const [payer, payee] = [expense.paid, expense.shares].map((parts) =>
+        parts.map(([who]) => called(who)),
+      ) as [string[], string[]];
+      const ways = {
+        expense: say('paid by {payer}', { payer }),
+        refund: say('refunded to {payer}', { payer }),
+        transfer: say('from {payer} to {payee}', { payer, payee }),
       };
+      return [money(amountOf(expense), currency), ways[expense.sort], dayInWords(expense.day)];
     },
-    describe: ({ amount, payer, payee }) => [
-      money(amount, currency),
-      payee ? say('from {payer} to {payee}', { payer, payee }) : say('paid by {payer}', { payer }),
-    ],
-    remarks: (expenses) => [
-      ...debtsAfter(expenses, currency),
-      ...awaitedPayers(expenses, by),
-      ...(by ? [...otherSplit(expenses, by), ...perhapsTwice(expenses, noted, currency)] : []),
-    ],
+    remarks(items) {
+      const balances = books.merged(items.flatMap(({ expense }) => effectOf(expense)));
+      const guests = cart ? [...balances.keys()].filter(isGuest).map(called) : [];
+      return [
+        ...settleUp(balances).transfers.map(({ from, to, amount }) =>
+          say('By these expenses, {from} owes {to} {amount}.', {
+            from: called(from),
+            to: called(to),
+            amount: money(amount, currency),
+          }),
+        ),
+        ...(guests.length > 0
+          ? [say('Not in this room yet: {guests}. Their balances are kept for them.', { guests })]
+          : []),
+        ...(cart ? perhapsTwice(items, cart) : []),
+      ];
+    },
     updating: {
-      known: noted.flatMap(({ id, amount, purpose }) =>
-        purpose
-          ? {
-              id,
-              amount,
-              purpose,
-              name: purpose,
-              payer: by!.names.get(by!.self)!,
-              isMine: true,
-              balances: [],
-            }
-          : [],
-      ),
-      identityOf: ({ isMine, purpose, amount }) => [isMine, purpose, amount],
-      likenessesOf: ({ isMine, purpose }) => [[isMine, purpose]],
+      known: books
+        .latest(books.size)
+        .map(({ id, expense }) => ({ id, name: nameOf(expense, cart!), expense })),
+      identityOf: ({ name, expense }) => [expense.day, name, amountOf(expense)],
+      likenessesOf: ({ name, expense }) => [[expense.day, name]],
       kept: () => ({}),
     },
   };
 }
 
-function expenseIn(row: Row<Name>, amount: Amount, currency: string): Result<Expense> {
-  const name = oneLine(row.cell('name'));
-  if (!name) return NO_NAME;
-  const balances = [...row.all('mine'), ...row.all('others')].map(({ header, text }) => {
-    const owed = Math.min(...readingsOf(text || '0'));
-    return [header, Math.round(owed * 10 ** currencyDigits(currency))] as const;
-  });
-  const payer = balances.find(([, owed]) => owed > 0);
-  const isEven = balances.every(
-    (each) => Math.abs((each === payer ? amount : 0) - each[1] - amount / balances.length) < 1,
-  );
-  // A repayment moves its whole amount from one balance to another.
-  const isTransfer = payer?.[1] === amount && balances.filter(([, owed]) => owed).length === 2;
-  const payee = isTransfer ? balances.find(([, owed]) => owed === -amount)?.[0] : undefined;
-  if (!payer || !(isEven || payee)) return NOT_EVEN;
-  const isMine = row.all('mine').length > 0 && payer === balances[0];
-  const purpose = `${row.cell('date').text} ${name}`.trim().slice(0, LONGEST_PURPOSE).trim();
-  return ok({
-    id: `row${row.number}`,
-    name,
-    purpose,
-    amount,
-    payer: payer[0],
-    payee,
-    isMine,
-    balances,
-  });
+/** What an exported file calls it. */
+export function nameOf(expense: Expense, cart: Named): string {
+  return expense.title ?? render(say('{title}', { title: titleOf(expense, cart) }));
 }
 
-/** One's own repayment needs the member who got it. */
-function addressed(expense: Expense, by: Importing): Result<Expense> {
-  if (!expense.isMine || !expense.payee) return ok(expense);
-  const to = memberCalled(expense.payee, by);
-  return to && to !== by.self
-    ? ok({ ...expense, to })
-    : refuse('unknown_member', say('Nobody here is called “{name}”.', { name: expense.payee }));
-}
-
-/** By the whole name, or by a first name that only one member has. */
-function memberCalled(called: string, { names }: Importing): MemberId | undefined {
-  const firstName = (name: string): string => plain(name).split(' ')[0]!;
-  return [plain, firstName]
-    .map((form) => [...names].filter(([, name]) => form(name) === form(called)))
-    .find((found) => found.length === 1)?.[0]![0];
-}
-
-function debtsAfter(expenses: readonly Expense[], currency: string): Phrase[] {
-  const byPerson = groupBy(
-    expenses.flatMap(({ balances }) => balances),
-    ([person]) => person,
+function expenseReader(
+  table: Mapped<Name>,
+  home: string,
+  cart: Named | undefined,
+  rates: Rates,
+): (row: Row<Name>) => Result<Imported | undefined> {
+  const cells = table.rows.flatMap((row) => [row.cell('price'), ...row.all('people')]);
+  const mark = decimalMarkAmong(cells.map(({ text }) => text));
+  const writtenDay = (row: Row<Name>) => stretchesIn(row.cell('date'))?.[0]?.day;
+  const readDay = dayReader(
+    table.rows.flatMap((row) => writtenDay(row) ?? []),
+    { days: [] },
   );
-  const totals = [...byPerson].map(
-    ([person, all]) => [person, all.reduce((sum, [, owed]) => sum + owed, 0)] as const,
-  );
-  return settleUp(totals).transfers.map(({ from, to, amount }) =>
-    say('By these expenses, {from} owes {to} {amount}.', {
-      from,
-      to,
-      amount: money(amount, currency),
-    }),
-  );
-}
+  const people = peopleCalled(table.rows[0]?.all('people').map(({ header }) => header) ?? [], cart);
 
-function awaitedPayers(expenses: readonly Expense[], by: Importing | undefined): Phrase[] {
-  const isNoted = ({ purpose, amount }: Expense): boolean =>
-    !!by?.terms.payments.some(
-      (each) => each.by !== by.self && each.purpose === purpose && each.amount === amount,
+  function signed({ text }: Cell, currency: string): Result<number> {
+    const amount = readAmount(text.replace(/^[-−]/, '') || '0', currency, mark);
+    return amount.ok && /^[-−]/.test(text) ? ok(0 - amount.value) : amount;
+  }
+
+  return (row) => {
+    const title = oneLine(row.cell('name'))?.slice(0, LONGEST_TITLE).trim();
+    if (!title) return NO_NAME;
+    const currency = currencyIn(row.cell('currency'), home);
+    if (!currency.ok) return currency;
+    const amounts: number[] = [];
+    for (const cell of [row.cell('price'), ...row.all('people')]) {
+      const amount = signed(cell, currency.value);
+      if (!amount.ok) return amount;
+      amounts.push(amount.value);
+    }
+    const [cost, ...gains] = amounts as [number, ...number[]];
+    // Someone paid for themselves alone, and the file does not say who.
+    if (gains.every((gain) => gain === 0)) return ok(undefined);
+    const written = writtenDay(row);
+    const days = written ? readDay(written) : NO_DATE;
+    if (!days.ok) return days;
+    const parts = partsBehind(
+      cost,
+      gains.map((gain, at) => [people[at]!, gain]),
     );
-  const open = expenses.filter((each) => !each.isMine && !isNoted(each));
-  const names = [...new Set(open.map(({ payer }) => payer))];
-  if (names.length === 0) return [];
-  return [
-    by
-      ? say(
-          'Only your own payments are noted. The balances are right once the file is imported by {names} too.',
-          { names },
-        )
-      : say(
-          'Each member notes only their own payments. A cart shows these balances once the file is imported by {names}.',
-          { names },
-        ),
-  ];
+    if (!parts.ok) return parts;
+
+    const isTransfer =
+      /^(payment|zahlung)$/.test(plain(row.cell('category').text)) &&
+      parts.value.paid.length + parts.value.exact.length === 2;
+    const sort = cost < 0 ? 'refund' : isTransfer ? 'transfer' : 'expense';
+    const day: Day = Math.max(0, days.value[0]!);
+    const draft = { sort, title, day, currency: currency.value } as const;
+    const expense = expenseFrom(
+      { ...draft, ...parts.value, weights: [], rate: rates[currency.value] },
+      home,
+    );
+    if (!expense.ok) return expense;
+    return ok({ id: shortDigestOf([day, title, cost]), name: title, expense: expense.value });
+  };
 }
 
-function otherSplit(expenses: readonly Expense[], { terms: { basket } }: Importing): Phrase[] {
-  const count = expenses[0]?.balances.length ?? 0;
-  const isAlike = basket.split.by === 'even' && basket.shares().size === count;
-  return count > 0 && !isAlike
-    ? [
-        say(
-          'The file splits evenly among {count} people. Until this cart does, its balances differ.',
-          { count },
-        ),
-      ]
-    : [];
+function currencyIn({ text }: Cell, home: string): Result<string> {
+  const [only, another] = /^[A-Z]{3}$/.test(text) ? [text] : (currenciesIn(text) ?? []);
+  if (!text || currenciesIn(text)?.includes(home)) return ok(home);
+  return only && !another
+    ? ok(only)
+    : refuse('wrong_currency', say('Write “{text}” as a code, such as USD.', { text }));
 }
 
-/** A payment that was noted by hand has only its amount, which proves nothing. */
-function perhapsTwice(
-  expenses: readonly Expense[],
-  noted: readonly Payment[],
-  currency: string,
-): Phrase[] {
-  return noted.flatMap(({ purpose, amount, to }) => {
-    const alike = expenses.find((each) => each.isMine && each.amount === amount && each.to === to);
-    return alike && !purpose
-      ? say(
-          'You have already noted {amount} by hand. If that was for “{name}”, take it back under “Your payments”.',
-          { amount: money(amount, currency), name: alike.name },
-        )
+/** The file has only what each gains. Those who gain paid, and bore the rest of the cost evenly. */
+function partsBehind(
+  cost: number,
+  gains: readonly [Person, number][],
+): Result<Pick<Draft, 'amount' | 'paid' | 'exact'>> {
+  const side = (sign: number): Parts =>
+    gains.flatMap(([who, gain]): Parts => {
+      const part: Amount = sign * Math.sign(cost) * gain;
+      return part > 0 ? [[who, part]] : [];
+    });
+  const [lent, owed, amount] = [side(1), side(-1), Math.abs(cost)];
+  if (sumOf(gains) !== 0 || lent.length === 0 || sumOf(lent) > amount)
+    return refuse('parts_differ', say('What its people gain and owe does not add up.'));
+  const own = splitAmong(
+    amount - sumOf(lent),
+    lent.map(([who]) => [who, 1]),
+  );
+  const paid = lent.map(([who, part], at): Parts[number] => [who, part + own[at]![1]]);
+  return ok({ amount, paid, exact: [...own.filter(([, part]) => part > 0), ...owed] });
+}
+
+/** A column is a member's by the whole name, or by a first name that only the two of them have. */
+function peopleCalled(headers: readonly string[], cart: Named | undefined): Person[] {
+  const members = [...(cart?.ledger.members.values() ?? [])].filter(({ goneBy }) => !goneBy);
+  const firstName = (name: string): string => plain(name).split(' ')[0]!;
+  return headers.map((header, at) => {
+    const twins = headers.slice(0, at).filter((each) => each === header).length;
+    const guest = guestCalled(header.slice(0, LONGEST_NAME) + (twins > 0 ? ` ${twins + 1}` : ''));
+    // Once the books know a guest, they stay one, so that a member can still say who they are.
+    if (cart?.terms.books.balances.has(guest)) return guest;
+    for (const form of [plain, firstName]) {
+      const found = members.filter(({ name }) => form(name) === form(header));
+      const isAlone = headers.filter((each) => form(each) === form(header)).length === 1;
+      if (found.length === 1 && isAlone) return found[0]!.id;
+    }
+    return guest;
+  });
+}
+
+/** An expense that was noted by hand, about then and for as much, may be the same one. */
+function perhapsTwice(items: readonly Imported[], cart: Named): Phrase[] {
+  const { books, currency } = cart.terms;
+  const byAmount = groupBy(
+    items.filter(({ id }) => !books.get(id)),
+    ({ expense }) => amountOf(expense),
+  );
+  return books.latest(books.size).flatMap(({ expense, isImported, removedBy }) => {
+    const alike = byAmount
+      .get(amountOf(expense))
+      ?.find((each) => Math.abs(each.expense.day - expense.day) <= 7);
+    return alike && !isImported && !removedBy
+      ? say('{amount} is in the history already. If that was “{name}”, skip its row.', {
+          amount: money(amountOf(expense), currency),
+          name: alike.name,
+        })
       : [];
   });
 }

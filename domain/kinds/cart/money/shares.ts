@@ -1,5 +1,6 @@
-import { split, type Amount } from '../../../money/amount.ts';
+import { split, splitAmong, sumOf, type Amount } from '../../../money/amount.ts';
 import type { MemberId } from '../../../records/ids.ts';
+import { costOf, totalOf, type Line } from '../list/line.ts';
 
 export interface Split {
   readonly by: 'even' | 'shares' | 'item';
@@ -21,13 +22,31 @@ export function sharesOf(
   claimed: ReadonlyMap<MemberId, Amount>,
 ): Shares {
   const common = split(
-    [...claimed.values()].reduce((rest, amount) => rest - amount, total),
+    total - sumOf(claimed),
     sharers.map((member) => weightOf(way, member)),
   );
   const shares = new Map(sharers.map((member, at) => [member, common[at]!]));
   for (const [member, amount] of claimed)
     if (amount > 0) shares.set(member, (shares.get(member) ?? 0) + amount);
   return shares;
+}
+
+/** What is paid beyond the lines' prices is nobody's claim. Short of them, claims shrink too. */
+export function sharesOfLines(
+  lines: readonly Line[],
+  paid: Amount,
+  sharers: readonly MemberId[],
+  way: Split,
+  claimants: Iterable<MemberId>,
+): Shares {
+  if (way.by !== 'item') return sharesOf(paid, sharers, way, new Map());
+  const claimed = new Map([...claimants].map((member) => [member, 0]));
+  for (const line of lines)
+    if (line.claimedBy && claimed.has(line.claimedBy))
+      claimed.set(line.claimedBy, claimed.get(line.claimedBy)! + costOf(line));
+  const listed = totalOf(lines);
+  const shares = sharesOf(Math.max(paid, listed), sharers, way, claimed);
+  return paid >= listed ? shares : new Map(splitAmong(paid, shares));
 }
 
 /** Each sharer's part of whatever else is bought or paid for, in millionths. */

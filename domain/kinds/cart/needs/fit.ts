@@ -4,7 +4,7 @@ import type { NeedView } from '../../../view/decision-state.ts';
 import type { Goods, Product } from '../catalogue/product.ts';
 import { alikeIn } from '../catalogue/substitutes.ts';
 import { isCap } from '../consent/private-caps.ts';
-import type { Line } from '../list/basket.ts';
+import type { Line } from '../list/line.ts';
 import type { CartTypes, CartView } from '../types.ts';
 import { readAgain } from './read-again.ts';
 import { verdictOn } from './rule.ts';

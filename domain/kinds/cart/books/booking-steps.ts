@@ -1,0 +1,71 @@
+import type { MemberId } from '../../../records/ids.ts';
+import type { Entry } from '../entries.ts';
+import type { Basket, Step } from '../list/basket.ts';
+import type { BooksChange } from '../list/change.ts';
+import { corrected, disputedBy, removed, type Books } from './books.ts';
+import { isGuest } from './expense.ts';
+
+/** None if its booking has been removed. */
+export function stepInBooks(
+  basket: Basket,
+  books: Books,
+  change: BooksChange,
+  by: MemberId,
+  id: string,
+): Step | undefined {
+  if (change.type === 'book') {
+    const items = [...new Map(change.items.map((item) => [item.id, item])).values()];
+    const lines = items.map(({ name, price, ...item }) => {
+      const goods = { tags: [], ...basket.lines.get(item.id)?.goods, name, price };
+      return { ...item, goods, addedBy: by };
+    });
+    const takenOff = items.flatMap((item) => basket.lines.get(item.id) ?? []);
+    const after = { id, by, expense: change.expense, lines, takenOff };
+    return books.get(id) ? undefined : { booking: { after } };
+  }
+  const before = books.get(change.booking);
+  if (!before || before.removedBy) return undefined;
+  const after =
+    change.type === 'correct' ? corrected(before, change.expense, by) : removed(before, by);
+  return { booking: { before, after } };
+}
+
+/** A purchase takes its lines off the list, and removing it puts them back, still ticked. */
+export function takeIntoBooks(basket: Basket, books: Books, { booking }: Step): void {
+  if (!booking) return;
+  const { before, after } = booking;
+  books.put(after);
+  const { takenOff = [] } = after;
+  if (!before) basket.takeOff(takenOff);
+  if (after.removedBy)
+    for (const line of takenOff) basket.putBack(line, { state: 'bought', by: after.by });
+}
+
+/** Says whether the entry had any effect. */
+export function enterInBooks(
+  books: Books,
+  member: MemberId,
+  entry: Extract<Entry, { type: 'imported' | 'dispute' | 'guest' }>,
+): boolean {
+  switch (entry.type) {
+    case 'imported':
+      for (const { id, expense } of entry.expenses) {
+        const before = books.get(id);
+        if (!before) books.put({ id, by: member, expense, lines: [], isImported: true });
+        else if (books.isUpdatedBy(before, expense)) books.put(corrected(before, expense, member));
+      }
+      return true;
+    case 'dispute': {
+      const booking = books.get(entry.booking);
+      if (!booking || booking.removedBy) return false;
+      books.put(disputedBy(booking, member, entry.note));
+      return true;
+    }
+    case 'guest':
+      if (!isGuest(entry.guest) || (books.guests.get(entry.guest) ?? member) !== member)
+        return false;
+      if (entry.isMe) books.guests.set(entry.guest, member);
+      else books.guests.delete(entry.guest);
+      return true;
+  }
+}

@@ -1,0 +1,224 @@
+import * as v from 'valibot';
+import { readDay, writeDay } from '../../../calendar/days.ts';
+import { commandsOf, stage, type Reply } from '../../../commands/command.ts';
+import { CursorSchema, pageOf } from '../../../commands/paging.ts';
+import { entering, inBatches } from '../../../decision/entries.ts';
+import { AmountSchema, CurrencySchema } from '../../../money/amount.ts';
+import { ok, refuse, type Result } from '../../../result.ts';
+import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
+import { ROOM_LIMITS } from '../../../wire/limits.ts';
+import { render } from '../../../words/language.ts';
+import { say } from '../../../words/phrase.ts';
+import { textSchema } from '../../../words/text.ts';
+import type { Booking } from '../books/books.ts';
+import { expenseFrom } from '../books/draft.ts';
+import { amountOf, LONGEST_TITLE, PartsSchema, RateSchema } from '../books/expense.ts';
+import type { Expense, Parts } from '../books/expense.ts';
+import { dayInWords, expenseInWords, nameIn, partsInWords, titleOf } from '../books/wording.ts';
+import { ImportedSchema, type Entry } from '../entries.ts';
+import { weightOf } from '../money/shares.ts';
+import type { CartScene, CartTypes } from '../types.ts';
+import { lineInWords } from '../wording.ts';
+import { findBooking, findPerson } from './lookup.ts';
+import { booking, lastNoted, noting, today } from './paying.ts';
+
+const define = commandsOf<CartTypes>();
+
+/** More than fit one reply. */
+const PAGE = 20;
+const MOST_ITEMS_NAMED = 30;
+
+const described = <Schema extends v.GenericSchema>(schema: Schema, text: string) =>
+  v.optional(v.pipe(schema, v.description(text)));
+
+const ExpenseRequestSchema = v.strictObject({
+  title: v.optional(textSchema(LONGEST_TITLE)),
+  amount: v.pipe(AmountSchema, v.description('In minor units of its currency.')),
+  sort: described(
+    v.picklist(['expense', 'refund', 'transfer']),
+    'A refund came back to paidBy. A transfer went from paidBy to among.',
+  ),
+  date: described(v.pipe(v.string(), v.maxLength(10)), 'Such as 2027-05-14. Left out: today.'),
+  currency: described(CurrencySchema, 'Only if it is not the cart’s. It needs rate.'),
+  rate: described(RateSchema, 'What 1 of that currency is in the cart’s. Ask your person.'),
+  paidBy: described(PartsSchema, 'Pairs of a name and an amount. Left out: your person.'),
+  among: described(
+    v.pipe(v.array(IdSchema), v.maxLength(ROOM_LIMITS.members)),
+    'The names of those who share it evenly. Left out: all, as the cart is split.',
+  ),
+  weights: described(PartsSchema, 'In place of among: pairs of a name and a number of shares.'),
+  exact: described(PartsSchema, 'Pairs of a name and an amount. among or weights share any rest.'),
+  corrects: described(IdSchema, 'The id of an expense that this replaces.'),
+});
+export type ExpenseRequest = v.InferOutput<typeof ExpenseRequestSchema>;
+
+export const addExpense = define({
+  name: 'add_expense',
+  input: ExpenseRequestSchema,
+  tool: {
+    description:
+      'Prepare an expense that is not on the list, or a correction of one: any payers, some or all people, even, weighted or exact shares, a refund, another currency. It is staged: your person confirms it on the page.',
+    untrustedContent: true,
+  },
+  dependsOn: (views, { corrects = '' }) => [
+    lastNoted(views),
+    views.decision.scene.terms.books.get(corrects)?.expense,
+    views.decision.scene.terms.basket.takingPart(),
+  ],
+  run(context, request) {
+    const { scene } = context.decision;
+    const before =
+      request.corrects === undefined ? undefined : findBooking(scene, request.corrects);
+    if (before && !before.ok) return before;
+    const expense = expenseAsked(scene, request, before?.value.expense.day ?? today(context));
+    if (!expense.ok) return expense;
+    if (context.caller === 'agent') {
+      const values = {
+        expense: expenseInWords(expense.value, scene),
+        date: dayInWords(expense.value.day),
+        parts: partsInWords(expense.value, scene),
+      };
+      return stage(
+        before
+          ? say('Correct “{was}” to “{expense}” on {date}? {parts}', {
+              ...values,
+              was: expenseInWords(before.value.expense, scene),
+            })
+          : say('Note “{expense}” on {date}? {parts}', values),
+      );
+    }
+    return noting(context, [
+      before
+        ? { type: 'correct', booking: before.value.id, expense: expense.value }
+        : booking(expense.value),
+    ]);
+  },
+});
+
+/** Also for a form's preview, so that it shows what saving gives. */
+export function expenseAsked(
+  scene: CartScene,
+  request: ExpenseRequest,
+  usualDay: number,
+): Result<Expense> {
+  const { basket, currency: home } = scene.terms;
+  const { title, amount, sort = 'expense', currency = home, rate, date, among, exact } = request;
+  const day = date === undefined ? usualDay : readDay(date);
+  if (day === undefined || day < 0)
+    return refuse('bad_date', say('Write its date like 2027-05-14.'));
+  if (among && request.weights)
+    return refuse('invalid_input', say('Give either “among” or “weights”.'));
+  const everyone: Parts = basket.takingPart().map((who) => [who, weightOf(basket.split, who)]);
+  const parts = [
+    request.paidBy ?? [[scene.self, amount]],
+    exact ?? [],
+    request.weights ?? among?.map((who): Parts[number] => [who, 1]) ?? (exact ? [] : everyone),
+  ].map((each) => partsOf(scene, each as Parts));
+  const fault = parts.find((each) => !each.ok);
+  if (fault) return fault;
+  const [paid, given, weights] = parts.map((each) => (each.ok ? each.value : [])) as [
+    Parts,
+    Parts,
+    Parts,
+  ];
+  const draft = { sort, title, day, amount, currency, rate, paid, exact: given, weights };
+  const expense = expenseFrom(draft, home);
+  if (!expense.ok || sort !== 'transfer') return expense;
+  const people = [...expense.value.paid, ...expense.value.shares].map(([who]) => who);
+  return people.length === 2 && people[0] !== people[1]
+    ? expense
+    : refuse('invalid_input', say('A transfer goes from one person to another.'));
+}
+
+function partsOf(scene: CartScene, named: Parts): Result<Parts> {
+  const parts: Parts = [];
+  for (const [name, part] of named) {
+    const person = findPerson(scene, name);
+    if (!person.ok) return person;
+    parts.push([person.value, part]);
+  }
+  return ok([...scene.terms.books.merged(parts)]);
+}
+
+export const listExpenses = define({
+  name: 'list_expenses',
+  input: v.strictObject({ cursor: CursorSchema }),
+  tool: {
+    description:
+      'The history, newest first: purchases with their items, other expenses, refunds and transfers, each with who paid, who shares it, and any dispute. Amounts are in minor units.',
+    readOnly: true,
+    untrustedContent: true,
+  },
+  run({ decision: { scene } }, { cursor }) {
+    const { books, currency } = scene.terms;
+    const { rows } = pageOf(books.latest(PAGE, cursor), 0, (each) => bookingRow(scene, each));
+    const next = cursor + rows.length < books.size ? cursor + rows.length : undefined;
+    return ok({ reply: () => ({ currency, expenses: rows, next }) });
+  },
+});
+
+function bookingRow(scene: CartScene, { id, expense, lines, ...story }: Booking): Reply {
+  const named = <Part>(parts: Iterable<readonly [string, Part]>): [string, Part][] =>
+    [...parts].map(([who, part]) => [nameIn(scene, who), part]);
+  return {
+    id,
+    date: writeDay(expense.day),
+    title: render(say('{title}', { title: titleOf(expense, scene) })),
+    sort: expense.sort,
+    amount: amountOf(expense),
+    foreign: expense.foreign,
+    paidBy: named(expense.paid),
+    shares: named(expense.shares),
+    items: lines.length > 0 ? lines.slice(0, MOST_ITEMS_NAMED).map(lineInWords) : undefined,
+    moreItems: Math.max(0, lines.length - MOST_ITEMS_NAMED) || undefined,
+    correctedBy: story.corrections?.map(({ by }) => nameIn(scene, by)),
+    disputes: story.disputes?.size ? named(story.disputes) : undefined,
+    removedBy: story.removedBy && nameIn(scene, story.removedBy),
+  };
+}
+
+export const removeExpense = define({
+  name: 'remove_expense',
+  input: v.strictObject({ expense: IdSchema }),
+  run(context, { expense }) {
+    const found = findBooking(context.decision.scene, expense);
+    return found.ok ? noting(context, [{ type: 'unbook', booking: expense }]) : found;
+  },
+});
+
+export const disputeExpense = define({
+  name: 'dispute_expense',
+  input: v.strictObject({ expense: IdSchema, note: v.nullable(NoteSchema) }),
+  run(context, { expense, note }) {
+    const found = findBooking(context.decision.scene, expense);
+    return found.ok
+      ? entering<Entry>(context, [{ type: 'dispute', booking: expense, note }])
+      : found;
+  },
+});
+
+/** Everyone's expenses from a file. They restate what the group already had, so none waits. */
+export const noteExpenses = define({
+  name: 'note_expenses',
+  input: v.strictObject({ expenses: v.array(ImportedSchema) }),
+  run(context, { expenses }) {
+    const { books } = context.decision.scene.terms;
+    const news = expenses.filter(({ id, expense }) => {
+      const before = books.get(id);
+      return !before || books.isUpdatedBy(before, expense);
+    });
+    // Oldest first, as the history finds a booking's place from its end.
+    const batches = inBatches(news.sort((a, b) => a.expense.day - b.expense.day));
+    return entering<Entry>(
+      context,
+      batches.map((batch) => ({ type: 'imported', expenses: batch })),
+    );
+  },
+});
+
+/** A member takes over the balance of someone whom an import named, or gives it back. */
+export const claimGuest = define({
+  name: 'claim_guest',
+  input: v.strictObject({ guest: IdSchema, isMe: v.boolean() }),
+  run: (context, input) => entering<Entry>(context, [{ type: 'guest', ...input }]),
+});

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { readingsOf } from '../../../language/readers/number.ts';
+import { ok, refuse } from '../../../result.ts';
+import type { Importer } from '../../../tables/importer.ts';
+import { say } from '../../../words/phrase.ts';
+import type { Product } from '../catalogue/product.ts';
+import { catalogueImporter } from '../catalogue/read-catalogue.ts';
+import { MOST_LINES, MOST_OF_ONE, QuantitySchema } from './change.ts';
+
+export type ListRow = Product & { readonly quantity: number };
+
+/** Things to put on the list: a catalogue's columns, and how many of each. */
+export function linesImporter(currency: string): Importer<ListRow> {
+  const products: Importer<Product> = catalogueImporter(currency);
+  return {
+    fields: {
+      ...products.fields,
+      quantity: { label: say('Quantity'), headers: 'quantity, qty, count, anzahl, stück' },
+    },
+    mostRows: MOST_LINES,
+    reader(table) {
+      const productIn = products.reader(table);
+      return (row) => {
+        const product = productIn(row);
+        if (!product.ok) return product;
+        const { text } = row.cell('quantity');
+        const quantity = v.safeParse(QuantitySchema, readingsOf(text || '1')[0]);
+        if (quantity.success)
+          return ok(product.value && { ...product.value, quantity: quantity.output });
+        return refuse(
+          'bad_item',
+          say(
+            'A quantity is a whole number up to {limit}. Put a size, such as 500 g, in the name.',
+            {
+              limit: MOST_OF_ONE,
+            },
+          ),
+        );
+      };
+    },
+    describe: (row) => [
+      ...(row.quantity > 1 ? [`${row.quantity} ×`] : []),
+      ...products.describe(row),
+    ],
+  };
+}
