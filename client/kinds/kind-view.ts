@@ -7,6 +7,7 @@ import type { Phrase } from '@parley/domain/words/phrase.ts';
 import type { Component } from 'solid-js';
 import type { IconShape } from '../page/kit/icon.tsx';
 import type { Session } from '../session/session.ts';
+import type { Reply } from '@parley/domain/commands/command.ts';
 
 /** What the start page says of a kind, before any of its code is loaded. */
 export interface KindListing {
@@ -98,6 +99,9 @@ export interface KindView<T extends KindTypes = KindTypes> {
     agreement: AgreementView<T>,
     decision: DecisionView<T>,
   ): readonly string[] | Promise<readonly string[]>;
+
+  /** By command: fetches what only a page can add to an agent's call, once the person says yes. */
+  readonly completing?: Readonly<Record<string, (input: Reply) => Promise<Result<object>>>>;
 
   /** Rendered while another kind's decision is in view, for work that must go on. It shows nothing. */
   readonly OutOfView?: Component;

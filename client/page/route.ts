@@ -7,11 +7,17 @@ export type Route =
   | { readonly screen: 'start' | 'try' }
   | { readonly screen: 'shared'; readonly kind: string; readonly fragment: string }
   | { readonly screen: 'join' | 'opening'; readonly link: string }
-  | { readonly screen: 'room'; readonly room: string; readonly replica?: Replica };
+  | {
+      readonly screen: 'room';
+      readonly room: string;
+      readonly replica?: Replica;
+      readonly request?: string;
+    };
 
 function routeNow(): Route {
   const { pathname, hash } = location;
-  if (pathname === '/room') return { screen: 'room', room: hash.slice(1) };
+  const [room = '', request] = hash.slice(1).split('/');
+  if (pathname === '/room') return { screen: 'room', room, request };
   if (pathname.startsWith('/shared/'))
     return { screen: 'shared', kind: pathname.split('/')[2]!, fragment: hash.slice(1) };
   if (pathname === '/open') return { screen: 'opening', link: hash };

@@ -13,6 +13,8 @@ export interface Projection {
   room(): RoomView;
   /** The room without what this member's private needs have yet to send. */
   roomAsSent(): Promise<RoomView>;
+  /** The room as a member would see it who has said nothing in private. */
+  roomWithoutOwn(): Promise<RoomView>;
   /** Resolves when the view holds all that the replica does. */
   refresh(): Promise<void>;
 }
@@ -54,6 +56,8 @@ export async function openProjection(
       }));
       return project({ ...source, slots }, now);
     },
+    roomWithoutOwn: () =>
+      project({ ...source, slots: source.slots.map(({ key, shown }) => ({ key, shown })) }, now),
     async refresh() {
       while (running || isBehind()) {
         await (running ??= catchUp().finally(() => (running = undefined)));

@@ -160,9 +160,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
     execute,
     confirm: (id, changes) =>
       staging
-        .confirm(id, (call) =>
-          execute({ ...call, input: { ...(call.input as object), ...changes } }),
-        )
+        .confirm(id, (call) => execute({ ...call, input: { ...call.input, ...changes } }))
         .finally(() => inTurn(tend)),
     dismiss: (id) => staging.end(id, 'declined').then(() => inTurn(tend)),
     show(decision) {

@@ -28,12 +28,16 @@ const TOO_MANY = refuse(
   }),
 );
 
-/** Something that an agent may not do by itself, waiting for its person's yes. */
-export interface StagedAction extends Pick<Outcome, 'table'> {
-  readonly request: Request;
+/** What an agent would have its person do, in this device's own words. */
+export interface Asked extends Pick<Outcome, 'table'> {
   readonly question: Phrase;
   /** What a yes runs. */
-  readonly call: Call;
+  readonly call: Call & { readonly input: Reply };
+}
+
+/** Something that an agent may not do by itself, waiting for its person's yes. */
+export interface StagedAction extends Asked {
+  readonly request: Request;
 }
 
 /** What agents have asked of this member. Each request is a note, so all their devices show it. */
@@ -86,7 +90,10 @@ export class Staging {
   }
 
   /** Runs an action as the person, once. One that fails stays, so that they can try again. */
-  async confirm(id: string, run: (call: Call) => Promise<Result<Reply>>): Promise<Result<Reply>> {
+  async confirm(
+    id: string,
+    run: (call: Asked['call']) => Promise<Result<Reply>>,
+  ): Promise<Result<Reply>> {
     const action = this.actions.find(({ request }) => request.id === id);
     if (!action || this.#confirming.has(id)) return NOT_STAGED;
     this.#confirming.add(id);
@@ -129,7 +136,11 @@ export class Staging {
     const prepared = await prepare(call, this.#workings);
     const { staged, stagedWith, table } = prepared.ok ? prepared.value.outcome : ({} as Outcome);
     if (staged) {
-      const asPerson: Call = { ...call, caller: 'person', input: { ...input, ...stagedWith } };
+      const asPerson: Asked['call'] = {
+        ...call,
+        caller: 'person',
+        input: { ...input, ...stagedWith },
+      };
       return { request, question: staged, table, call: asPerson };
     }
     if (prepared !== NOT_LOADED) await this.end(request.id, 'lapsed');

@@ -52,6 +52,8 @@ export type Reply = Record<string, unknown>;
 export interface Outcome<T extends KindTypes = KindTypes> extends Writes {
   /** Nothing is written: the person is asked this on their page, and may run it from there. */
   readonly staged?: Phrase;
+  /** What it would do, for the preview of a reply that was pasted from a chat. */
+  readonly summary?: Phrase;
   /** What the question has filled in of the call's input. */
   readonly stagedWith?: Record<string, unknown>;
   /** The rows that the question is about, for the importer's preview. */
@@ -76,6 +78,11 @@ export interface ToolSpec<T extends KindTypes = KindTypes> {
   readonly afterApproval?: boolean;
   /** What a connector offers in its place, where part of the input must not reach a server. */
   readonly onConnector?: { readonly description: string; readonly input: InputSchema };
+  /**
+   * A chat assistant has it too. One that reads goes into the brief, page by page. One that writes
+   * is offered there, and must give a `summary` or be staged.
+   */
+  readonly inChat?: boolean;
   /** Whether to name it among the next calls, at this step of its person's. */
   isNext?(step: NextStep['step'], views: Views<T>): boolean;
   /** What an agent must know to call it, told once for each decision. */

@@ -21,6 +21,11 @@ export function invalidInput(issues: readonly Issue[], keys: readonly string[] =
   );
 }
 
+/** For a key that only a person's page may give. */
+export function strayKey(field: string): Refusal {
+  return refuse('invalid_input', say('“{field}” is not an input here.', { field }));
+}
+
 function problemsIn(issue: Issue, within: string): Phrase[] {
   const path = [within, v.getDotPath(issue)].filter(Boolean).join('.');
   // Of a union's shapes, the one that was meant is the one that failed further in.

@@ -6,7 +6,8 @@ import { render } from '../words/language.ts';
 import { defineCommand, isUndecided, stage, type Views } from './command.ts';
 import { findOption, OptionIdSchema } from './lookup.ts';
 import { addNeeds } from './needs/need-writes.ts';
-import { say } from '../words/phrase.ts';
+import { say, type Phrase } from '../words/phrase.ts';
+import { inTurn } from '../words/sentences.ts';
 import { questionOnSharing } from './needs/telling.ts';
 
 const VisibilitySchema = v.optional(
@@ -16,6 +17,10 @@ const VisibilitySchema = v.optional(
   ),
   'shared',
 );
+
+function signed(act: Phrase, visibility: 'shared' | 'private'): Phrase {
+  return visibility === 'shared' ? act : inTurn([act, say('Your name is not shown.')]);
+}
 
 export function isPicking(views: Views): boolean {
   return isUndecided(views) && views.decision.kind.process.picks !== undefined;
@@ -28,7 +33,10 @@ export const likeOption = defineCommand({
     liked: v.optional(v.pipe(v.boolean(), v.description('false takes a like back.')), true),
     visibility: VisibilitySchema,
   }),
-  tool: { description: 'Like an option for your person. Likes order the list, and bind nobody.' },
+  tool: {
+    description: 'Like an option for your person. Likes order the list, and bind nobody.',
+    inChat: true,
+  },
   when: isPicking,
   run({ decision, caller }, { option, liked, visibility }) {
     const found = findOption(decision, option);
@@ -51,7 +59,11 @@ export const likeOption = defineCommand({
     };
     const shown: Shown | null =
       after === 'private' ? { type: 'like', decision: decision.id, option } : null;
+    const label = decision.options.labelAt(found.value);
     return ok({
+      summary: after
+        ? signed(say('Like {option}.', { option: label }), after)
+        : say('Take back your like of {option}.', { option: label }),
       records: [before, after].includes('shared') ? [record] : [],
       slots: [before, after].includes('private')
         ? [{ name: likeName(decision.id, option), shown, kept: null }]
@@ -66,6 +78,7 @@ export const ruleOutOption = defineCommand({
   tool: {
     description:
       'Rule one option out for your person. It becomes one of their needs, which withdraw_need takes back.',
+    inChat: true,
   },
   when: isPicking,
   async run(context, { option, visibility }) {
@@ -78,8 +91,10 @@ export const ruleOutOption = defineCommand({
     if (isOut) return ok({});
     const text = render(decision.options.labelAt(found.value)).slice(0, LONGEST_NEED);
     const drafts = [{ text, test: { by: 'veto', option }, required: true }] as const;
-    if (visibility === 'private') return addNeeds(context, drafts, 'quiet');
-    const question = questionOnSharing(context, drafts);
-    return question ? stage(question) : addNeeds(context, drafts, 'shared');
+    const question = visibility === 'shared' && questionOnSharing(context, drafts);
+    if (question) return stage(question);
+    const added = await addNeeds(context, drafts, visibility === 'shared' ? 'shared' : 'quiet');
+    const summary = signed(say('Rule out {option}.', { option: text }), visibility);
+    return added.ok ? ok({ ...added.value, summary }) : added;
   },
 });

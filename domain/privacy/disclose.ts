@@ -67,7 +67,7 @@ export async function disclose(decision: DecisionView, need: PrivateNeed): Promi
 export async function introduce(
   decision: DecisionView,
   slot: string,
-  draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung' | 'byAgentAt'>,
+  draft: Pick<KeptNeed, 'text' | 'test' | 'required' | 'rung' | 'byAgentAt' | 'told'>,
 ): Promise<SlotWrite[]> {
   const kept: KeptNeed = {
     ...draft,
@@ -81,8 +81,11 @@ export async function introduce(
     granted: 0,
   };
   const write = await disclose(decision, { slot, kept });
-  if (kept.rung !== 'quiet' || kept.test.by === 'agent') return [write];
-  const blank = await disclose(decision, { slot, kept: { ...kept, test: { by: 'agent' } } });
+  if (kept.rung !== 'quiet' || (kept.test.by === 'agent' && !kept.told)) return [write];
+  const blank = await disclose(decision, {
+    slot,
+    kept: { ...kept, test: { by: 'agent' }, told: undefined },
+  });
   return [{ ...write, shown: blank.shown }, write];
 }
 

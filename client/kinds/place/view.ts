@@ -12,6 +12,7 @@ import { OriginSheet } from './origin/origin-button.tsx';
 import { PlaceMap } from './picture/place-map.tsx';
 import { AddPlaceButton, PlacePanels } from './place-panels.tsx';
 import { PlaceSetUp } from './set-up/place-set-up.tsx';
+import { ok } from '@parley/domain/result.ts';
 
 export const placeView = defineKindView<PlaceTypes>({
   SetUp: PlaceSetUp,
@@ -51,6 +52,10 @@ export const placeView = defineKindView<PlaceTypes>({
     if (!place) return [];
     // The core's own first line names the place.
     return [addressOf(place) ?? [], summaryLines(place, decision).slice(1).map(tell)].flat();
+  },
+  completing: {
+    suggest_settings: async ({ town }) =>
+      town ? (await import('./loading/load-town.ts')).loadTown(String(town)) : ok({}),
   },
   Profile: onDemand(() => import('./profile/place-profile.tsx'), 'PlaceProfile'),
 });

@@ -1,4 +1,4 @@
-import type { Refusal, Result } from '@parley/domain/result.ts';
+import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { Importer, Named } from '@parley/domain/tables/importer.ts';
 import {
   openQuestions,
@@ -20,18 +20,22 @@ import { TableSource } from './table-source.tsx';
 export function ImportSheet<Item extends Named>(props: {
   title: string;
   /** Which columns it can have. */
-  hint: string;
+  hint?: string;
+  /** A table that is there already, such as an agent's rows. */
+  given?: Source;
   /** It may depend on what the table turns out to hold. */
   importer(source: Source): Importer<Item>;
-  save(items: Item[], source: Source): Promise<Result<unknown>>;
+  save(items: Item[], source: Source, answers: Answers): Promise<Result<unknown>>;
   onClose(): void;
   /** Stands above the preview, for what the kind still has to ask. */
   asking?(reading: () => Reading<Item>): JSX.Element;
   /** Shown until there is a table. */
   children?: JSX.Element;
 }): JSX.Element {
-  const [source, setSource] = createSignal<Result<Source>>();
-  const [answers, setAnswers] = createSignal<Answers>({});
+  const [source, setSource] = createSignal<Result<Source> | undefined>(
+    props.given && ok(props.given),
+  );
+  const [answers, setAnswers] = createSignal<Answers>(props.given ? { hasHeader: true } : {});
   const [refusal, setRefusal] = createSignal<Refusal>();
   let latest: File | undefined;
 
@@ -61,19 +65,21 @@ export function ImportSheet<Item extends Named>(props: {
 
   async function save(): Promise<void> {
     const items = reading()!.preview.rows.map(({ item }) => item);
-    const saved = await props.save(items, opened()!);
+    const saved = await props.save(items, opened()!, answers());
     if (saved.ok) props.onClose();
     else setRefusal(saved);
   }
 
   return (
     <Sheet title={props.title} wide={!!reading()} onClose={props.onClose}>
-      <TableSource
-        label={t('Choose an Excel or CSV file')}
-        hint={props.hint}
-        accept=".xlsx,.csv,.tsv,.txt,text/csv"
-        onFile={take}
-      />
+      <Show when={!props.given}>
+        <TableSource
+          label={t('Choose an Excel or CSV file')}
+          hint={props.hint ?? ''}
+          accept=".xlsx,.csv,.tsv,.txt,text/csv"
+          onFile={take}
+        />
+      </Show>
       <Trouble refusal={trouble()} />
       <Show when={reading()} fallback={props.children}>
         {(current) => (

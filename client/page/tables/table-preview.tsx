@@ -13,6 +13,7 @@ import { t, tell } from '../language.ts';
 import { BadRowCard } from './bad-row.tsx';
 import { ColumnList } from './column-list.tsx';
 import './tables.css';
+import { ItemInWords } from './item-in-words.tsx';
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 50;
@@ -28,7 +29,6 @@ export function TablePreview<Item extends Named>(props: {
   const [shown, setShown] = createSignal(FIRST_SHOWN);
   const answer = (more: Answers): void => props.onAnswers({ ...props.answers, ...more });
   const skipped = (): readonly number[] => props.answers.skipped ?? [];
-  const inWords = (item: Item): string => props.importer.describe(item).map(tell).join(' · ');
   const badRows = () =>
     withBlanksOnce(props.preview.badRows)
       .slice(0, FIRST_SHOWN)
@@ -121,15 +121,11 @@ export function TablePreview<Item extends Named>(props: {
             <Index each={props.preview.rows.filter(({ isLoose }, at) => isLoose || at < shown())}>
               {(row) => (
                 <li class="item">
-                  <span class="grow">
-                    <strong>{row().item.name}</strong>{' '}
-                    <span class="hint">{inWords(row().item)}</span>
-                    <Show when={row().isLoose}>
-                      <span class="hint">
-                        {t('Replaces: {before}', { before: inWords(row().known!) })}
-                      </span>
-                    </Show>
-                  </span>
+                  <ItemInWords
+                    importer={props.importer}
+                    item={row().item}
+                    replaces={row().isLoose ? row().known : undefined}
+                  />
                   <Show when={row().isLoose}>
                     <Button small onClick={() => keepBoth(row())}>
                       {t('Keep both')}

@@ -86,7 +86,7 @@ export async function reportOn(
   };
 }
 
-function introductionTo({ room, decision }: Views, usable: readonly AnyCommand[]): Reply {
+export function introductionTo({ room, decision }: Views, usable: readonly AnyCommand[]): Reply {
   return {
     you: nameOf(room.ledger, room.self),
     people: namesOf(room, currentRoster(room.ledger).members),

@@ -8,6 +8,7 @@ import { say, type Phrase } from '../../words/phrase.ts';
 import { commandsOf } from '../command.ts';
 import type { AnyCommand, Context, Outcome, ToolSpec, Views } from '../command.ts';
 import { readRows, RowsSchema, tableOf } from './read-rows.ts';
+import { strayKey } from '../invalid-input.ts';
 
 /** One of a kind's lists, which a table can fill. */
 export interface EntryList<T extends KindTypes, Item extends Named = Named> {
@@ -46,6 +47,7 @@ export function suggestingEntries<T extends KindTypes>(
     tool: {
       description:
         'Stage a batch of rows for one of the decision’s lists, such as a trip’s items or needs, a crew’s jobs or volunteers, a cart’s lines, places or choices. Your person sees them in a preview, and applies them with one tap. Write dates in full (2027-05-15), times as 14:30, and prices as 12.50. A row with a name that is there already updates it.',
+      inChat: true,
       isNext,
       guide: (views) => ({
         lists: Object.fromEntries(openIn(views).map(([what, { columns }]) => [what, columns])),
@@ -54,6 +56,8 @@ export function suggestingEntries<T extends KindTypes>(
     when: (views) => openIn(views).length > 0,
     async run(context, { what, rows, answers }) {
       const list = lists[what]!;
+      const isPerson = context.caller === 'person';
+      if (answers && !isPerson) return strayKey('answers');
       if (!list.when(context))
         return refuse(
           'not_available',
@@ -63,8 +67,7 @@ export function suggestingEntries<T extends KindTypes>(
           }),
         );
       const [source, importer] = [tableOf(rows), list.importerIn(context)];
-      const isPerson = context.caller === 'person';
-      const items = readRows(source, importer, list.columns, isPerson ? answers : undefined);
+      const items = readRows(source, importer, list.columns, answers);
       if (!items.ok) return items;
       const saved = await list.save({ ...context, caller: 'person' }, items.value);
       if (!saved.ok || isPerson) return saved;

@@ -9,6 +9,7 @@ import { say } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
 import { findOption, findProposal, OptionIdSchema, ProposalIdSchema } from '../lookup.ts';
 import { isPicking } from '../marks.ts';
+import { inTurn } from '../../words/sentences.ts';
 
 const MOST_OPEN_PROPOSALS = 100;
 
@@ -38,11 +39,17 @@ export function propose(
   const said = { decision: decisionId, round, content, note };
   const shown: Shown = { type: 'proposal', ...said };
   const record: BodyOf<'proposal.make'> = { type: 'proposal.make', ...said };
-  return ok(
-    anonymous
-      ? { slots: [{ name: `proposal ${id}`, shown, kept: null }], reply }
-      : { records: [record], reply },
-  );
+  const summary = inTurn([
+    say('Propose {proposal}.', {
+      proposal: decision.kind.describeContent(content, decision.scene),
+    }),
+    ...(note ? [say('They would read “{words}”.', { words: note })] : []),
+    ...(anonymous ? [say('Your name is not shown.')] : []),
+  ]);
+  const writes = anonymous
+    ? { slots: [{ name: `proposal ${id}`, shown, kept: null }] }
+    : { records: [record] };
+  return ok({ ...writes, summary, reply });
 }
 
 export const proposeOption = defineCommand({
@@ -55,6 +62,7 @@ export const proposeOption = defineCommand({
   tool: {
     description:
       'Propose an option to the group. Several proposals can be open. Proposing is not approving.',
+    inChat: true,
     isNext: (step, { decision }) => step === 'propose' && decision.options.size > 0,
   },
   when: isPicking,

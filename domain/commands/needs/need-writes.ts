@@ -11,8 +11,9 @@ import type { Context, Outcome, Views } from '../command.ts';
 import { canonical } from '../../records/digest.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import { noteWrite } from '../../view/personal-notes.ts';
+import type { KeptNeed } from '../../privacy/effect.ts';
 
-export interface NeedDraft {
+export interface NeedDraft extends Pick<KeptNeed, 'told'> {
   readonly text: string;
   readonly test: NeedTest;
   readonly required: boolean;

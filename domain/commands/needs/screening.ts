@@ -14,16 +14,11 @@ import { ok, refuse, type Result } from '../../result.ts';
 import { IdSchema, LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { verdictsOfRule } from '../../view/verdict-cache.ts';
 import { say } from '../../words/phrase.ts';
-import { defineCommand, type Context } from '../command.ts';
-import {
-  findOption,
-  findOwnNeed,
-  findProposal,
-  NeedIdSchema,
-  ProposalIdSchema,
-} from '../lookup.ts';
+import { defineCommand, isUndecided, type Context } from '../command.ts';
+import { findOption, findOwnNeed, findProposal, ProposalIdSchema } from '../lookup.ts';
 import { changePrivateNeed, keptOf } from './need-edits.ts';
 import { understand } from '../../view/need-preview.ts';
+import { addNeeds, nameOfOwnNeed } from './need-writes.ts';
 
 export const MatchingSchema = v.pipe(
   v.string(),
@@ -47,7 +42,9 @@ const GroupSchema = v.strictObject({
 
 const inputWith = <Group extends v.GenericSchema>(group: Group) =>
   v.strictObject({
-    need: NeedIdSchema,
+    need: v.optional(
+      v.pipe(IdSchema, v.description('Left out, the verdicts are those of a new need.')),
+    ),
     groups: v.optional(
       v.pipe(v.array(group), v.maxLength(50), v.description('Later groups override earlier ones.')),
       [],
@@ -62,33 +59,39 @@ export const screenOptions = defineCommand({
   input: inputWith(GroupSchema),
   tool: {
     description:
-      'Give the verdicts of an agent-only need. A group gives one verdict to listed options, to all that match some facts, or to a proposal, so one call can cover every option. Only verdicts are kept, sealed, and the room learns no more of them than of a private need.',
+      'State or update an agent-only need, which you keep to yourself, by its verdicts. A group gives one verdict to listed options, to all that match some facts, or to a proposal, so one call can cover every option. Only verdicts are kept, sealed, and the room learns no more of them than of a private need.',
+    inChat: true,
     onConnector: {
       description:
-        'Give the verdicts of an agent-only need, by id only: judge the options yourself, and put the need’s words in no call. A group gives one verdict to listed options or to a proposal, and `rest` covers the others. The verdicts are sealed like a private need.',
+        'State or update an agent-only need, by verdicts on ids only: judge the options yourself, and put the need’s words in no call. A group gives one verdict to listed options or to a proposal, and `rest` covers the others. The verdicts are sealed like a private need.',
       input: inputWith(v.omit(GroupSchema, ['matching', 'match'])),
     },
   },
-  when: ({ decision }) => decision.needs.some((need) => need.test?.by === 'agent'),
+  when: (views) => isUndecided(views) && views.decision.options.size > 0,
   dependsOn: ({ decision: { options } }) => [
     options.edition,
     options.amended.map((at) => options.stampAt(at)),
   ],
   async run(context, { need: id, groups, rest }) {
     const { decision } = context;
-    const need = findOwnNeed(decision, id);
-    if (!need.ok) return need;
-    if (need.value.test?.by !== 'agent') {
-      return refuse('not_agent_only', say('Only an agent-only need is screened. State one first.'));
-    }
+    const found = id === undefined ? ok(undefined) : findOwnNeed(decision, id);
+    if (!found.ok) return found;
+    const need = found.value;
+    if (need && need.test?.by !== 'agent')
+      return refuse(
+        'not_agent_only',
+        say('Only an agent-only need is screened. Leave “need” out.'),
+      );
+    if (!need && groups.length === 0 && !rest)
+      return refuse('invalid_input', say('Give “groups” or “rest”.'));
 
-    const { options } = decision;
+    const { options, kind } = decision;
     const answers = Array.from({ length: options.size }, (_, at): Answer =>
-      answerAt(need.value.verdicts, at),
+      need ? answerAt(need.verdicts, at) : 'unscreened',
     );
     const plans = new Map(
-      keptOf(need.value)
-        ?.told?.answers.filter(([, stamp]) => stamp === '')
+      (need && keptOf(need))?.told?.answers
+        .filter(([, stamp]) => stamp === '')
         .map((each) => [each[0], each]),
     );
     for (const group of groups) {
@@ -108,10 +111,24 @@ export const screenOptions = defineCommand({
     );
     const told = coverEverything(options, verdicts);
     told.answers.push(...plans.values());
-    const outcome = await changePrivateNeed(decision, need.value, { told });
+    const written = need
+      ? ok({ ...(await changePrivateNeed(decision, need, { told })), names: [] as string[] })
+      : await addNeeds(
+          context,
+          [{ text: '', test: { by: 'agent' }, required: true, told }],
+          'quiet',
+        );
+    if (!written.ok) return written;
+    const { slots, names } = written.value;
+    const { works, out } = tally(options.size, [verdicts]).counts;
     return ok({
-      ...outcome,
+      slots,
+      summary: say(
+        'Keep a need that only your assistant knows. It rules out {out}, and leaves {works}.',
+        { out: kind.options!.count(out), works: kind.options!.count(works) },
+      ),
       reply: (after) => ({
+        need: id ?? after.decision.needs.find((each) => names.includes(nameOfOwnNeed(each)!))?.id,
         withoutVerdict: countOf(verdicts.unscreened),
         counts: after.decision.counts,
       }),

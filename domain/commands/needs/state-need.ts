@@ -6,13 +6,14 @@ import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { render } from '../../words/language.ts';
-import { say } from '../../words/phrase.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
 import { atStep, defineCommand, isUndecided, stage, type Context } from '../command.ts';
 import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
 import { earlierNeeds } from '../../view/widening.ts';
 import { questionOnSharing } from './telling.ts';
+import { labelOfTest } from '../../view/known-needs.ts';
 
 export const NeedTextSchema = v.pipe(
   v.string(),
@@ -49,7 +50,8 @@ export const stateNeed = defineCommand({
     }),
   tool: {
     description:
-      'State a need of your person’s, as text or as a typed rule. The reply says how it was understood, with suggestions where it is unsure. For an agent-only need give neither, then call screen_options.',
+      'State a need of your person’s, as text or as a typed rule. The reply says how it was understood, with suggestions where it is unsure. For an agent-only need, call screen_options instead.',
+    inChat: true,
     isNext: atStep('state'),
   },
   when: isUndecided,
@@ -94,6 +96,10 @@ export const stateNeed = defineCommand({
     ];
     return ok({
       ...together(writes),
+      summary:
+        input.visibility !== 'agent' && fresh.length > 0
+          ? summaryOf(context, fresh, isShared)
+          : undefined,
       reply: ({ decision }) => ({
         stated: decision.needs
           .filter((need) => need.mine && names.includes(nameOfOwnNeed(need)))
@@ -114,6 +120,16 @@ export const stateNeed = defineCommand({
     });
   },
 });
+
+function summaryOf({ decision }: Context, drafts: readonly NeedDraft[], isShared: boolean): Phrase {
+  const need = drafts.map(({ test, text, required }) => {
+    const label = labelOfTest(decision, test, text);
+    return required ? label : say('{need} (nice to have)', { need: label });
+  });
+  return isShared
+    ? say('State “{need}”, with your name.', { need })
+    : say('State “{need}”, privately.', { need });
+}
 
 function offerFor(need?: Understood): { suggestions: readonly string[]; note: string } | undefined {
   const suggestions = need?.suggestions ?? [];

@@ -3,8 +3,11 @@ import { answerShift, dropOut, enlist, setHours } from './answers.ts';
 import { editCrew, setCrew, tieVolunteers } from './edits.ts';
 import { commitPlan, solvePlan, stagePlan, validatePlan } from './planning.ts';
 import { findResources, getWorkspace } from './reading.ts';
+import { suggestCrewEntries, suggestCrewSettings } from './suggestions.ts';
 
 export const CREW_COMMANDS: readonly AnyCommand[] = [
+  suggestCrewEntries,
+  suggestCrewSettings,
   getWorkspace,
   findResources,
   validatePlan,

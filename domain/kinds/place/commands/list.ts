@@ -3,8 +3,11 @@ import { addPack, setArea, setOrigin, setOuting } from './area.ts';
 import { attestFact, listOpenFacts } from './facts.ts';
 import { addPlace, focusPlace } from './places.ts';
 import { findLandmarks, planArrival, shareStart } from './travel.ts';
+import { suggestPlaces, suggestPlaceSettings } from './suggestions.ts';
 
 export const PLACE_COMMANDS: readonly AnyCommand[] = [
+  suggestPlaces,
+  suggestPlaceSettings,
   setArea,
   setOuting,
   addPack,
