@@ -44,6 +44,14 @@ export function MenuSheet(props: { onClose(): void }): JSX.Element {
           hint={t('Links, your devices and leaving')}
           onClick={() => showSheet('people')}
         />
+        <Show when={inView && state().standing === 'member' && !inView.decision().agreement}>
+          <MenuItem
+            icon="agent"
+            title={t('Ask my assistant')}
+            hint={t('Claude, ChatGPT or any other chat, with no set-up')}
+            onClick={() => showSheet('assistant')}
+          />
+        </Show>
         <Show when={state().standing === 'member' && !isRehearsal}>
           <MenuItem
             icon="agent"

@@ -15,6 +15,7 @@ export type SheetName =
   | 'share'
   | 'people'
   | 'agent'
+  | 'assistant'
   | 'trail'
   | 'new-decision'
   | 'profile'

@@ -26,6 +26,7 @@ const SHEETS = {
   share: onDemand(() => import('./share-sheet.tsx'), 'ShareSheet'),
   people: onDemand(() => import('../people/people-sheet.tsx'), 'PeopleSheet'),
   agent: onDemand(() => import('../people/devices/devices-sheet.tsx'), 'AgentSheet'),
+  assistant: onDemand(() => import('../agent/assistant-sheet.tsx'), 'AssistantSheet'),
   trail: onDemand(() => import('./trail-sheet.tsx'), 'TrailSheet'),
   'new-decision': onDemand(() => import('./new-decision-sheet.tsx'), 'NewDecisionSheet'),
   profile: onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet'),
