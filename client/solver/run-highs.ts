@@ -1,6 +1,7 @@
-import { ok, type Result } from '@parley/domain/result.ts';
+import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import { valueOf, type Goal, type Model, type Sum } from '@parley/domain/solving/model.ts';
-import { NO_SOLUTION, OUT_OF_TIME, type Solution } from '@parley/domain/solving/solve.ts';
+import { NO_SOLUTION, OUT_OF_TIME, solverFailed } from '@parley/domain/solving/solve.ts';
+import type { Solution } from '@parley/domain/solving/solve.ts';
 import type { Highs, ModelData } from 'highs';
 
 export interface Progress {
@@ -16,7 +17,11 @@ const SLACK = 1e-5;
 const FEASIBLE = 2;
 
 /** By default HiGHS stops near the best, and takes 0.999999 of a costly item for all of it. */
-export const EXACT = { output_flag: false, mip_rel_gap: 0, mip_feasibility_tolerance: 1e-8 };
+const EXACT = { output_flag: false, mip_rel_gap: 0, mip_feasibility_tolerance: 1e-8 };
+
+export function optionsFor(effort: Goal['effort']): Record<string, number | boolean> {
+  return effort ? { ...EXACT, mip_rel_gap: effort.gap, mip_max_nodes: effort.nodes } : EXACT;
+}
 
 /** Solves goal after goal. It blocks its thread. */
 export function runHighs(
@@ -38,12 +43,12 @@ export function runHighs(
   return highs.withModel(dataOf(model), (solver): Result<Solution> => {
     let values: number[] | undefined;
     let found = 0;
-    for (const [goal, { seek, sum }] of goals.entries()) {
+    for (const [goal, { seek, sum, effort }] of goals.entries()) {
       const report = (): void => onProgress({ goal, goals: goals.length, found });
       report();
       solver.zeroAllClocks();
       solver.options.set({
-        ...EXACT,
+        ...optionsFor(effort),
         time_limit: Math.max(0, deadline - performance.now()) / 1000,
       });
       solver.changeColsCost({ kind: 'range', from: 0, to: last }, costsOf(model, { seek, sum }));
@@ -57,7 +62,7 @@ export function runHighs(
           model.variables[variable]!.whole ? Math.abs(Math.round(value)) : value,
         );
       }
-      if (!values) return status === modelStatus.timeLimit ? OUT_OF_TIME : NO_SOLUTION;
+      if (!values) return refusalFor(status, highs);
       if (status !== modelStatus.optimal) return ok({ values, goalsProven: goal });
       const best = valueOf(sum, values);
       if (seek === 'most') solver.addRow(best - SLACK, Infinity, entriesOf(sum));
@@ -65,6 +70,15 @@ export function runHighs(
     }
     return ok({ values: values!, goalsProven: model.goals.length });
   });
+}
+
+/** Only a proof is “no solution”. Every variable is bounded, so no model is unbounded. */
+function refusalFor(status: number, { constants: { modelStatus } }: Highs): Refusal {
+  if (status === modelStatus.timeLimit) return OUT_OF_TIME;
+  if (status === modelStatus.infeasible || status === modelStatus.unboundedOrInfeasible)
+    return NO_SOLUTION;
+  const name = Object.entries(modelStatus).find(([, code]) => code === status)?.[0];
+  return solverFailed(name ?? String(status));
 }
 
 /** The model without its goals. */

@@ -1,6 +1,8 @@
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import { draftModel, sumOf } from '@parley/domain/solving/model.ts';
+import loadHighs from 'highs';
 import { expect, test } from 'vitest';
+import { runHighs } from './run-highs.ts';
 import { solver } from './solver.ts';
 
 /** A market split problem: small to state, and far too hard to finish. */
@@ -38,6 +40,15 @@ test('what cannot be met has no solution, with or without variables', async () =
     draft.require(sumOf(Array.from({ length: count }, draft.choice)), { atLeast: 3 });
     expect((await solver.solve(draft.finish([]))).code).toBe('no_solution');
   }
+});
+
+test('a search that ends without an answer or a proof is not called “no solution”', async () => {
+  const { variables, constraints } = endless();
+  // Without its gaps nothing is easy to find, and one branch proves nothing.
+  const exact = variables.map((each) => (each.atMost > 1 ? { ...each, atMost: 0 } : each));
+  const goals = [{ seek: 'most' as const, sum: [], effort: { gap: 0, nodes: 1 } }];
+  const result = runHighs(await loadHighs(), { variables: exact, constraints, goals }, 30);
+  expect(result.code).toBe('solver_failed');
 });
 
 test('when time is up, the best so far is not called proven', async () => {

@@ -1,7 +1,6 @@
-import { refuse, type Result } from '@parley/domain/result.ts';
-import { CANCELLED, DEFAULT_SECONDS } from '@parley/domain/solving/solve.ts';
+import type { Result } from '@parley/domain/result.ts';
+import { CANCELLED, DEFAULT_SECONDS, solverFailed } from '@parley/domain/solving/solve.ts';
 import type { Solution, Solve } from '@parley/domain/solving/solve.ts';
-import { say } from '@parley/domain/words/phrase.ts';
 import type { Report, Task } from './messages.ts';
 import type { Progress } from './run-highs.ts';
 import { openThread, type Thread } from './thread.ts';
@@ -44,12 +43,7 @@ function createSolver(): Solver {
 
   function hear(report: Report): void {
     if ('progress' in report) return announce(report.progress);
-    if ('failure' in report) {
-      const cause = report.failure;
-      return abandon(
-        refuse('solver_failed', say('The solver stopped: {cause}. Try again.', { cause })),
-      );
-    }
+    if ('failure' in report) return abandon(solverFailed(report.failure));
     searches.shift()?.settle(report.result);
     startNext();
   }

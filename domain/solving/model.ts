@@ -13,6 +13,8 @@ export interface Goal {
   readonly seek: 'most' | 'least';
   /** Values less than 0.00001 apart count as equal, so scale fractions up. */
   readonly sum: Sum;
+  /** For a last goal that needs no proof: stop this near the best, or after so many branches. */
+  readonly effort?: { readonly gap: number; readonly nodes: number };
 }
 
 /** An integer linear model, as plain data that can be handed to a worker. */
@@ -46,7 +48,7 @@ export function draftModel(): ModelDraft {
     finish: (goals) => ({
       variables,
       constraints,
-      goals: goals.map(({ seek, sum }) => ({ seek, sum: merged(sum) })),
+      goals: goals.map((goal) => ({ ...goal, sum: merged(goal.sum) })),
     }),
   };
 }

@@ -1,4 +1,4 @@
-import { refuse, type Result } from '../result.ts';
+import { refuse, type Refusal, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import type { Model } from './model.ts';
 
@@ -24,3 +24,8 @@ export const OUT_OF_TIME = refuse(
   say('The search found nothing in the time it had. Fewer options would speed it up.'),
 );
 export const CANCELLED = refuse('cancelled', say('The search was stopped. Nothing has changed.'));
+
+/** It says nothing about whether there is a solution. */
+export function solverFailed(cause: string): Refusal {
+  return refuse('solver_failed', say('The solver stopped: {cause}. Try again.', { cause }));
+}

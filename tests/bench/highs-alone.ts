@@ -1,6 +1,6 @@
 // The peer of a solver: HiGHS in this thread, on the finished arrays of the same model, with the
 // same options and goals. Both are measured in CPU time of the whole process.
-import { costsOf, dataOf, EXACT } from '@parley/client/solver/run-highs.ts';
+import { costsOf, dataOf, optionsFor } from '@parley/client/solver/run-highs.ts';
 import { solver } from '@parley/client/solver/solver.ts';
 import type { Model } from '@parley/domain/solving/model.ts';
 import type { Solve } from '@parley/domain/solving/solve.ts';
@@ -19,9 +19,9 @@ function highsAlone(model: Model) {
   const [data, costs] = [dataOf(model), model.goals.map((goal) => costsOf(model, goal))];
   return () =>
     highs.withModel(data, (instance) => {
-      instance.options.set(EXACT);
       let colValue;
-      for (const values of costs) {
+      for (const [goal, values] of costs.entries()) {
+        instance.options.set(optionsFor(model.goals[goal].effort));
         instance.changeColsCost({ kind: 'range', from: 0, to: values.length - 1 }, values);
         if (colValue) instance.setSolution({ colValue });
         instance.run();
