@@ -42,7 +42,14 @@ export function ringsDue({ ledger, decisions, self }: RoomView): DueRing[] {
           .map(({ record, bell }) => ({ key: id + record, news: 'answer_needed', bell })),
       );
   });
-  return [...ofSeats, ...ofDecisions];
+  const ofKinds = decisions
+    .flatMap(({ view }) => view?.kind.newsFor?.(view) ?? [])
+    .flatMap(({ member, key }) =>
+      others
+        .filter((other) => other.member === member)
+        .map(({ record, bell }): DueRing => ({ key: key + record, news: 'answer_needed', bell })),
+    );
+  return [...ofSeats, ...ofDecisions, ...ofKinds];
 }
 
 const keysIn = (saved: unknown): string[] => v.parse(v.fallback(v.array(v.string()), []), saved);

@@ -1,4 +1,5 @@
 import type { Chance } from '../chance.ts';
+import type { MemberId } from '../records/ids.ts';
 import type { Region } from '../region/region.ts';
 import type { Result } from '../result.ts';
 import type { Counted } from '../room/ledger.ts';
@@ -22,6 +23,12 @@ import type {
 export interface Visit<T extends KindTypes = KindTypes> {
   readonly began: number;
   readonly decision: DecisionState<T>;
+}
+
+/** Something that one member should hear of at once. The key is the same for as long as it stands. */
+export interface PersonalNews {
+  readonly member: MemberId;
+  readonly key: string;
 }
 
 /** One kind of decision: a base, a process, and only the capabilities that it has. */
@@ -56,4 +63,6 @@ export interface Kind<T extends KindTypes = KindTypes> extends KindRules<T> {
   nearestMisses?(decision: DecisionState<T>): readonly number[];
   /** Entries that a person's device makes unasked, such as a key for a new organiser. */
   dueEntries?(scene: Scene<T>, chance: Chance, visit: Visit<T>): readonly T['entry'][];
+  /** Whom this member's device should notify, beyond proposals and agreements. */
+  newsFor?(decision: DecisionState<T>): readonly PersonalNews[];
 }

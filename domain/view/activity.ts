@@ -151,6 +151,8 @@ function describerFor(view: DecisionView): (record: Counted<DecisionBody>) => Ph
         );
       case 'decision.reopen':
         return say('{who} reopened the decision');
+      case 'decision.restore':
+        return say('{who} went back to what was settled');
       case 'decision.part':
         if (body.part === 'in') return say('{who} is taking part again');
         return body.part === 'out'

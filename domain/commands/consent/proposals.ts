@@ -107,6 +107,9 @@ export const withdrawProposal = defineCommand({
       decision: decision.id,
       proposal: id,
     };
-    return ok({ records: [record] });
+    const { kind, round } = decision;
+    const restores = kind.process.restoresOnWithdrawal && room.isOrganiser && mine && round > 0;
+    const restoring = { type: 'decision.restore', decision: decision.id, round };
+    return ok({ records: restores ? [record, restoring] : [record] });
   },
 });

@@ -6,7 +6,7 @@ import { isByPerson, type Counted, type Ledger } from '../ledger.ts';
 import { ForkableMap } from '../resuming/forkable-map.ts';
 import type { BodyOf, DecisionBody, NeedTest } from './bodies.ts';
 import { proposalIdOf } from './consent.ts';
-import { wasAsked, type Decision } from './decision.ts';
+import { agreementOf, roundOf, wasAsked, type Decision } from './decision.ts';
 import { parseOnce } from './parse-once.ts';
 import { applyResponse, endTurn, forgetGoingAhead } from './apply-response.ts';
 
@@ -75,6 +75,18 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
       decision.agreements.push([]);
       decision.ready.clear();
       decision.everReady.clear();
+      return true;
+    }
+    case 'decision.restore': {
+      // It takes a reopening back, unless something has been agreed since.
+      const isOpen = body.round === roundOf(decision) && !agreementOf(decision);
+      if (!byPerson || !record.byOrganiser || !isOpen || body.round === 0) return false;
+      decision.agreements.pop();
+      for (const { id, round } of decision.proposals.values()) {
+        if (round !== body.round) continue;
+        decision.proposals.delete(id);
+        decision.responses.delete(id);
+      }
       return true;
     }
     case 'decision.part':

@@ -53,6 +53,7 @@ export const DecisionBodySchema = v.variant('type', [
   body('decision.open', { kind: IdSchema, title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)) }),
   body('decision.entry', { entry: v.unknown() }),
   body('decision.reopen', { round: CountSchema }),
+  body('decision.restore', { round: CountSchema }),
   body('decision.part', { part: PartSchema }),
   body('decision.ready', { ready: v.boolean() }),
   // `name` is the author's own: the need's id also takes in who they are.

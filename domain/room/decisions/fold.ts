@@ -17,7 +17,7 @@ export const MOST_DECISIONS = 50;
 export const MOST_AGREEMENTS = 100;
 
 /** All that one decision takes from the others. */
-const MILESTONES = new Set(['decision.open', 'decision.reopen', 'agreement']);
+const MILESTONES = new Set(['decision.open', 'decision.reopen', 'decision.restore', 'agreement']);
 
 type Kinds = ReadonlyMap<string, KindRules>;
 type Judge = (record: AgreementRecord) => Agreement | undefined;
@@ -152,12 +152,14 @@ function take(
     opened.accepted.push(record);
     state.byId.set(opened.id, opened);
   } else if (body.type === 'agreement') {
-    const round = decision?.kind.process.settles ? decision.agreements[body.round] : undefined;
-    const agreement = round && judge({ ...record, body });
+    // An agreement stands against a restoring that had not seen it, so its round may be gone.
+    const hasRound = decision?.kind.process.settles && body.round <= decision.agreements.length;
+    const agreement = hasRound && judge({ ...record, body });
     if (!agreement) return;
+    const round = (decision.agreements[body.round] ??= []);
     if (round[0] && outranks(agreement, round[0])) round.unshift(agreement);
     else round.push(agreement);
-    if (round[0] === agreement) decision!.accepted.push(record);
+    if (round[0] === agreement) decision.accepted.push(record);
   } else if (decision && apply(decision, record as Counted<typeof body>, ledger)) {
     decision.accepted.push(record);
   }
