@@ -52,12 +52,14 @@ if (!lacks('assignment problems as crews')) {
   );
 }
 
-await besideHighs((solve) => findPlan(eventOf(0, { ...LARGE, jobs: 40, people: 80 }), [], solve));
+await besideHighs((solve) =>
+  findPlan(eventOf(0, { ...LARGE, jobs: 40, people: 80 }), { rota: [] }, solve),
+);
 const spent = { ours: 0, alone: 0, heldUp: 0 };
 for (const seed of [1, 2, 3]) {
   const brief = eventOf(seed);
   const { value, ours, alone, heldUp } = await besideHighs((solve) =>
-    findPlan(brief, [], (model) => solve(model, { seconds: 600 })),
+    findPlan(brief, { rota: [] }, (model) => solve(model, { seconds: 600 })),
   );
   spent.heldUp = Math.max(spent.heldUp, heldUp);
   spent.ours += ours;

@@ -19,6 +19,7 @@ const show = (page: Page, name: string) => page.getByRole('radio', { name, exact
 const row = (page: Page, name: string) =>
   page.locator('.crew').getByRole('button', { name: new RegExp(`^${name}`) });
 const shift = (page: Page, name: string) => page.getByRole('article', { name, exact: true });
+const changes = (page: Page) => page.getByRole('list', { name: 'Changes' }).getByRole('listitem');
 const nextStep = (page: Page) => region(page, 'Your next step');
 
 async function importCsv(page: Page, ...lines: string[]) {
@@ -217,10 +218,73 @@ test('an agent plans and repairs the sample through WebMCP, and only the organis
   });
   expect(await write(olga, 'stage_plan', { solve: 'repair' })).toMatchObject({ staged: true });
   await confirmStaged(olga);
-  await expect(region(olga, 'Proposals')).toContainText(
-    'Blue van comes off Fetch the stage. Blue van comes off Clear up. White van goes on Fetch the stage. White van goes on Clear up.',
-  );
+  await expect(changes(olga)).toHaveText([
+    /^Fetch the stage .*8:00.*9:30.* Blue van comes off\. White van goes on\./,
+    /^Clear up .* Blue van comes off\. White van goes on\./,
+  ]);
   await expectAccessible(olga);
   await settle(olga);
   expect(await call(olga, 'get_workspace')).toMatchObject({ plan: 'committed', filled: 34 });
+});
+
+test('a sign-up sheet lasts into its second week, on phones', async ({ person }) => {
+  const [olga, ann, ben] = [await person(), await person(), await person({ colorScheme: 'dark' })];
+  const take = (page: Page, job: string) =>
+    button(page.locator('.crew li', { hasText: job }), 'Take it').click();
+  const dayIn = (days: number) =>
+    new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+  await openRoom(olga, 'Olga', { title: 'Food bank', kind: /Staff an event/ });
+  await importCsv(
+    olga,
+    'Job,Date,Time,People,Essential',
+    `Unload,${dayIn(-2)},9-11,2,`,
+    `Open up,${dayIn(5)},9-11,1,yes`,
+    `Sort,${dayIn(5)},11-13,2,`,
+    `Hand out,${dayIn(5)},14-16,1,`,
+  );
+  await imported(olga, 'Import 4 rows');
+  await button(olga, 'Let people sign up').click();
+  await settle(olga);
+  await expect(nextStep(olga)).toContainText('Share the sheet');
+  const link = await inviteLink(olga);
+  await join(ann, link, 'Ann');
+  await expect(button(ann, 'Take it')).toHaveCount(3);
+  await expectAccessible(ann);
+  await take(ann, 'Open up');
+  await expect(shift(ann, 'Open up')).toBeVisible();
+  await take(ann, 'Sort');
+  await join(ben, link, 'Ben');
+  await take(ben, 'Hand out');
+
+  await expect(row(olga, 'Open up')).toContainText('Ann');
+  await row(olga, 'Open up').click();
+  await button(sheet(olga), 'Edit').click();
+  await expect(olga.getByLabel('Essential')).toBeChecked();
+  await olga.getByLabel('Until').fill('12:00');
+  await saved(olga);
+  await closeSheet(olga);
+  await expect(nextStep(ann)).toContainText('A shift has moved');
+  await expect(shift(ann, 'Open up')).toContainText(/It was: .*11:00/);
+  await button(shift(ann, 'Open up'), 'I’ll be there').click();
+  await expect(ann.getByText(/^Sort is confirmed already/)).toBeVisible();
+
+  await button(olga, 'Repair the plan').click();
+  await expect(changes(olga)).toHaveText([/^Open up .*12:00.* Ann comes off\. Ben goes on\./]);
+  await settle(olga);
+  await ann.reload();
+  await expect(region(ann, 'Your shifts')).toContainText('You are no longer on: Open up');
+  await expect(nextStep(olga)).toContainText('off a shift: Ann');
+  await expectAccessible(ann);
+  await button(ann, 'Got it').click();
+  await expect(shift(ben, 'Open up')).toContainText('New');
+  await button(shift(ben, 'Open up'), 'I’ll be there').click();
+  await expect(nextStep(olga)).toContainText('Some places are still open');
+
+  await row(olga, 'Hand out').click();
+  await button(olga, 'Take Ben off').click();
+  await closeSheet(olga);
+  await expect(changes(olga)).toHaveText([/Ben comes off, though confirmed/]);
+  await button(olga, 'Keep the settled plan').click();
+  await expect(region(olga, 'Agreement')).toBeVisible();
+  await expect(row(olga, 'Hand out')).toContainText('Ben Confirmed');
 });

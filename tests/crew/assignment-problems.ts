@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { candidatesIn } from '@parley/domain/kinds/crew/plan/model.ts';
+import { candidatesIn } from '@parley/domain/kinds/crew/plan/candidates.ts';
 import { chooseAmong } from '@parley/domain/kinds/crew/plan/search.ts';
 import { unwrap } from '../support/replicas.ts';
 import { sharedData } from '../support/shared-data.ts';
@@ -25,12 +25,12 @@ export function assignmentProblems() {
 
     /** The total value, or NaN unless every job is done within the file's own limits. */
     async function solved(seek: 'min' | 'max', solve) {
-      const candidates = (await candidatesIn(brief, [])).map((each) => ({
+      const candidates = (await candidatesIn(brief, { rota: [] })).map((each) => ({
         ...each,
         minutes: uses[each.resource][each.job],
         cost: values[each.resource][each.job] * (seek === 'min' ? 1 : -1),
       }));
-      const { assignments } = unwrap(await chooseAmong(candidates, brief, solve));
+      const { assignments } = unwrap(await chooseAmong(candidates, brief, { rota: [] }, solve));
       const sum = (table, some) =>
         some.reduce((all, { job, resource }) => all + table[resource][job], 0);
       const isWhole = new Set(assignments.map(({ job }) => job)).size === optimum.jobs;

@@ -1,9 +1,10 @@
 import { personalLinks } from '@parley/client/kinds/crew/people/personal-links.ts';
 import { briefIn, volunteersOf } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { gapInWords, review } from '@parley/domain/kinds/crew/plan/checks.ts';
+import { confirmationOf } from '@parley/domain/kinds/crew/plan/confirmations.ts';
 import { scheduleOf, sheetOf, writeSheet } from '@parley/domain/kinds/crew/plan/exports.ts';
 import { whyUnfilled } from '@parley/domain/kinds/crew/plan/openings.ts';
-import { confirmationOf, rotaInForce, rotaInView } from '@parley/domain/kinds/crew/plan/rota.ts';
+import { rotaInForce, rotaInView } from '@parley/domain/kinds/crew/plan/rota.ts';
 import { contactsIn } from '@parley/domain/kinds/crew/secrets.ts';
 import { spanInWords } from '@parley/domain/kinds/crew/wording.ts';
 import { encodePlain } from '@parley/domain/records/plain-value.ts';

@@ -1,6 +1,6 @@
 import { seededRandom } from '@parley/domain/seeded-random.ts';
-import { briefFrom, byId } from '@parley/domain/kinds/crew/plan/brief.ts';
-import { usualSettings } from '@parley/domain/kinds/crew/shapes.ts';
+import { briefFrom, byId, stampOf } from '@parley/domain/kinds/crew/plan/brief.ts';
+import { keyOf, usualSettings } from '@parley/domain/kinds/crew/shapes.ts';
 
 const HOUR = 3_600_000;
 export const hours = (from: number, to: number) => ({
@@ -9,8 +9,8 @@ export const hours = (from: number, to: number) => ({
 });
 
 /** A brief from jobs and resources that give only what matters to a test. Ids serve as names. */
-export function briefOf(jobs: any[], resources: any[], out: string[] = []) {
-  return briefFrom({
+export function briefOf(jobs: any[], resources: any[], out: string[] = [], confirmed: any[] = []) {
+  const brief = briefFrom({
     settings: usualSettings('UTC'),
     jobs: byId(jobs.map((job) => ({ name: job.id, people: 1, skills: [], things: [], ...job }))),
     resources: byId(resources.map((each) => ({ name: each.id, quantity: 1, skills: [], ...each }))),
@@ -18,6 +18,12 @@ export function briefOf(jobs: any[], resources: any[], out: string[] = []) {
     answers: new Map(),
     takes: new Map(),
   });
+  const yesTo = ({ job }) => ({
+    isComing: true,
+    isTheirOwn: true,
+    stamp: stampOf(brief.jobs.get(job)!),
+  });
+  return { ...brief, answers: new Map(confirmed.map((each) => [keyOf(each), yesTo(each)])) };
 }
 
 /** An invented event in which every check can bite. */

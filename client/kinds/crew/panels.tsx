@@ -6,7 +6,7 @@ import { useCrew } from './use-crew.ts';
 export function CrewPanels(): JSX.Element {
   const { crew, isOrganiser } = useCrew();
   return (
-    <Show when={isOrganiser() && crew().inForce.length > 0}>
+    <Show when={isOrganiser() && crew().inForce.length + crew().news.size > 0}>
       <Confirmations />
       <Exports />
     </Show>

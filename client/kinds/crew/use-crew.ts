@@ -12,6 +12,7 @@ export interface CrewPage extends Pick<DecisionPage<CrewTypes>, 'decision'>, Roo
   scene(): CrewScene;
   /** The event's, in which every time is shown. */
   zone(): string;
+  now(): number;
   isOrganiser(): boolean;
   whenAndWhere(job: Shift): string;
 }
@@ -26,6 +27,7 @@ export function useCrew(): CrewPage {
     crew: () => overviewOf(decision()),
     scene: () => decision().scene,
     zone,
+    now: () => decision().scene.now,
     isOrganiser: () => page.room().isOrganiser,
     whenAndWhere: ({ when, where }) => dotted([spanInWords(when, zone()), where?.name]),
   };

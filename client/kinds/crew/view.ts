@@ -1,4 +1,3 @@
-import { nextStepOf } from '@parley/domain/kinds/crew/next-step.ts';
 import { overviewOf } from '@parley/domain/kinds/crew/plan/overview.ts';
 import type { CrewTypes } from '@parley/domain/kinds/crew/types.ts';
 import { spanInWords } from '@parley/domain/kinds/crew/wording.ts';
@@ -15,7 +14,11 @@ export const crewView = defineKindView<CrewTypes>({
   Picture: CrewPicture,
   picture: 'flowing',
   Panels: CrewPanels,
-  nextStep: nextStepOf,
+  // A crew has steps after settling too, which the page would leave out.
+  nextStep(decision) {
+    const { proposal, words } = decision.kind.process.nextStep(decision);
+    return proposal ? undefined : words;
+  },
   ProposalBody: PlanSummary,
   Settle: CommitButton,
 

@@ -3,14 +3,22 @@ import type { Counted } from '../../room/ledger.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Kind } from '../../decision/kind.ts';
 import type { Check } from '../../decision/check.ts';
+import { newsToRing, shownEntries } from './news.ts';
+import { nextStepOf } from './next-step.ts';
 import { briefIn, openBriefIn, type Brief } from './plan/brief.ts';
 import { checksOf, review } from './plan/checks.ts';
-import { rotaOf } from './plan/rota.ts';
+import { rotaOf, stagedPlan } from './plan/rota.ts';
 import { dueEntries, openSecrets } from './secrets.ts';
 import { PlanSchema, usualSettings, type Plan } from './shapes.ts';
 import { EntrySchema, foldTerms, judgedBy, type Entry } from './terms.ts';
 import type { CrewScene, CrewTypes } from './types.ts';
 import { agreePlan } from '../../decision/processes/agree-plan.ts';
+
+const agreeing = agreePlan<CrewTypes>({
+  hasBallots: false,
+  revises: (plan) => plan.revises,
+  check,
+});
 
 export const crewKind: Kind<CrewTypes> = {
   name: 'crew',
@@ -22,14 +30,26 @@ export const crewKind: Kind<CrewTypes> = {
   worldKey: ({ counted }) => [...counted].join(),
   loadWorld: async (terms, packs) => ok({ secrets: await openSecrets(terms, packs) }),
 
-  process: agreePlan({ hasBallots: false, revises: (plan) => plan.revises, check }),
-  describeContent: ({ assignments }) =>
-    say('A plan for {count} job|A plan for {count} jobs', {
-      count: new Set(assignments.map(([job]) => job)).size,
-    }),
+  process: {
+    ...agreeing,
+    // Nobody takes a turn in a crew, so only a staged plan waits for anyone.
+    awaited: (decision) => stagedPlan(decision)?.consent.awaited ?? [],
+    nextStep: (decision) => nextStepOf(decision, agreeing.nextStep(decision)),
+    restoresOnWithdrawal: true,
+  },
+  describeContent: ({ assignments, signUp }) =>
+    signUp
+      ? say('A sign-up sheet')
+      : say('A plan for {count} job|A plan for {count} jobs', {
+          count: new Set(assignments.map(([job]) => job)).size,
+        }),
   termsOf: (_, terms) => judgedBy(terms),
   approval: { whoMustConsent: ({ organiser }) => [organiser], passesOverSilence: false },
-  dueEntries,
+  dueEntries: (scene, chance, { decision }) => [
+    ...dueEntries(scene, chance),
+    ...shownEntries(decision),
+  ],
+  newsFor: newsToRing,
 };
 
 /** A plan's stage must be the same for everyone, so private hours only ever raise a question here. */

@@ -1,53 +1,89 @@
+import type { NextStep } from '../../view/decision-state.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
+import { isOver } from './plan/brief.ts';
 import { failuresIn } from './plan/checks.ts';
 import { openingsFor } from './plan/openings.ts';
-import { isConfirmed, overviewOf, shiftsOf, type Overview } from './plan/overview.ts';
-import { isVolunteer } from './shapes.ts';
+import { isConfirmed, movedFrom, overviewOf, shiftsOf, shiftsOff } from './plan/overview.ts';
+import type { Overview, Posting } from './plan/overview.ts';
+import { committedPlan } from './plan/rota.ts';
+import { isVolunteer, type Plan } from './shapes.ts';
 import { type CrewView, type CrewScene } from './types.ts';
 
-/** Nothing where the core's step is right: approving the staged plan, and settling on it. */
-export function nextStepOf(decision: CrewView): Phrase | undefined {
+/** `usual` is the core's step, which is right while a staged plan is to be approved or settled. */
+export function nextStepOf(decision: CrewView, usual: NextStep): NextStep {
   const { ledger, self } = decision.scene;
-  const overview = overviewOf(decision);
-  return ledger.organiser === self ? organisersStep(overview, decision) : volunteersStep(overview);
+  if (ledger.organiser === self) return organisersStep(decision) ?? usual;
+  const due = answerDue(decision);
+  if (due) return { step: 'approve', words: due };
+  return { step: committedPlan(decision) ? 'arrive' : 'wait', words: volunteersWords(decision) };
 }
 
-function organisersStep(overview: Overview, { agreement, scene }: CrewView): Phrase | undefined {
-  const { brief, staged, review, postings } = overview;
-  if (failuresIn(review).length > 0) return say('Something has changed. Repair the plan');
+const awaitsAnswer = ({ confirmation, shift }: Posting, { now }: CrewScene): boolean =>
+  confirmation === 'silent' && !isOver(shift, now);
+
+function organisersStep(decision: CrewView): NextStep | undefined {
+  const { brief, staged, review } = overviewOf(decision);
+  const plan = committedPlan(decision);
+  if (failuresIn(review).length > 0)
+    return { step: 'propose', words: say('Something has changed. Repair the plan') };
   if (staged) return undefined;
-  if (brief.jobs.size === 0) return say('Add the jobs');
-  if (![...brief.resources.values()].some(isVolunteer))
-    return say('Add volunteers, or share the room’s link so that they sign up');
-  if (!agreement) return say('Find a plan');
+  if (brief.jobs.size === 0) return { step: 'state', words: say('Add the jobs') };
+  if (plan) return { step: 'arrive', words: followUpOf(plan, decision) };
+  return [...brief.resources.values()].some(isVolunteer)
+    ? { step: 'propose', words: say('Find a plan') }
+    : { step: 'state', words: say('Add volunteers, or let people sign up') };
+}
+
+function followUpOf(plan: Plan, decision: CrewView): Phrase {
+  const [overview, { scene }] = [overviewOf(decision), decision];
+  const { brief, review, postings } = overview;
   if (lacksLinks(overview, scene)) return say('Send the volunteers their links');
-  const silent = postings.filter(({ confirmation }) => confirmation === 'silent');
+  const untold = [...overview.news.keys()].filter((id) => shiftsOff(overview, id).length > 0);
+  if (untold.length > 0)
+    return say('Yet to hear that they are off a shift: {names}', {
+      names: untold.map((id) => brief.resources.get(id)!.name),
+    });
+  const silent = postings.filter((each) => awaitsAnswer(each, scene));
   const count = new Set(silent.map(({ resource }) => resource)).size;
   if (count > 0)
     return say('{count} volunteer has yet to confirm|{count} volunteers have yet to confirm', {
       count,
     });
-  return review.gaps.length > 0 ? say('Some places are still open') : say('Everyone has confirmed');
+  if (review.gaps.every(({ job }) => isOver(job, scene.now))) return say('Everyone has confirmed');
+  return plan.signUp
+    ? say('Share the sheet, so that people take the open places')
+    : say('Some places are still open');
 }
 
 /** Someone has a shift to confirm, and no way yet to hear of it. */
-export function lacksLinks({ postings }: Overview, { terms }: CrewScene): boolean {
-  return postings.some(
-    ({ confirmation, resource }) => confirmation === 'silent' && !terms.ties.has(resource),
-  );
+export function lacksLinks({ postings }: Overview, scene: CrewScene): boolean {
+  return postings.some((each) => awaitsAnswer(each, scene) && !scene.terms.ties.has(each.resource));
 }
 
-function volunteersStep(overview: Overview): Phrase {
+/** What this member has yet to hear or answer about their own shifts. */
+function answerDue(decision: CrewView): Phrase | undefined {
+  const overview = overviewOf(decision);
+  const asked = overview.own
+    .flatMap(({ id }) => shiftsOf(overview, id))
+    .filter((each) => awaitsAnswer(each, decision.scene));
+  if (asked.some((each) => movedFrom(overview, each)))
+    return say('A shift has moved. Say whether you’ll be there');
+  if (overview.own.some(({ id }) => shiftsOff(overview, id).length > 0))
+    return say('Your shifts have changed');
+  return asked.length > 0 ? say('Say whether you’ll be there') : undefined;
+}
+
+function volunteersWords(decision: CrewView): Phrase {
+  const [overview, plan, { now }] = [overviewOf(decision), committedPlan(decision), decision.scene];
   const { brief, inForce, own } = overview;
-  if (own.length === 0) return say('Join the crew to take a job');
+  if (own.length === 0)
+    return plan?.signUp ? say('Take an open job') : say('Join the crew to take a job');
   const shifts = own.flatMap(({ id }) => shiftsOf(overview, id));
-  if (shifts.some(({ confirmation }) => confirmation === 'silent'))
-    return say('Say whether you’ll be there');
-  if (shifts.some(isConfirmed)) return say('You’re all set. Thank you!');
+  if (shifts.some((each) => isConfirmed(each) && !isOver(each.shift, now)))
+    return say('You’re all set. Thank you!');
   const canTakeOne = own.some(({ id }) =>
-    openingsFor(brief, inForce, id).some(({ obstacle }) => !obstacle),
+    openingsFor(brief, inForce, id).some(({ job, obstacle }) => !obstacle && !isOver(job, now)),
   );
-  return canTakeOne
-    ? say('Take an open job, or wait for the plan')
-    : say('There is nothing for you to do now');
+  if (!canTakeOne) return say('There is nothing for you to do now');
+  return plan ? say('Take an open job') : say('Take an open job, or wait for the plan');
 }

@@ -41,6 +41,8 @@ export const JobSchema = v.object({
   /** Without it, the venue. */
   where: v.optional(SpotSchema),
   people: whole(0, MOST.resources),
+  /** A search fills it before any other job gets anyone. */
+  essential: v.optional(v.boolean()),
   /** Each of its people needs all of them. */
   skills: Words,
   things: v.pipe(
@@ -107,7 +109,9 @@ export const PlanSchema = v.object({
   takes: v.pipe(v.array(CrewIdSchema), v.maxLength(MOST.takes)),
   /** The proposals that were open when it was made. */
   revises: v.pipe(v.array(IdSchema), v.maxLength(200)),
-  /** The name of the terms under which the solver proved that no plan fills more places. */
+  /** Volunteers take its open places themselves, as on a sign-up sheet. */
+  signUp: v.optional(v.literal(true)),
+  /** The name of the terms under which the solver proved that no open place can be filled. */
   provenFor: v.optional(IdSchema),
 });
 export type Plan = v.InferOutput<typeof PlanSchema>;

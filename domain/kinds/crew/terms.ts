@@ -47,6 +47,13 @@ export const EntrySchema = v.variant('type', [
     answer: v.picklist(['yes', 'no', 'take']),
     stamp: IdSchema,
   }),
+  v.object({
+    type: v.literal('shown'),
+    resource,
+    on: v.array(v.tuple([job, IdSchema])),
+    off: v.array(job),
+  }),
+  v.object({ type: v.literal('noted'), resource, jobs: v.array(job) }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
@@ -63,6 +70,13 @@ export interface Answer {
   readonly isTheirOwn: boolean;
 }
 
+/** A shift as its volunteer last knew it. It outlasts the job, so that they can be told of that. */
+export interface Known extends Pair {
+  readonly as: Job;
+  readonly stamp: string;
+  readonly record: string;
+}
+
 /** A volunteer took an open place. */
 export type Take = Pair & { readonly id: string };
 
@@ -76,6 +90,7 @@ export interface Terms {
   /** By `keyOf`, like the takes, which are in the order they were made. */
   readonly answers: ReadonlyMap<string, Answer>;
   readonly takes: ReadonlyMap<string, Take>;
+  readonly known: ReadonlyMap<string, Known>;
   /** The later come first, where two are about one volunteer. */
   readonly contacts: readonly Confided[];
   readonly grants: Grants;
@@ -100,10 +115,11 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
     hours: new Map<string, Hours>(),
     answers: new Map<string, Answer>(),
     takes: new Map<string, Take>(),
+    known: new Map<string, Known>(),
     contacts: [] as Confided[],
     grants: new Map<string, (Grant & { by: MemberId })[]>(),
   };
-  const { jobs, resources, out, ties, hours, answers, takes } = terms;
+  const { jobs, resources, out, ties, hours, answers, takes, known } = terms;
 
   const edits = new Edits(ledger);
   /** It stays in the trail, though a later word stands. */
@@ -126,6 +142,24 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
     return true;
   }
 
+  function know(pair: Pair, stamp: string, record: Counted<Entry>): void {
+    const as = jobs.get(pair.job);
+    if (as)
+      known.set(keyOf(pair), {
+        job: pair.job,
+        resource: pair.resource,
+        as,
+        stamp,
+        record: record.id,
+      });
+  }
+
+  /** Once they are off a job, their yes must not count again if a later plan puts them back. */
+  function forgetYes(key: string, record: Counted<Entry>): void {
+    if (answers.get(key)?.isComing && !edits.isOvertaken(`answer ${key}`, record))
+      answers.delete(key);
+  }
+
   function applyOrganisers(record: Counted<Entry>): unknown {
     const { body } = record;
     switch (body.type) {
@@ -142,6 +176,7 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
         for (const said of [answers, takes])
           for (const key of said.keys())
             if (key.split(' ').some((id) => body.ids.includes(id))) said.delete(key);
+        for (const [key, { resource: id }] of known) if (body.ids.includes(id)) known.delete(key);
         return true;
       case 'contacts': {
         const at = contactRecords.findLastIndex((other) => isOvertaken(record, other, ledger)) + 1;
@@ -200,8 +235,25 @@ export function foldTerms(entries: readonly Counted<Entry>[], ledger: Ledger): T
         if (body.answer !== 'yes') takes.delete(key);
         if (body.answer === 'take' && takes.size < MOST.takes)
           takes.set(key, { job: body.job, resource: body.resource, id: record.id.slice(0, 12) });
+        if (body.answer === 'no') known.delete(key);
+        else know(body, body.stamp, record);
         return answers.set(key, { isComing: body.answer !== 'no', stamp: body.stamp, isTheirOwn });
       }
+      case 'shown':
+        if (!isTheirOwn) return false;
+        for (const [id, stamp] of body.on) {
+          const pair = { job: id, resource: body.resource };
+          if (!known.has(keyOf(pair))) know(pair, stamp, record);
+        }
+        for (const id of body.off) forgetYes(keyOf({ job: id, resource: body.resource }), record);
+        return true;
+      case 'noted':
+        for (const id of mayAnswer ? body.jobs : []) {
+          const key = keyOf({ job: id, resource: body.resource });
+          known.delete(key);
+          forgetYes(key, record);
+        }
+        return mayAnswer;
       default:
         return byOrganiser && applyOrganisers(record);
     }

@@ -1,4 +1,4 @@
-import type { DecisionView } from '../../view/room-view.ts';
+import type { DecisionState } from '../../view/decision-state.ts';
 import type { Scene } from '../../decision/scene.ts';
 import type { Opened } from '../../privacy/confided.ts';
 import type { Plan, Span } from './shapes.ts';
@@ -22,4 +22,4 @@ export interface CrewTypes {
 }
 
 export type CrewScene = Scene<CrewTypes>;
-export type CrewView = DecisionView<CrewTypes>;
+export type CrewView = DecisionState<CrewTypes>;

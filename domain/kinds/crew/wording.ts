@@ -56,10 +56,14 @@ export function availableInWords(
 }
 
 /** What a job asks for: people, their skills, and things. */
-export function needsInWords({ people, skills, things }: Job): Phrase[] {
+export function needsInWords({ people, essential, skills, things }: Job): Phrase[] {
   const team = demandInWords({ count: people });
   const skilled = skills.length > 0 ? say('{team} with {skills}', { team, skills }) : team;
-  return [...(people > 0 ? [skilled] : []), ...things.map(demandInWords)];
+  return [
+    ...(essential ? [say('Essential')] : []),
+    ...(people > 0 ? [skilled] : []),
+    ...things.map(demandInWords),
+  ];
 }
 
 /** What a volunteer or thing brings, and its limits, but for when it is available. */

@@ -15,6 +15,18 @@ export default {
   moves: {
     'stages a plan': [5, ({ friend }) => friend.agent('stage_plan', { solve: 'repair' })],
     'has an agent commit': [2, ({ friend }) => friend.agent('commit_plan')],
+    'plans afresh': [0.7, ({ friend }) => friend.tries('stage_plan', { solve: 'afresh' })],
+    'opens a sign-up sheet': [0.5, ({ friend }) => friend.tries('stage_plan', { signUp: true })],
+    'withdraws the plan': [
+      0.7,
+      ({ friend }) =>
+        friend.tries('withdraw_proposal', { proposal: friend.view().proposals[0]?.id ?? 'none' }),
+    ],
+    'notes being off a shift': [
+      0.7,
+      (turn) =>
+        turn.friend.tries('note_shifts_off', { resource: ownId(turn), jobs: [aJob(turn).id] }),
+    ],
     enlists: [2, ({ friend }) => friend.tries('enlist')],
     'answers for a shift': [
       2,

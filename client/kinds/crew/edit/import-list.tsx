@@ -21,7 +21,7 @@ const WORDS = {
   jobs: {
     title: say('Import jobs'),
     columns: say(
-      'It needs a column “job”. It can also have date, start, end, place, people, skills and things.',
+      'It needs a column “job”. It can also have date, start, end, place, people, essential, skills and things.',
     ),
   },
   volunteers: {

@@ -5,9 +5,9 @@ import { skillsIn, thingsIn, writeThings } from '@parley/domain/kinds/crew/files
 import { eventDays } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { LONGEST, MOST, type Job } from '@parley/domain/kinds/crew/shapes.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import { untrack, type JSX } from 'solid-js';
+import { createSignal, untrack, type JSX } from 'solid-js';
 import { surroundings } from '../../../page/device/surroundings.ts';
-import { TextField } from '../../../page/kit/fields.tsx';
+import { Checkbox, TextField } from '../../../page/kit/fields.tsx';
 import { Form, type Typed } from '../../../page/kit/form.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
@@ -19,6 +19,7 @@ export function JobForm(props: { job?: Job; isCopy?: boolean; onClose(): void })
   const { crew, scene, zone, session } = useCrew();
   const { job, isCopy } = untrack(() => ({ ...props }));
   const id = job && !isCopy ? job.id : randomName(surroundings.chance).slice(0, 8);
+  const [isEssential, setEssential] = createSignal(!!job?.essential);
   const agreedHours = (): boolean => !!scene().givens.time && !scene().givens.time!.wholeDays;
 
   function save(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
@@ -31,8 +32,11 @@ export function JobForm(props: { job?: Job; isCopy?: boolean; onClose(): void })
     const [name, place] = [typed('name'), typed('place')];
     const where = place || point.value ? { name: place || name, point: point.value } : undefined;
     const [people, skills] = [Number(typed('people')), skillsIn(typed('skills'))];
+    const essential = isEssential() || undefined;
     return session.run(editCrew, {
-      jobs: [{ id, name, when: when.value, where, people, skills, things: things.value }],
+      jobs: [
+        { id, name, when: when.value, where, people, essential, skills, things: things.value },
+      ],
       seen: { job: isCopy ? undefined : job },
     });
   }
@@ -73,6 +77,12 @@ export function JobForm(props: { job?: Job; isCopy?: boolean; onClose(): void })
             maxLength={LONGEST.name}
             value={job?.where?.name ?? ''}
           />
+        </div>
+        <div>
+          <Checkbox checked={isEssential()} onChange={setEssential}>
+            {t('Essential')}
+          </Checkbox>
+          <p class="hint">{t('It is filled before any other job.')}</p>
         </div>
         <TextField
           name="skills"

@@ -1,4 +1,4 @@
-import { isConfirmed, shiftsOf } from '@parley/domain/kinds/crew/plan/overview.ts';
+import { isConfirmed, shiftsOf, shiftsOff } from '@parley/domain/kinds/crew/plan/overview.ts';
 import { isVolunteer } from '@parley/domain/kinds/crew/shapes.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
@@ -25,10 +25,12 @@ export function Confirmations(): JSX.Element {
       const shifts = shiftsOf(crew(), id);
       const confirmed = shifts.filter(isConfirmed).length;
       const declined = shifts.filter(({ confirmation }) => confirmation === 'declined').length;
-      const answer = declined > 0 ? 'out' : confirmed === shifts.length ? 'works' : 'unverified';
+      const off = shiftsOff(crew(), id).map(({ as }) => as.name);
+      const isDone = confirmed === shifts.length && off.length === 0;
+      const answer = declined > 0 ? 'out' : isDone ? 'works' : 'unverified';
       const link = linkStateOf(scene(), id, Date.now());
-      return shifts.length > 0
-        ? [{ id, name, confirmed, declined, count: shifts.length, answer, link } as const]
+      return shifts.length + off.length > 0
+        ? [{ id, name, confirmed, declined, off, count: shifts.length, answer, link } as const]
         : [];
     }),
   );
@@ -56,10 +58,13 @@ export function Confirmations(): JSX.Element {
                   <strong>{row().name}</strong>{' '}
                   <span class="hint">
                     {dotted([
-                      t('{confirmed} of {count} confirmed', {
-                        confirmed: row().confirmed,
-                        count: row().count,
-                      }),
+                      row().off.length > 0 &&
+                        t('Has yet to hear that they are off {jobs}', { jobs: row().off }),
+                      row().count > 0 &&
+                        t('{confirmed} of {count} confirmed', {
+                          confirmed: row().confirmed,
+                          count: row().count,
+                        }),
                       row().answer === 'out'
                         ? t('{count} turned down', { count: row().declined })
                         : row().answer !== 'works' && LINK_STATES[row().link],

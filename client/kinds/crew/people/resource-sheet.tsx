@@ -14,6 +14,7 @@ import { statusOf } from '../plan/posting.tsx';
 import { AnswerButtons } from '../shifts/answer-buttons.tsx';
 import { Availability } from '../shifts/availability.tsx';
 import { CalendarButton } from '../shifts/calendar-button.tsx';
+import { ShiftsOff } from '../shifts/shifts-off.tsx';
 import { dotted, useCrew } from '../use-crew.ts';
 import { LinkSheet } from './link-sheet.tsx';
 
@@ -35,6 +36,9 @@ export function ResourceSheet(props: { stock: Stock; onClose(): void }): JSX.Ele
             {contact()}
           </Notice>
         )}
+      </Show>
+      <Show when={isOrganiser()}>
+        <ShiftsOff volunteer={props.stock} forThem />
       </Show>
       <Show when={postings().length === 0}>
         <p class="empty">{t('Not on any job.')}</p>

@@ -1,11 +1,11 @@
 import type { Stock } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { isVolunteer, type Span } from '@parley/domain/kinds/crew/shapes.ts';
-import { traitsInWords } from '@parley/domain/kinds/crew/wording.ts';
+import { hoursInWords, traitsInWords } from '@parley/domain/kinds/crew/wording.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Each } from '../../../page/kit/each.tsx';
 import { t } from '../../../page/language.ts';
 import { Adding } from '../edit/adding.tsx';
-import { lookOf, PostingTag } from '../plan/posting.tsx';
+import { isFlagged, lookOf, PostingTag } from '../plan/posting.tsx';
 import { rangeOf, Track } from '../plan/track.tsx';
 import { dotted, useCrew } from '../use-crew.ts';
 import { AllLinks } from './all-links.tsx';
@@ -54,6 +54,10 @@ export function Roster(props: { of: 'volunteers' | 'things' }): JSX.Element {
 function Row(props: { stock: Stock; range?: Span; onOpen(): void }): JSX.Element {
   const { crew } = useCrew();
   const postings = () => crew().byResource.get(props.stock.id) ?? [];
+  const minutes = (): number =>
+    postings()
+      .filter((each) => each.standing !== 'leaving' && !isFlagged(each))
+      .reduce((sum, { shift }) => sum + shift.minutes, 0);
   const bars = () =>
     postings().flatMap((each) =>
       each.shift.when && each.standing !== 'leaving'
@@ -65,7 +69,12 @@ function Row(props: { stock: Stock; range?: Span; onOpen(): void }): JSX.Element
       <button type="button" class="item crew-row" onClick={() => props.onOpen()}>
         <span class="grow">
           <strong>{props.stock.name}</strong>{' '}
-          <span class="hint">{dotted(traitsInWords(props.stock))}</span>
+          <span class="hint">
+            {dotted([
+              isVolunteer(props.stock) && minutes() > 0 && hoursInWords(minutes()),
+              ...traitsInWords(props.stock),
+            ])}
+          </span>
         </span>
         <span class="stack tight">
           <Show when={bars().length > 0 && props.range}>

@@ -80,6 +80,7 @@ function JobRow(props: { job: Shift; range?: Span; onOpen(): void }): JSX.Elemen
             {dotted([
               props.job.when && clocksInWords(props.job.when, zone()),
               props.job.where?.name,
+              props.job.essential && t('Essential'),
             ])}
           </span>
         </span>

@@ -1,5 +1,5 @@
 import { answerShift } from '@parley/domain/kinds/crew/commands/answers.ts';
-import type { Stock } from '@parley/domain/kinds/crew/plan/brief.ts';
+import { isOver, type Shift, type Stock } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { openingsFor } from '@parley/domain/kinds/crew/plan/openings.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
@@ -11,12 +11,14 @@ import { t, tell } from '../../../page/language.ts';
 import { dotted, useCrew } from '../use-crew.ts';
 
 export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
-  const { crew, run, whenAndWhere } = useCrew();
+  const { crew, run, now } = useCrew();
   const openings = createMemo(() =>
-    openingsFor(crew().brief, crew().inForce, props.volunteer.id).map((each) => ({
-      ...each,
-      id: each.job.id,
-    })),
+    openingsFor(crew().brief, crew().inForce, props.volunteer.id)
+      .filter(({ job }) => !isOver(job, now()))
+      .map((each) => ({
+        ...each,
+        id: each.job.id,
+      })),
   );
   const barred = createMemo(() => openings().filter(({ obstacle }) => obstacle));
 
@@ -31,20 +33,11 @@ export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
         <ul class="list">
           <Each of={openings().filter(({ obstacle }) => !obstacle)}>
             {(opening) => (
-              <li class="item">
-                <span class="grow">
-                  <strong>{opening().job.name}</strong>{' '}
-                  <span class="hint">
-                    {dotted([
-                      whenAndWhere(opening().job),
-                      say('{count} place open|{count} places open', { count: opening().open }),
-                    ])}
-                  </span>
-                </span>
-                <Button small onClick={() => take(opening().job)}>
-                  {t('Take it')}
-                </Button>
-              </li>
+              <OpenJob
+                job={opening().job}
+                open={opening().open}
+                onTake={() => take(opening().job)}
+              />
             )}
           </Each>
         </ul>
@@ -62,5 +55,25 @@ export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
         </Show>
       </Section>
     </Show>
+  );
+}
+
+export function OpenJob(props: { job: Shift; open: number; onTake(): unknown }): JSX.Element {
+  const { whenAndWhere } = useCrew();
+  return (
+    <li class="item">
+      <span class="grow">
+        <strong>{props.job.name}</strong>{' '}
+        <span class="hint">
+          {dotted([
+            whenAndWhere(props.job),
+            say('{count} place open|{count} places open', { count: props.open }),
+          ])}
+        </span>
+      </span>
+      <Button small onClick={() => props.onTake()}>
+        {t('Take it')}
+      </Button>
+    </li>
   );
 }

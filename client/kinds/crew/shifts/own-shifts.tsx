@@ -1,7 +1,8 @@
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
-import type { Stock } from '@parley/domain/kinds/crew/plan/brief.ts';
-import { shiftsOf, type Posting } from '@parley/domain/kinds/crew/plan/overview.ts';
+import { isOver, type Stock } from '@parley/domain/kinds/crew/plan/brief.ts';
+import { movedFrom, shiftsOf, type Posting } from '@parley/domain/kinds/crew/plan/overview.ts';
+import { committedPlan } from '@parley/domain/kinds/crew/plan/rota.ts';
 import { spanInWords } from '@parley/domain/kinds/crew/wording.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
 import { surroundings } from '../../../page/device/surroundings.ts';
@@ -10,16 +11,19 @@ import { Notice } from '../../../page/kit/notice.tsx';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { isFlagged, nameOf } from '../plan/posting.tsx';
-import { useCrew } from '../use-crew.ts';
+import { dotted, useCrew } from '../use-crew.ts';
 import { AnswerButtons } from './answer-buttons.tsx';
 import { Availability } from './availability.tsx';
 import { CalendarButton } from './calendar-button.tsx';
 import { OpenJobs } from './open-jobs.tsx';
+import { ShiftsOff } from './shifts-off.tsx';
 
 /** All that one volunteer needs: their shifts, the jobs that they could take, and their hours. */
 export function OwnShifts(props: { volunteer: Stock }): JSX.Element {
-  const { crew, zone } = useCrew();
-  const shifts = createMemo(() => shiftsOf(crew(), props.volunteer.id));
+  const { crew, decision, zone, now } = useCrew();
+  const shifts = createMemo(() =>
+    shiftsOf(crew(), props.volunteer.id).filter(({ shift }) => !isOver(shift, now())),
+  );
   return (
     <>
       <Section
@@ -34,9 +38,12 @@ export function OwnShifts(props: { volunteer: Stock }): JSX.Element {
           </Show>
         }
       >
+        <ShiftsOff volunteer={props.volunteer} />
         <Show when={shifts().length === 0}>
           <p class="empty">
-            {t('None yet. They show here once the organiser has settled on a plan.')}
+            {committedPlan(decision())
+              ? t('None to come.')
+              : t('None yet. They show here once the organiser has settled on a plan.')}
           </p>
         </Show>
         <Each of={shifts()}>{(posting) => <ShiftCard posting={posting()} />}</Each>
@@ -66,11 +73,24 @@ function ShiftCard(props: { posting: Posting }): JSX.Element {
           !isFlagged(each),
       );
   const isDeclined = (): boolean => props.posting.confirmation === 'declined';
+  const isSilent = (): boolean => props.posting.confirmation === 'silent';
+  const before = () => movedFrom(crew(), props.posting);
+  /** Nothing where only the time or place that the room agreed on has changed. */
+  function was(): string {
+    const { when, where } = before()!;
+    const [then, now] = [when, job().when].map((span) => tell(spanInWords(span, zone())));
+    return dotted([when && then !== now && then, where?.name !== job().where?.name && where?.name]);
+  }
 
   return (
     <article class="card stack tight crew-shift" aria-label={job().name}>
       <div>
-        <h3>{job().name}</h3>
+        <div class="row">
+          <h3 class="grow">{job().name}</h3>
+          <Show when={isSilent()}>
+            <span class="tag unverified">{before() ? t('Moved') : t('New')}</span>
+          </Show>
+        </div>
         <p>{tell(spanInWords(job().when, zone()))}</p>
         <Show when={job().where?.point} fallback={<p>{job().where?.name}</p>}>
           {(point) => (
@@ -78,6 +98,9 @@ function ShiftCard(props: { posting: Posting }): JSX.Element {
               {job().where!.name}
             </a>
           )}
+        </Show>
+        <Show when={before() && was()}>
+          <p class="hint">{t('It was: {before}', { before: was() })}</p>
         </Show>
         <Show when={others().length > 0}>
           <p class="hint">{t('With {others}', { others: others().map(nameOf) })}</p>

@@ -6,6 +6,7 @@ import { nameOf } from '../../../view/activity.ts';
 import { say } from '../../../words/phrase.ts';
 import { entering } from '../../../decision/entries.ts';
 import { briefIn, stampOf, volunteersOf } from '../plan/brief.ts';
+import { confirmedAtOnce } from '../plan/confirmations.ts';
 import { rotaInForce } from '../plan/rota.ts';
 import { openingsFor } from '../plan/openings.ts';
 import { privateHoursEntry } from '../secrets.ts';
@@ -48,9 +49,29 @@ export const answerShift = define({
           say('No more jobs can be taken here. The organiser can still put you on it.'),
         );
     }
+    const promised = isComing && confirmedAtOnce(brief, rota, pair);
+    if (promised)
+      return refuse(
+        'double_booked',
+        say(
+          '{other} is confirmed already, and nobody can do both that and {job}. Turn one of them down.',
+          {
+            other: promised.name,
+            job: job.name,
+          },
+        ),
+      );
     const answer = isTaking ? 'take' : isComing ? 'yes' : 'no';
     return entering<Entry>(context, [{ type: 'answer', ...pair, answer, stamp: stampOf(job) }]);
   },
+});
+
+/** They know that they are off these jobs: they have read it, or the organiser has told them. */
+export const noteShiftsOff = define({
+  name: 'note_shifts_off',
+  input: v.strictObject({ resource: CrewIdSchema, jobs: v.array(CrewIdSchema) }),
+  run: (context, input) =>
+    whyNotFor(context, input.resource) ?? entering<Entry>(context, [{ type: 'noted', ...input }]),
 });
 
 export const setHours = define({

@@ -1,5 +1,5 @@
 import type { AnyCommand } from '../../../commands/command.ts';
-import { answerShift, dropOut, enlist, setHours } from './answers.ts';
+import { answerShift, dropOut, enlist, noteShiftsOff, setHours } from './answers.ts';
 import { editCrew, setCrew, tieVolunteers } from './edits.ts';
 import { commitPlan, solvePlan, stagePlan, validatePlan } from './planning.ts';
 import { findResources, getWorkspace } from './reading.ts';
@@ -18,6 +18,7 @@ export const CREW_COMMANDS: readonly AnyCommand[] = [
   editCrew,
   tieVolunteers,
   answerShift,
+  noteShiftsOff,
   setHours,
   dropOut,
   enlist,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { agreeOn, approvedProposals } from '../../../commands/consent/agreement.ts';
-import { commandsOf, stage, type Context, type Views } from '../../../commands/command.ts';
+import { atStep, commandsOf, stage, type Context, type Views } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { hasProposals, propose } from '../../../commands/consent/proposals.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
@@ -9,15 +9,19 @@ import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
 import { render } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import { briefIn } from '../plan/brief.ts';
+import { briefIn, isOver } from '../plan/brief.ts';
 import { checksOf, failuresIn, review } from '../plan/checks.ts';
-import { changesBetween, rotaInView, rotaOf, stagedPlan } from '../plan/rota.ts';
+import { hasConfirmed } from '../plan/confirmations.ts';
+import { changesBetween, committedPlan, planInView, rotaInForce } from '../plan/rota.ts';
+import { rotaInView, rotaOf, stagedPlan } from '../plan/rota.ts';
 import { findPlan, type Found } from '../plan/search.ts';
-import { AssignmentSchema, CrewIdSchema, keyOf, MOST, type Plan } from '../shapes.ts';
+import type { Start } from '../plan/targets.ts';
+import { AssignmentSchema, CrewIdSchema, keyOf, MOST } from '../shapes.ts';
+import type { Assignment, Plan } from '../shapes.ts';
 import { judgedBy } from '../terms.ts';
-import type { CrewScene, CrewTypes } from '../types.ts';
+import type { CrewScene, CrewTypes, CrewView } from '../types.ts';
 import { isOrganiser } from './edits.ts';
-import { outcomeOf, statusOf, unknownId } from './reading.ts';
+import { assignmentRow, outcomeOf, statusOf, unknownId } from './reading.ts';
 
 const define = commandsOf<CrewTypes>();
 const MOST_TOLD = 5;
@@ -46,7 +50,7 @@ const DraftSchema = v.strictObject(draftEntries);
 const SearchSchema = v.pipe(
   v.picklist(['repair', 'afresh']),
   v.description(
-    'repair changes as few assignments as it can. afresh keeps only the jobs that people took themselves.',
+    'repair mends what is flagged and nothing else, or if nothing is, fills the open places. afresh starts over from the shifts that people took or confirmed.',
   ),
 );
 
@@ -76,16 +80,25 @@ function draftOf(
 /** So that staging or paging gives the very plan that was shown. Each change brings new terms. */
 const searches = new WeakMap<object, Map<string, Found>>();
 
+function startOf(decision: CrewView, manner: 'repair' | 'afresh', now: number): Start {
+  const brief = briefIn(decision.scene);
+  const isPromised = (each: Assignment): boolean =>
+    hasConfirmed(brief, each) || isOver(brief.jobs.get(each.job)!, now);
+  if (manner === 'afresh') return { rota: rotaInForce(decision).filter(isPromised), now };
+  const rota = rotaInView(decision);
+  return { rota, now, isMending: failuresIn(review(brief, rota)).length > 0 };
+}
+
 async function search(
-  { decision, solve, giveWay }: Context<CrewTypes>,
+  { decision, solve, giveWay, chance }: Context<CrewTypes>,
   manner: 'repair' | 'afresh',
 ): Promise<Result<Found>> {
   const { terms } = decision.scene;
   const known = searches.get(terms) ?? new Map<string, Found>();
   if (known.has(manner)) return ok(known.get(manner)!);
-  const brief = briefIn(decision.scene);
-  const before = manner === 'repair' ? rotaInView(decision) : rotaOf(brief, undefined);
-  const found = await findPlan(brief, before, solve, giveWay);
+  // A first plan may be for any date, as when someone tries last year's sheet.
+  const start = startOf(decision, manner, committedPlan(decision) ? chance.now() : 0);
+  const found = await findPlan(briefIn(decision.scene), start, solve, giveWay);
   if (found.ok) searches.set(terms, known.set(manner, found.value));
   return found;
 }
@@ -120,7 +133,8 @@ export const solvePlan = define({
   input: v.strictObject({ solve: v.optional(SearchSchema, 'repair'), cursor: CursorSchema }),
   tool: {
     description:
-      'Find the plan that fills the most places with the fewest changes, and list those changes. If no full plan exists, it gives the best partial one and what is missing. It changes nothing: pass the same `solve` to stage_plan.',
+      'Find the best plan and list its changes: essential jobs first, then someone on every job, then the most places, the fewest changes and even hours. A confirmed shift moves only if nothing else works. If no full plan exists, it gives the best partial one and what is missing. It changes nothing: pass the same `solve` to stage_plan.',
+    isNext: atStep('propose'),
     readOnly: true,
     untrustedContent: true,
   },
@@ -131,9 +145,13 @@ export const solvePlan = define({
     if (!found.ok) return found;
     const { assignments, proven } = found.value;
     const { added, removed } = changesBetween(rotaInView(context.decision), assignments);
-    const changes = [...removed.map((remove) => ({ remove })), ...added.map((add) => ({ add }))];
+    const brief = briefIn(context.decision.scene);
+    const changes = [
+      ...removed.map((each) => ({ remove: assignmentRow(brief, each) })),
+      ...added.map((each) => ({ add: assignmentRow(brief, each) })),
+    ];
     const { rows, next } = pageOf(changes, cursor, (change) => change, 1000);
-    const outcome = outcomeOf(review(briefIn(context.decision.scene), assignments));
+    const outcome = outcomeOf(review(brief, assignments));
     return ok({
       reply: () => ({
         ...outcome,
@@ -152,11 +170,21 @@ export const stagePlan = define({
   input: v.strictObject({
     solve: v.optional(SearchSchema),
     ...draftEntries,
+    signUp: v.optional(
+      v.pipe(
+        v.literal(true),
+        v.description(
+          'A sign-up sheet: people take the open places themselves. What is flagged is dropped.',
+        ),
+      ),
+    ),
     note: v.optional(v.pipe(NoteSchema, v.description('Why this plan. Everyone reads it.')), ''),
   }),
   tool: {
     description:
-      'Show a plan as proposed, in place of any staged before: give `solve`, or `assignments`, or `add` and `remove`. One that fails a check is refused. Staging is not approving. Reopening a committed plan waits for your person’s confirmation.',
+      'Show a plan as proposed, in place of any staged before: give `solve`, or `assignments`, or `add` and `remove`, or `signUp`. One that fails a check is refused. Staging is not approving. Reopening a committed plan waits for your person’s confirmation.',
+    isNext: atStep('propose'),
+    consequential: true,
     untrustedContent: true,
   },
   slow: true,
@@ -166,17 +194,19 @@ export const stagePlan = define({
     decision.agreement?.record,
     decision.proposals.map(({ id }) => id),
   ],
-  async run(context, { solve, note, ...given }) {
+  async run(context, { solve, signUp, note, ...given }) {
     const { decision, caller } = context;
-    if (!solve === !(given.assignments ?? given.add ?? given.remove))
+    if (!solve === !(given.assignments ?? given.add ?? given.remove ?? signUp))
       return refuse('invalid_input', say('Give either assignments, or ask for them to be solved.'));
-    const draft = solve ? await search(context, solve) : draftOf(context, given);
+    const draft = solve ? await search(context, solve) : draftOf(context, { add: [], ...given });
     if (!draft.ok) return draft;
-    const plan = planOf(context, draft.value);
+    const wasSignUp = !!planInView(decision)?.signUp;
+    const isSignUp = signUp ?? (wasSignUp && !solve);
+    const plan = planOf(context, draft.value, isSignUp);
     if (!plan.ok) return plan;
 
     const { added, removed } = changesBetween(rotaInView(decision), draft.value.assignments);
-    const isSame = added.length + removed.length === 0;
+    const isSame = added.length + removed.length === 0 && (wasSignUp || !isSignUp);
     if (isSame && (decision.agreement || stagedPlan(decision)))
       return ok({ reply: (after) => ({ unchanged: true, ...statusOf(after) }) });
     if (decision.agreement && caller === 'agent') {
@@ -197,7 +227,11 @@ export const stagePlan = define({
   },
 });
 
-function planOf({ decision }: Views<CrewTypes>, { assignments, proven }: Found): Result<Plan> {
+function planOf(
+  { decision }: Views<CrewTypes>,
+  { assignments, proven, isMending }: Found,
+  isSignUp: boolean,
+): Result<Plan> {
   const { scene, agreement, proposals } = decision;
   const failures = failuresIn(review(briefIn(scene), assignments)).map(({ message }) => message);
   if (failures.length > 0) return refuse('checks_failed', inTurn(failures, MOST_TOLD));
@@ -206,7 +240,9 @@ function planOf({ decision }: Views<CrewTypes>, { assignments, proven }: Found):
       'plan_too_large',
       say('A plan has at most {limit} assignments.', { limit: MOST.assignments }),
     );
-  if (assignments.length + rotaInView(decision).length === 0)
+  if (
+    isSignUp ? scene.terms.jobs.size === 0 : assignments.length + rotaInView(decision).length === 0
+  )
     return refuse(
       'nothing_to_plan',
       say('No job has anyone who could do it yet. Add jobs and volunteers first.'),
@@ -215,7 +251,8 @@ function planOf({ decision }: Views<CrewTypes>, { assignments, proven }: Found):
     assignments: assignments.map(({ job, resource, count }) => [job, resource, count]),
     takes: [...scene.terms.takes.values()].map(({ id }) => id),
     revises: agreement ? [] : proposals.map(({ id }) => id).slice(-200),
-    ...(proven && { provenFor: nameOfTerms(scene) }),
+    ...(isSignUp && { signUp: true as const }),
+    ...(proven && !isMending && { provenFor: nameOfTerms(scene) }),
   });
 }
 
@@ -229,6 +266,7 @@ export const commitPlan = define({
   tool: {
     description:
       'Put the staged plan in force, so that volunteers see their shifts. Unless the organiser has approved that exact plan and its terms on their page, it returns approval_required.',
+    isNext: atStep('lock'),
     consequential: true,
   },
   when: hasProposals,

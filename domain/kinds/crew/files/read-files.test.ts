@@ -192,3 +192,13 @@ test.each(['4:20', '4h 20', '260 min', '4.3333333', '4.33E+00', '４,３３'])(
     expect(volunteers(`Name;Max hours\nAnn;${text}`).items[0].mostMinutes).toBe(260);
   },
 );
+
+test('a job is essential by a tick or the column’s word, and stays so if a later file is silent', () => {
+  const { items } = jobs('Job,Essential?\nAid,yes\nBar,\nGate,no\nCash,essential\nKeys,TRUE');
+  expect(items.map(({ essential }) => !!essential)).toEqual([true, false, false, true, true]);
+  expect(jobs('Job,People\nAid,2', items).items[0]).toMatchObject({ people: 2, essential: true });
+  expect(jobs('Job,Essential\nAid,no', items).items[0].essential).toBeUndefined();
+  expect(jobs('Job,Essential\nAid,on Sunday')).toMatch(
+    /“on Sunday” under “Essential” a yes or a no/,
+  );
+});

@@ -12,6 +12,7 @@ import {
   oneLine,
   pointOf,
   POSITION,
+  tickReader,
 } from '../../../tables/cells.ts';
 import { NO_DATE } from '../../../tables/days.ts';
 import { mentions, type Fields } from '../../../tables/fields.ts';
@@ -31,7 +32,7 @@ import { plain } from '../../../words/plain.ts';
 import { JobSchema, MOST, type Job, type Span } from '../shapes.ts';
 import { needsInWords, spanInWords } from '../wording.ts';
 import { askAboutBlank } from './blanks.ts';
-import { skillsReader, thingsIn } from './read-lists.ts';
+import { askYesOrNo, skillsReader, thingsIn } from './read-lists.ts';
 import { spanOn, type Calendar } from './read-times.ts';
 
 const headsLength = mentions('minutes|hours|duration|length|minuten|stunden|dauer');
@@ -82,6 +83,12 @@ const FIELDS = {
     ),
     fits: looksLikePeople,
   },
+  essential: {
+    label: say('Essential'),
+    headers:
+      'essential, is essential, critical, mandatory, must have, vital, unverzichtbar, pflicht',
+    mentioned: mentions('essential|unverzichtbar', 'not|non|nicht|skills?|equipment|gear|things'),
+  },
   skills: {
     label: say('Skills'),
     headers: 'requires, qualifications, kenntnisse',
@@ -120,6 +127,7 @@ export function jobsImporter(calendar: Calendar, known: readonly Job[] = []): Im
         ...(!countsPeople(table) && { people: before.people }),
         ...keptFrom(before, table, {
           when: ['date', 'start', 'end'],
+          essential: ['essential'],
           skills: ['skills'],
           things: ['things'],
           ...(plain(job.where?.name ?? '') === plain(before.where?.name ?? '')
@@ -171,6 +179,18 @@ function peopleReader(
   };
 }
 
+/** A tick, or the column's own word, such as “essential”. A blank is a no. */
+function essentialReader({ rows }: Mapped<Name>): (row: Row<Name>) => Result<boolean> {
+  const tickIn = tickReader(rows.map((row) => row.cell('essential')));
+  return (row) => {
+    const cell = row.cell('essential');
+    if (!cell.text) return ok(false);
+    const tick = plain(cell.text) === plain(cell.header) ? ok(true) : tickIn(cell);
+    if (!tick.ok) return tick;
+    return tick.value === undefined ? askYesOrNo(cell) : ok(tick.value);
+  };
+}
+
 function jobReader(
   table: Mapped<Name>,
   calendar: Calendar,
@@ -180,6 +200,7 @@ function jobReader(
   const peopleIn = peopleReader(table);
   const knownByIdentity = new Map(known.map((job) => [identityOf(job), job]));
   const skillsOf = skillsReader(table);
+  const essentialIn = essentialReader(table);
 
   return (row) => {
     // First, as even a bad row's date holds for those under it.
@@ -189,7 +210,9 @@ function jobReader(
     const when = times.ok ? whenOf(times.value, row, calendar) : times;
     const [skills, point] = [skillsOf(row), pointOf(row)];
     const things = thingsIn(row.cell('things').text);
+    const essential = essentialIn(row);
     if (!when.ok) return when;
+    if (!essential.ok) return essential;
     if (!skills.ok) return skills;
     if (!things.ok) return things;
     if (!point.ok) return point;
@@ -198,6 +221,7 @@ function jobReader(
       name,
       when: when.value,
       where: place || point.value ? { name: place ?? name, point: point.value } : undefined,
+      essential: essential.value || undefined,
       skills: skills.value,
       things: things.value,
     };

@@ -55,15 +55,16 @@ export function skillsReader({ rows }: Mapped<'skills'>): (row: Row<'skills'>) =
       const tick = tickIn({ ...cell, text: answerIn(cell.text) });
       if (!tick.ok) return tick;
       const isOther = tick.value === undefined && wordsIn(cell.text).length > 0;
-      if (isOther && wantsYesOrNo(cell) && !LICENCE_CLASSES.test(cell.text)) return askIfHeld(cell);
+      if (isOther && wantsYesOrNo(cell) && !LICENCE_CLASSES.test(cell.text))
+        return askYesOrNo(cell);
       if (tick.value !== false) skills.push(tick.value ? skillAskedBy(cell.header) : cell.text);
     }
     return ok(skillsIn(skills.join(';')));
   };
 }
 
-/** “Expired” under “First aid?” is no skill of that name. */
-function askIfHeld(cell: Cell): Result<never> {
+/** For an answer such as “Expired” under “First aid?”. */
+export function askYesOrNo(cell: Cell): Result<never> {
   const message = say('Is “{text}” under “{column}” a yes or a no?', {
     text: cell.text.slice(0, 80),
     column: cell.header,

@@ -137,6 +137,9 @@ export const spanKey = ({ start, end }: Span): string => `${start} ${end}`;
 /** A confirmation holds for one time and place. */
 export const stampOf = ({ when, where }: Shift): string => shortDigestOf([when, where?.name]);
 
+export const isOver = ({ when }: Pick<Job, 'when'>, now: number): boolean =>
+  !!when && when.end <= now;
+
 /** Spans that touch count as one. */
 export function liesWithin({ start, end }: Span, spans: readonly Span[]): boolean {
   let reached = start;

@@ -5,6 +5,7 @@ import { isVolunteer, keyOf, type Assignment } from '../shapes.ts';
 import { demandInWords, hoursInWords } from '../wording.ts';
 import { clashOf, liesWithin, metresTo, spanKey, travelMinutes } from './brief.ts';
 import type { Brief, Demand, Shift, Stock } from './brief.ts';
+import { hasConfirmed } from './confirmations.ts';
 import { grouped } from './grouped.ts';
 
 const PASSED = {
@@ -110,7 +111,14 @@ export function review(brief: Brief, assignments: readonly Assignment[]): Review
     else
       flag(each, out('availability', say('The plan has a job, person or thing that was removed.')));
   }
-  placed.sort((a, b) => a.shift.position - b.shift.position);
+  // Where two assignments cannot both stand, the fault is not that of the one that was confirmed.
+  const confirmed = new Set(
+    placed.filter((each) => isVolunteer(each.stock) && hasConfirmed(brief, each)),
+  );
+  placed.sort(
+    (a, b) =>
+      Number(confirmed.has(b)) - Number(confirmed.has(a)) || a.shift.position - b.shift.position,
+  );
 
   for (const each of placed) flag(each, faultIn(brief, each.shift, each.stock));
   for (const day of grouped(placed.filter(isSound), 'resource').values())
@@ -139,7 +147,7 @@ export function review(brief: Brief, assignments: readonly Assignment[]): Review
 
 type Flag = (assignment: Assignment, fault: Fault | undefined) => void;
 
-/** One resource's jobs, in the order of time. What an earlier job still holds, a later one lacks. */
+/** One resource's jobs, in turn. What an earlier job still holds, a later one lacks. */
 function checkDay({ settings }: Brief, day: readonly Placed[], flag: Flag): void {
   const kept: Placed[] = [];
   let minutes = 0;

@@ -7,8 +7,8 @@ import { isVolunteer, keyOf, type Assignment } from '../shapes.ts';
 import { demandInWords } from '../wording.ts';
 import type { Brief, Shift } from './brief.ts';
 import { review } from './checks.ts';
+import { confirmationOf, type Confirmation } from './confirmations.ts';
 import { grouped } from './grouped.ts';
-import { confirmationOf, type Confirmation } from './rota.ts';
 
 export const CONFIRMATIONS: Readonly<Record<Confirmation, Phrase>> = {
   coming: say('Confirmed'),

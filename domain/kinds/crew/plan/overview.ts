@@ -1,17 +1,12 @@
 import type { ProposalView } from '../../../view/decision-state.ts';
-import { isVolunteer, keyOf, type Assignment } from '../shapes.ts';
+import { shiftNewsIn, type ShiftNews } from '../news.ts';
+import { isVolunteer, keyOf, type Assignment, type Job } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
 import { briefIn, volunteersOf, type Brief, type Shift, type Stock } from './brief.ts';
 import { review, type Fault, type Review } from './checks.ts';
+import { confirmationOf, isYes, type Confirmation } from './confirmations.ts';
 import { grouped } from './grouped.ts';
-import {
-  changesBetween,
-  confirmationOf,
-  rotaInForce,
-  rotaInView,
-  stagedPlan,
-  type Confirmation,
-} from './rota.ts';
+import { changesBetween, rotaInForce, rotaInView, stagedPlan } from './rota.ts';
 
 /** An assignment as people see it. */
 export interface Posting extends Assignment {
@@ -37,6 +32,8 @@ export interface Overview {
   readonly postings: readonly Posting[];
   readonly byJob: ReadonlyMap<string, readonly Posting[]>;
   readonly byResource: ReadonlyMap<string, readonly Posting[]>;
+  /** By volunteer. */
+  readonly news: ReadonlyMap<string, readonly ShiftNews[]>;
   /** Those whom this member speaks for. */
   readonly own: readonly Stock[];
 }
@@ -56,12 +53,20 @@ function survey(decision: CrewView): Overview {
   const faultsInForce = staged ? review(brief, inForce).faults : reviewed.faults;
   const { added, removed } = changesBetween(inForce, inView);
 
+  /** Two devices, or a job that moves back, can bring a yes for two shifts at once. One counts. */
+  function confirmationInForce(each: Assignment): Confirmation {
+    const isClash = ['double_booking', 'timing'].includes(
+      faultsInForce.get(keyOf(each))?.check ?? '',
+    );
+    return isClash ? 'silent' : confirmationOf(brief, each);
+  }
+
   function posting(each: Assignment, standing: Posting['standing']): Posting[] {
     const [shift, stock] = [brief.jobs.get(each.job), brief.resources.get(each.resource)];
     if (!shift || !stock) return [];
     const fault = (standing === 'leaving' ? faultsInForce : reviewed.faults).get(keyOf(each));
     const confirmation =
-      isVolunteer(stock) && standing !== 'proposed' ? confirmationOf(brief, each) : undefined;
+      isVolunteer(stock) && standing !== 'proposed' ? confirmationInForce(each) : undefined;
     return [
       { ...each, id: `${keyOf(each)} ${each.count}`, shift, stock, standing, fault, confirmation },
     ];
@@ -85,6 +90,7 @@ function survey(decision: CrewView): Overview {
     postings,
     byJob: grouped(postings, 'job'),
     byResource: grouped(postings, 'resource'),
+    news: grouped(shiftNewsIn(scene, inForce), 'resource'),
     own: volunteersOf(scene, scene.self),
   };
 }
@@ -94,5 +100,14 @@ export function shiftsOf({ byResource }: Overview, resource: string): Posting[] 
   return (byResource.get(resource) ?? []).filter(({ standing }) => standing !== 'proposed');
 }
 
-export const isConfirmed = ({ confirmation }: Posting): boolean =>
-  confirmation === 'coming' || confirmation === 'vouched';
+export const isConfirmed = ({ confirmation }: Posting): boolean => isYes(confirmation);
+
+/** Those that were taken from them, and that they have yet to hear of. */
+export function shiftsOff({ news }: Overview, resource: string): ShiftNews[] {
+  return (news.get(resource) ?? []).filter(({ change }) => change === 'off');
+}
+
+/** The shift as they knew it, if it has moved since. */
+export function movedFrom({ news }: Overview, { job, resource }: Posting): Job | undefined {
+  return news.get(resource)?.find((each) => each.job === job && each.change === 'moved')?.as;
+}

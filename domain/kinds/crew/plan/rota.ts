@@ -1,7 +1,7 @@
 import type { ProposalView } from '../../../view/decision-state.ts';
 import { keyOf, type Assignment, type Pair, type Plan } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
-import { briefIn, stampOf, type Brief } from './brief.ts';
+import { briefIn, type Brief } from './brief.ts';
 import { hasWithdrawn } from './checks.ts';
 
 /** Who does what: a plan without what has been removed since, and with the places taken since. */
@@ -49,18 +49,12 @@ export function rotaInForce(decision: CrewView): Assignment[] {
 }
 
 /** The one that the organiser is working on. */
-export function rotaInView(decision: CrewView): Assignment[] {
-  return rotaOf(briefIn(decision.scene), stagedPlan(decision)?.content ?? committedPlan(decision));
+export function planInView(decision: CrewView): Plan | undefined {
+  return stagedPlan(decision)?.content ?? committedPlan(decision);
 }
 
-export type Confirmation = 'coming' | 'vouched' | 'declined' | 'silent';
-
-/** `vouched`: the organiser said that they are coming. A job that moves must be confirmed again. */
-export function confirmationOf(brief: Brief, pair: Pair): Confirmation {
-  const [answer, job] = [brief.answers.get(keyOf(pair)), brief.jobs.get(pair.job)];
-  if (answer?.isComing === false || brief.resources.get(pair.resource)?.isOut) return 'declined';
-  if (!answer || !job || answer.stamp !== stampOf(job)) return 'silent';
-  return answer.isTheirOwn ? 'coming' : 'vouched';
+export function rotaInView(decision: CrewView): Assignment[] {
+  return rotaOf(briefIn(decision.scene), planInView(decision));
 }
 
 /** An assignment whose count differs is in both. */
