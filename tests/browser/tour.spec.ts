@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/accessibility.ts';
 import { confirmStaged } from './support/agent.ts';
-import { beDone, button, needRow, region, stateNeed } from './support/room.ts';
-import { DESKTOP, expect, test } from './support/story.ts';
+import { beDone, button, needRow, proposeFirst, region, stateNeed } from './support/room.ts';
+import { DESKTOP, expect, PHONE, test } from './support/story.ts';
 
 const guide = (page) => page.getByRole('complementary', { name: 'Guide' });
 const next = (page) => button(guide(page), 'Next').click();
@@ -27,7 +27,7 @@ test('someone on a phone tries it alone, doing each step themselves', async ({ p
   await beDone(page);
   await expect(guide(page)).toContainText('the shortlist was drawn');
   await next(page);
-  await expect(guide(page)).toContainText('lock_agreement Refused');
+  await expect(guide(page)).toContainText('was refused');
   await next(page);
   await confirmStaged(page);
   await next(page);
@@ -53,16 +53,63 @@ test('side by side, neither Mika nor the server sees the private need', async ({
   );
   await expect(region(page, 'Server sees')).toContainText(/\d+ sealed records/);
 
-  for (const task of ['press and hold', 'Noor needs a pub', 'Tap Done']) {
+  for (const task of ['press and hold', 'nothing works for you', 'Tap Done']) {
     await next(page);
     await expect(guide(page)).toContainText(task);
     await button(guide(page), 'Do it for me').click();
   }
   await next(page);
-  await expect(guide(page)).toContainText('Refused');
+  await expect(guide(page)).toContainText('was refused');
   await next(page);
   await button(guide(page), 'Do it for me').click();
   await page.setViewportSize({ width: 390, height: 844 });
   await next(page);
-  await expect(guide(page)).toContainText('Settled');
+  await expect(guide(page)).toContainText('Everyone gets directions');
+});
+
+test('on a small phone, someone who says no to everything still gets to the end', async ({
+  person,
+}) => {
+  const page = await person({ ...PHONE, viewport: { width: 360, height: 640 } });
+  const doIt = () => button(guide(page), 'Do it for me').click();
+  await page.goto('/try');
+  await doIt();
+  await next(page);
+  await expect(needRow(page, /Wheelchair access/)).toBeInViewport();
+  await doIt();
+  await next(page);
+
+  await expect(button(page, 'Make this change').first()).toBeInViewport({ ratio: 1 });
+  const refusals = button(page, 'No, thanks');
+  for (let left = await refusals.count(); left > 0; left = await refusals.count()) {
+    const offer = await page.locator('.offers li p').first().innerText();
+    await refusals.first().click();
+    await expect(page.getByText(offer, { exact: true })).toBeHidden();
+  }
+  await expect(guide(page)).toContainText('Noor can instead');
+  await doIt();
+  await expect(guide(page)).toContainText('Noor gave up the pub');
+  await next(page);
+  await doIt();
+  await next(page);
+  await expect(guide(page)).toContainText('was refused');
+  await next(page);
+  await button(region(page, 'Your agent asks'), 'No, thanks').click();
+  await expect(guide(page)).toContainText('You can approve by yourself');
+  await doIt();
+  await next(page);
+  await expect(region(page, 'Agreement')).toBeVisible();
+});
+
+test('the guide does not credit the agent with what the person did', async ({ person }) => {
+  const page = await person();
+  await page.goto('/try');
+  for (const step of [1, 2, 3, 4]) {
+    await expect(guide(page)).toContainText(`${step} of 7`);
+    await button(guide(page), 'Do it for me').click();
+    if (step < 4) await next(page);
+  }
+  await proposeFirst(page);
+  await next(page);
+  await expect(guide(page)).toContainText('An agent of yours can propose a place.');
 });

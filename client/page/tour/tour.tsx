@@ -2,7 +2,7 @@ import {
   createEffect,
   createResource,
   createSignal,
-  For,
+  createMemo,
   onCleanup,
   Show,
   type JSX,
@@ -42,10 +42,9 @@ export function Tour(): JSX.Element {
 }
 
 function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
-  const { you, mika, agent } = props.rehearsal;
+  const { you, mika } = props.rehearsal;
   const [rehearsal, changed] = createSignal(props.rehearsal, { equals: false });
-  for (const source of [you, mika, agent])
-    onCleanup(source.subscribe(() => changed(props.rehearsal)));
+  for (const source of [you, mika]) onCleanup(source.subscribe(() => changed(props.rehearsal)));
   const [position, setPosition] = createSignal(0);
   const [hasHeld, setHeld] = createSignal(false);
   const [isComparing, setComparing] = createSignal(false);
@@ -53,22 +52,37 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
   let page: DecisionPage | undefined;
 
   const lesson = (): (typeof LESSONS)[number] => LESSONS[position()]!;
-  const isDone = (): boolean =>
-    lesson().task?.isDone(decisionOf(rehearsal().you), hasHeld()) ?? true;
+  const guidance = createMemo(() =>
+    lesson().guide({
+      decision: decisionOf(rehearsal().you),
+      rehearsal: rehearsal(),
+      hasHeld: hasHeld(),
+      hold,
+    }),
+  );
+  /** The guidance that doing it for the person did not get past. They can then go on. */
+  const [stuckAt, setStuckAt] = createSignal<string>();
+  const isDone = (): boolean => !guidance().doIt || stuckAt() === guidance().text.english;
   const isLast = (): boolean => position() === LESSONS.length - 1;
 
   async function advance(): Promise<void> {
     if (isLast()) return goTo('/');
     setPane('you');
-    if (!isDone()) return void (await lesson().task!.doIt(props.rehearsal, hold));
+    if (!isDone()) {
+      const { text, doIt } = guidance();
+      await doIt!();
+      return void setStuckAt(text.english);
+    }
     await LESSONS[position() + 1]!.begin?.(props.rehearsal);
+    page?.select(undefined);
     setPosition(position() + 1);
-    // What a lesson speaks of is at the top of the room.
-    document.querySelector('.decision-scroll')?.scrollTo(0, 0);
   }
 
+  createEffect(() => bringIntoSight(lesson().about));
+
   function hold(): void {
-    page?.hold(decisionOf(you).needs.find(({ mine, rung }) => mine && rung !== 'shared')?.id);
+    const { needs } = decisionOf(you);
+    page?.hold((needs.find(({ mine }) => mine) ?? needs[0])?.id);
     setTimeout(() => page?.hold(undefined), HOLD_MS);
   }
 
@@ -105,19 +119,7 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
             </span>{' '}
             <strong>{tell(lesson().title)}</strong>
           </p>
-          <p>{tell((isDone() && lesson().task?.afterwards) || lesson().text)}</p>
-          <Show when={lesson().showsCalls}>
-            <ul class="row wrap" aria-label={t('The scripted agent’s calls')}>
-              <For each={rehearsal().agent.calls().slice(0, 2).reverse()}>
-                {({ name, result }) => (
-                  <li class="tag">
-                    <code>{name}</code>{' '}
-                    {!result.ok ? t('Refused') : result.staged ? t('Staged') : t('Done')}
-                  </li>
-                )}
-              </For>
-            </ul>
-          </Show>
+          <p>{tell(guidance().text)}</p>
         </div>
         <div class="row coach-actions">
           <Button look="quiet" small onClick={() => goTo('/')}>
@@ -159,4 +161,19 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** Scrolls the room to its top, and on to what `selector` finds, which may still be loading. */
+function bringIntoSight(selector: string | undefined): void {
+  document.querySelector('.decision-scroll')?.scrollTo(0, 0);
+  if (!selector) return;
+  const watcher = new MutationObserver(look);
+  function look(): void {
+    const target = document.querySelector(selector!);
+    target?.scrollIntoView({ block: 'nearest' });
+    if (target) watcher.disconnect();
+  }
+  watcher.observe(document.body, { childList: true, subtree: true });
+  onCleanup(() => watcher.disconnect());
+  look();
 }
