@@ -45,7 +45,7 @@ const page = (): UserConfig => ({
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*'],
-        globIgnores: ['manifest.webmanifest'],
+        globIgnores: ['manifest.webmanifest', 'preview.png'],
         maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
       },
       includeManifestIcons: false,

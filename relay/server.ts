@@ -36,7 +36,10 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   const networkOf = networkReader(settings.trustProxy);
   const headers = securityHeaders(settings);
   // Once built, this file lies in dist/node.
-  const app = serveApp(settings.app ?? fileURLToPath(new URL('../app', import.meta.url)));
+  const app = serveApp(
+    settings.app ?? fileURLToPath(new URL('../app', import.meta.url)),
+    settings.publicUrl,
+  );
   const baseMap = settings.pmtiles && (await serveBaseMap(settings.pmtiles));
   const backEnd = await openBackEnd(settings, log);
   const pushSecret = await findPushSecret(settings);

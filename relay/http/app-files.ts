@@ -8,16 +8,30 @@ import Negotiator from 'negotiator';
 /** The endings of the copies that the build compressed, best first. */
 const ENDINGS: Record<string, string> = { br: '.br', gzip: '.gz', identity: '' };
 
+const PREVIEW = '/preview.png';
+
+const fileOf = (body: Buffer): { body: Buffer; tag: string } => ({
+  body,
+  tag: `"${hash('sha1', body)}"`,
+});
+
 /** Serves the built page from memory, so that a rebuild under a running relay mixes nothing. */
-export function serveApp(folder: string): RequestListener {
+export function serveApp(folder: string, publicUrl?: string): RequestListener {
   if (!existsSync(join(folder, 'index.html'))) {
     return (_, response) => response.writeHead(404).end('The page is not built. Run npm start.\n');
   }
-  const files = new Map<string, { body: Buffer; tag: string }>();
+  const files = new Map<string, ReturnType<typeof fileOf>>();
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     if (!statSync(join(folder, name)).isFile()) continue;
     const body = readFileSync(join(folder, name));
-    files.set(`/${name.replaceAll(sep, '/')}`, { body, tag: `"${hash('sha1', body)}"` });
+    files.set(`/${name.replaceAll(sep, '/')}`, fileOf(body));
+  }
+  if (publicUrl) {
+    // Most chat apps fetch a preview's picture only by its whole address.
+    const page = String(files.get('/index.html')!.body);
+    const body = Buffer.from(page.replace(PREVIEW, () => new URL(PREVIEW, publicUrl).href));
+    for (const ending of Object.values(ENDINGS)) files.delete(`/index.html${ending}`);
+    files.set('/index.html', fileOf(body));
   }
 
   return (request, response) => {

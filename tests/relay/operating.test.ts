@@ -76,6 +76,16 @@ describe('over HTTP, the relay', () => {
     }
   });
 
+  it('gives every link the same preview, with a picture at the public address', async () => {
+    const { url } = await serve('--public-url', 'https://parley.example.org', '--app', 'dist/app');
+    const [start, join] = await Promise.all(
+      ['/', '/join'].map(async (path) => (await fetch(url + path)).text()),
+    );
+    expect(join).toBe(start);
+    expect(join).toContain('property="og:image" content="https://parley.example.org/preview.png"');
+    expect((await fetch(`${url}/preview.png`)).headers.get('Content-Type')).toBe('image/png');
+  });
+
   it('tells the page its public address, and shows metrics only to the inside', async () => {
     const { url } = await serve('--public-url', 'https://parley.example.org');
     expect(await (await fetch(`${url}/config.json`)).json()).toMatchObject({
