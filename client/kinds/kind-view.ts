@@ -88,7 +88,10 @@ export interface KindView<T extends KindTypes = KindTypes> {
   /** Pinned at the bottom in place of the composer, which it may embed. */
   readonly Dock?: Component;
 
-  /** Under a proposal's title, and in the agreement. The core shows checks, answers and consent. */
+  /**
+   * What a proposal holds, and what it costs this person. It goes under the proposal's title, in an
+   * agent's request to approve it, and in the agreement. The core shows checks and answers.
+   */
   readonly ProposalBody?: Component<{ proposal: ProposalView<T> }>;
   /** Replaces the button that settles on an approved proposal. */
   readonly Settle?: Component<{ proposal: ProposalView<T> }>;

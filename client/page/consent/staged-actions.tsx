@@ -8,6 +8,7 @@ import { onDemand } from '../kit/on-demand.ts';
 import { reported } from '../kit/toast.tsx';
 import { t, tell } from '../language.ts';
 import { useRoom } from '../room/room-context.ts';
+import { RequestedProposal } from './requested-proposal.tsx';
 import { route } from '../route.ts';
 import { AskedBody, completed } from './asked.tsx';
 import type { Importer } from '@parley/domain/tables/importer.ts';
@@ -64,6 +65,7 @@ function StagedNotice(props: { action: StagedAction; more: number }): JSX.Elemen
       </span>
       <div class="asked" tabindex="0">
         <AskedBody asked={props.action} />
+        <RequestedProposal request={request} />
       </div>
       <div class="row wrap">
         <Button small look="primary" disabled={isFresh()} onClick={() => confirm().then(reported)}>

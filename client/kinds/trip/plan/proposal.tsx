@@ -16,7 +16,7 @@ interface Props {
 
 export function Rationale(props: Props): JSX.Element {
   const { room } = useRoom();
-  const { brief, proposal: inPicture, spell } = useTrip();
+  const { brief, decision, proposal: inPicture, spell } = useTrip();
   const items = () => itemsOf(brief(), props.proposal.content.items);
   function ownPart(): number | undefined {
     const { travellers } = brief();
@@ -27,6 +27,9 @@ export function Rationale(props: Props): JSX.Element {
     <div class="trip-rationale">
       <Show when={ownPart() !== undefined}>
         <strong>{t('Your part is {amount}.', { amount: spell(ownPart()!) })}</strong>
+      </Show>
+      <Show when={!decision().agreement}>
+        <p>{t('In it: {items}.', { items: items().map(({ name }) => name) })}</p>
       </Show>
       <Index each={rationaleOf(brief(), props.proposal.content)}>
         {(line) => <p>{tell(line())}</p>}
