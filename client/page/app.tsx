@@ -37,7 +37,8 @@ export function App(): JSX.Element {
 
 function screenFor(now: Route): JSX.Element {
   document.title = 'Parley';
-  if (now.screen === 'room') return <RoomPage room={now.room} replica={now.replica} />;
+  if (now.screen === 'room')
+    return <RoomPage room={now.room} replica={now.replica} link={now.link} />;
   if (now.screen === 'shared') return <SharedPage kind={now.kind} fragment={now.fragment} />;
   if (now.screen === 'join') return <JoinPage link={now.link} />;
   if (now.screen === 'opening') return <OpeningPage link={now.link} />;

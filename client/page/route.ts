@@ -12,6 +12,8 @@ export type Route =
       readonly room: string;
       readonly replica?: Replica;
       readonly request?: string;
+      /** The link that led a device to a room that it was in already. */
+      readonly link?: string;
     };
 
 function routeNow(): Route {
@@ -42,7 +44,7 @@ export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement })
 }
 
 /** An invitation's secret is taken out of the address bar, and out of the way of Back. */
-export function enterRoom(room: string, replica?: Replica): void {
-  addAddress(`/room#${room}`, { replaces: 'link' in route() });
-  setRoute({ screen: 'room', room, replica });
+export function enterRoom(room: string, replica?: Replica, link?: string): void {
+  addAddress(`/room#${room}`, { replaces: ['join', 'opening'].includes(route().screen) });
+  setRoute({ screen: 'room', room, replica, link });
 }

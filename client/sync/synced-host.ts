@@ -9,6 +9,7 @@ import { Connection } from './connection.ts';
 import type { Exchange } from './exchange.ts';
 import { SavedRecords } from './saved-records.ts';
 import { Inventory } from './inventory.ts';
+import { askForNews } from './news.ts';
 import { createProvider } from './provider.ts';
 import { serverRefusal } from './server-refusal.ts';
 import type { Dial } from './socket.ts';
@@ -16,6 +17,10 @@ import { waitInRealTime, type Wait } from './waiting.ts';
 
 export interface SyncedHost extends Host {
   readonly connection: Connection;
+  /** Of what each channel that has caught up holds, by address. */
+  digests(): Promise<Record<string, string>>;
+  /** Whether others hold anything else at an address than what had this digest. */
+  hasNews(address: string, digest: string): Promise<boolean>;
   /** Closes every channel, and the socket. */
   close(): Promise<void>;
 }
@@ -28,7 +33,7 @@ export function createSyncedHost(
   waitToLeave: Wait = wait,
 ): SyncedHost {
   const connection = new Connection(dial, wait);
-  const channels = new Set<Channel>();
+  const channels = new Map<Channel, { address: string; inventory: Inventory }>();
 
   async function openChannel(options: ChannelOptions): Promise<Result<Channel>> {
     const { address } = options;
@@ -44,10 +49,11 @@ export function createSyncedHost(
       onStatus: publishStatus,
       onOutbox: () => exchange?.sendOutbox(),
     });
+    const inventory = new Inventory(savedRecords.records);
     const provider = createProvider({
       address,
       savedRecords,
-      inventory: new Inventory(savedRecords.records),
+      inventory,
       connection,
       wait,
       waitToLeave,
@@ -96,7 +102,7 @@ export function createSyncedHost(
     const loaded = await savedRecords.load();
     if (!loaded.ok) return channel.close().then(() => loaded);
     publishStatus();
-    channels.add(channel);
+    channels.set(channel, { address, inventory });
     return ok(channel);
   }
 
@@ -104,8 +110,17 @@ export function createSyncedHost(
     vault: storage.vault,
     connection,
     openChannel,
+    async digests() {
+      const live = [...channels].filter(([channel]) => channel.status().link === 'live');
+      const each = live.map(async ([, { address, inventory }]) => [
+        address,
+        await inventory.digest(),
+      ]);
+      return Object.fromEntries(await Promise.all(each));
+    },
+    hasNews: (address, digest) => askForNews(connection, wait, address, digest),
     async close() {
-      await Promise.all([...channels].map((channel) => channel.close()));
+      await Promise.all([...channels.keys()].map((channel) => channel.close()));
       connection.close();
     },
   };

@@ -93,6 +93,30 @@ test('Ada adds a laptop, finds her private need there, and drops her phone', asy
   await kept(laptop);
 });
 
+test('a laptop that joined by mistake follows a device link, and becomes Ada', async ({
+  person,
+}) => {
+  const [phone, laptop] = [await person(), await person(DESKTOP)];
+  await openRoom(phone, 'Ada');
+  await stateNeed(phone, 'vegan', 'Private');
+  await join(laptop, await inviteLink(phone), 'Ada again');
+  await choose(phone, /Your devices/, /Add a device/);
+  const link = await phone.locator('[data-link]').innerText();
+  await kept(phone);
+  await phone.goto(link);
+  await expect(phone.getByText('This browser is one of your devices already.')).toBeVisible();
+  await phone.close();
+
+  await laptop.goto(link);
+  await button(laptop, 'Use it as Ada…').click();
+  await expect(sheet(laptop)).toContainText('Ada again has no other device, and so leaves');
+  await button(laptop, 'Become Ada').click();
+  await button(laptop, 'Add this device').click();
+  await expect(needRow(laptop, /vegan/i)).toBeVisible();
+  await expect(button(laptop, '1 person')).toBeVisible();
+  await kept(laptop);
+});
+
 test('Ben, invited alone behind a closed door, takes his seat back after a wipe', async ({
   person,
 }) => {
@@ -144,6 +168,7 @@ test('Ben takes Ada’s seat and then her role, and she undoes both', async ({ p
   await other.goto(link);
   await button(other, 'I was in this room before').click();
   await button(other, 'Ada').click();
+  await expect(sheet(other)).toContainText('You cannot organise or approve from this device.');
   await button(other, 'Ask for the seat').click();
   await button(ben, 'Confirm…').click();
   await confirm(ben, 'Is this really Ada?', 'Yes, it is Ada');

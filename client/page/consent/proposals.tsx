@@ -29,7 +29,7 @@ export function Proposals(): JSX.Element {
 }
 
 function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
-  const { room, nameOf } = useRoom();
+  const { room, state, nameOf } = useRoom();
   const { kindView, select } = useDecision();
   const isClosed = (): boolean => props.proposal.stage === 'closed';
   // Whoever proposes has yet to answer, and may have scrolled far from here.
@@ -96,7 +96,9 @@ function ProposalCard(props: { proposal: ProposalView }): JSX.Element {
         <OwnBallot proposal={props.proposal} />
       </Show>
       {/* Above what the others said, so that Approve stays put while that grows. */}
-      <ProposalActions proposal={props.proposal} />
+      <Show when={state().standing === 'member'}>
+        <ProposalActions proposal={props.proposal} />
+      </Show>
       <Show when={!isClosed()}>
         <Voices proposal={props.proposal} />
       </Show>

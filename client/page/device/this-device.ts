@@ -1,5 +1,6 @@
 import type { Device } from '../../replica/device.ts';
 import { createBrowserHost } from '../../storage/browser-host.ts';
+import type { SyncedHost } from '../../sync/synced-host.ts';
 import { surroundings } from './surroundings.ts';
 
 // Each names those after it too, so the order matters.
@@ -9,7 +10,7 @@ const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux'];
 const firstOf = (names: string[]): string | undefined =>
   names.find((name) => navigator.userAgent.includes(name));
 
-export const device: Device = {
+export const device: Device & { readonly host: SyncedHost } = {
   host: createBrowserHost(),
   chance: surroundings.chance,
   label: [firstOf(BROWSERS)?.replace('Edg', 'Edge'), firstOf(SYSTEMS)].filter(Boolean).join(', '),

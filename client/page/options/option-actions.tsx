@@ -15,7 +15,7 @@ import { WaysToRuleOut } from './rule-out.tsx';
 
 /** Like, rule out or propose one option, with one's name or without. */
 export function OptionActions(props: { option: number }): JSX.Element {
-  const { run, nameOf } = useRoom();
+  const { run, state, nameOf } = useRoom();
   const { decision, select } = useDecision();
   const [isRulingOut, setRulingOut] = createSignal(false);
   const option = (): string => decision().options.idAt(props.option);
@@ -42,7 +42,9 @@ export function OptionActions(props: { option: number }): JSX.Element {
   };
 
   return (
-    <Show when={decision().kind.process.picks && !decision().agreement}>
+    <Show
+      when={state().standing === 'member' && decision().kind.process.picks && !decision().agreement}
+    >
       <div class="stack tight">
         <div class="row wrap">
           <Button icon="heart" aria-pressed={liking()?.mine !== undefined} onClick={like}>

@@ -8,9 +8,10 @@ import { useRoom } from '../room/room-context.ts';
 
 /** Proposes an option straight from a list, with the person's name or without, as they last chose. */
 export function ProposeButton(props: { option: number }): JSX.Element {
-  const { run } = useRoom();
+  const { run, state } = useRoom();
   const { decision } = useDecision();
   const isOpen = (): boolean =>
+    state().standing === 'member' &&
     verdictAt(decision().verdicts, props.option) !== 'out' &&
     !decision().proposals.some(({ option }) => option === props.option);
 

@@ -94,6 +94,25 @@ export function RetakeSeatSheet(props: WayIn & { onClose(): void }): JSX.Element
                 { name },
               )}
             </p>
+            <Notice tone={id === props.visit.organiser ? 'unverified' : undefined} icon="alert">
+              <Show
+                when={id === props.visit.organiser}
+                fallback={
+                  <p>
+                    {t(
+                      'You can take part at once. To invite or leave, an old device of yours must accept this one, or the organiser can after a day.',
+                    )}
+                  </p>
+                }
+              >
+                <strong>{t('You cannot organise or approve from this device.')}</strong>
+                <p>
+                  {t(
+                    'That lasts until an old device of yours accepts it. Without one, someone else has to take over as organiser. A room file brings everything back at once.',
+                  )}
+                </p>
+              </Show>
+            </Notice>
             <Notice tone="yours" icon="lock">
               <strong>{t('Private needs do not come along.')}</strong>
               <p>

@@ -17,7 +17,7 @@ export function MenuSheet(props: { onClose(): void }): JSX.Element {
   const inView = useContext(DecisionContext);
   return (
     <Sheet title={room().ledger.title} onClose={props.onClose}>
-      <Show when={inView && !inView.decision().agreement}>
+      <Show when={state().standing === 'member' && inView && !inView.decision().agreement}>
         <OwnPart />
       </Show>
       <div class="row wrap menu-items">

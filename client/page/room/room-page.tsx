@@ -1,7 +1,6 @@
 import type { RoomId } from '@parley/domain/records/ids.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { createResource, Match, onCleanup, Switch, type JSX } from 'solid-js';
-import * as v from 'valibot';
 import { ringWhenDue } from '../../push/ring-when-due.ts';
 import type { Replica } from '../../replica/replica.ts';
 import { reopenRoom } from '../../replica/rooms.ts';
@@ -9,14 +8,18 @@ import { openSession, type Session } from '../../session/session.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { surroundings } from '../device/surroundings.ts';
 import { device } from '../device/this-device.ts';
-import { createDraft } from '../kit/draft.ts';
 import { Trouble } from '../kit/notice.tsx';
 import { t } from '../language.ts';
 import { Doorway } from '../start/doorway.tsx';
+import { noteLeaving } from '../start/rooms/glance.ts';
+import { takeGlance } from '../start/rooms/take-glance.ts';
 import { RoomScreen } from './room-screen.tsx';
+import { tabDraftOf } from './tab-draft.ts';
+
+const QUIET_MS = 1000;
 
 /** Holds one of this device's rooms open for as long as it is on screen. */
-export function RoomPage(props: { room: string; replica?: Replica }): JSX.Element {
+export function RoomPage(props: { room: string; replica?: Replica; link?: string }): JSX.Element {
   async function open(): Promise<Result<Session>> {
     const replica = props.replica
       ? ok(props.replica)
@@ -24,7 +27,9 @@ export function RoomPage(props: { room: string; replica?: Replica }): JSX.Elemen
     return replica.ok ? ok(await openSession(replica.value, surroundings)) : replica;
   }
   const opening = open();
-  onCleanup(() => opening.then((session) => (session.ok ? session.value.close() : undefined)));
+  onCleanup(() =>
+    noteLeaving(opening.then((session) => (session.ok ? leave(session.value) : undefined))),
+  );
   const [opened] = createResource(() => opening);
 
   return (
@@ -32,7 +37,7 @@ export function RoomPage(props: { room: string; replica?: Replica }): JSX.Elemen
       <Match keyed when={opened()}>
         {(session) =>
           session.ok ? (
-            <OpenRoom session={session.value} />
+            <OpenRoom session={session.value} link={props.link} />
           ) : (
             <Doorway title={t('This room cannot be opened')}>
               <Trouble refusal={session} />
@@ -47,23 +52,37 @@ export function RoomPage(props: { room: string; replica?: Replica }): JSX.Elemen
   );
 }
 
-function OpenRoom(props: { session: Session }): JSX.Element {
+function OpenRoom(props: { session: Session; link?: string }): JSX.Element {
   const { session } = props;
   document.title = `${session.state().room.ledger.title} · Parley`;
   keepTabInView(session);
+  keepGlanceFresh(session);
   ringWhenDue(session, device.host.vault, location.origin);
   offerTools(async () => (await import('../../tools/room-tools.ts')).liveToolsOf(session));
   return (
     <main class="room-page">
-      <RoomScreen session={session} />
+      <RoomScreen session={session} link={props.link} />
     </main>
   );
 }
 
 /** After a reload, the decision that was in view is in view again. */
 function keepTabInView(session: Session): void {
-  const [kept, keep] = createDraft(`${session.replica.room}/tab`, v.string(), '');
+  const [kept, keep] = tabDraftOf(session.replica.room);
   const tab = session.state().room.decisions.find(({ id }) => id === kept());
   if (tab) session.show(tab.id);
   onCleanup(session.subscribe(() => keep(session.state().tab?.id ?? '')));
+}
+
+/** A tab can be closed at any moment, so the list of rooms is told whenever the room is quiet. */
+function keepGlanceFresh(session: Session): void {
+  const soon = (): number =>
+    window.setTimeout(takeGlance, QUIET_MS, session.replica, session.projection);
+  let timer = soon();
+  onCleanup(session.subscribe(() => (clearTimeout(timer), (timer = soon()))));
+  onCleanup(() => clearTimeout(timer));
+}
+
+function leave(session: Session): Promise<void> {
+  return takeGlance(session.replica, session.projection).finally(session.close);
 }

@@ -15,6 +15,7 @@ import './room.css';
 const DecisionTabs = onDemand(() => import('./decision-tabs.tsx'), 'DecisionTabs');
 const StagedActions = onDemand(() => import('../consent/staged-actions.tsx'), 'StagedActions');
 const Claims = onDemand(() => import('../people/seats/claims.tsx'), 'Claims');
+const DeviceLink = onDemand(() => import('../people/device-link.tsx'), 'DeviceLink');
 const ShutOutNotice = onDemand(() => import('../people/outside.tsx'), 'ShutOutNotice');
 const WaitingForSeat = onDemand(() => import('../people/outside.tsx'), 'WaitingForSeat');
 const ConnectorLine = onDemand(
@@ -40,6 +41,8 @@ const hasClaims = ({ seatRequests, terms }: Roster): boolean =>
 export function RoomScreen(props: {
   session: Session;
   isRehearsal?: boolean;
+  /** The link that led here, if the device was in the room already. */
+  link?: string;
   /** Shown with the decision in view, and able to read it. */
   children?: JSX.Element;
 }): JSX.Element {
@@ -57,6 +60,7 @@ export function RoomScreen(props: {
           <Show when={room().ledger.roster.connectorOwners().length > 0}>
             <ConnectorLine />
           </Show>
+          <Show when={props.link}>{(link) => <DeviceLink link={link()} />}</Show>
           <Show when={state().standing === 'shut-out'}>
             <ShutOutNotice />
           </Show>

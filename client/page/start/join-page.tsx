@@ -26,7 +26,9 @@ export function JoinPage(props: { link: string }): JSX.Element {
   async function look(): Promise<Result<Visit | undefined>> {
     const known = await roomOfLink(device, props.link);
     if (!known.ok) return known;
-    return known.value ? ok(void enterRoom(known.value)) : visitRoom(device, props.link);
+    return known.value
+      ? ok(void enterRoom(known.value, undefined, props.link))
+      : visitRoom(device, props.link);
   }
   const looking = look();
   const [found] = createResource(() => looking);

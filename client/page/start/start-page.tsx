@@ -1,13 +1,10 @@
-import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
+import { createSignal, For, Show, type JSX } from 'solid-js';
 import type { KindListing } from '../../kinds/kind-view.ts';
 import { KIND_LISTINGS } from '../../kinds/list.ts';
-import { listRooms } from '../../replica/rooms.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { setUsualName, usualName } from '../device/profile.ts';
-import { device } from '../device/this-device.ts';
 import { Button } from '../kit/button.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { Notice } from '../kit/notice.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
@@ -19,14 +16,13 @@ import { Wordmark } from './doorway.tsx';
 import { KindChoice } from './kind-choice.tsx';
 import { NameField } from './name-field.tsx';
 import { openRoom } from './open-room.ts';
+import { RoomList } from './rooms/room-list.tsx';
 
 const ProfileSheet = onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet');
 const OpenFileSheet = onDemand(
   () => import('../people/devices/open-file-sheet.tsx'),
   'OpenFileSheet',
 );
-
-const FIRST_ROOMS = 4;
 
 export function StartPage(): JSX.Element {
   const [chosen, choose] = createSignal<KindListing>();
@@ -62,7 +58,7 @@ export function StartPage(): JSX.Element {
           </div>
         </div>
         <div class="offer">
-          <Rooms />
+          <RoomList />
           <Section title={t('Start something')}>
             <KindChoice onChoose={choose} />
           </Section>
@@ -85,50 +81,6 @@ export function StartPage(): JSX.Element {
         <ProfileSheet onClose={() => setEditing(false)} />
       </Show>
     </div>
-  );
-}
-
-function Rooms(): JSX.Element {
-  const [rooms] = createResource(() => listRooms(device));
-  const [showsAll, setShowsAll] = createSignal(false);
-  return (
-    <Show
-      when={!rooms.error}
-      fallback={
-        <Notice tone="out" icon="alert" role="alert">
-          {t(
-            'This browser refuses to store anything, so Parley cannot keep a room. Allow site data, then reload.',
-          )}
-        </Notice>
-      }
-    >
-      <Show when={rooms()?.length}>
-        <Section title={t('Your rooms')}>
-          <ul class="list">
-            <For each={showsAll() ? rooms() : rooms()!.slice(0, FIRST_ROOMS)}>
-              {({ room, title, openedAt, isShutOut }) => (
-                <li>
-                  <a class="item" href={`/room#${room}`} onClick={follow}>
-                    <strong class="grow">{title}</strong>{' '}
-                    <span class="hint">
-                      {isShutOut
-                        ? t('No longer in it')
-                        : tell({ instant: openedAt, format: { day: 'numeric', month: 'short' } })}
-                    </span>
-                    <Icon shape="forward" />
-                  </a>
-                </li>
-              )}
-            </For>
-          </ul>
-          <Show when={!showsAll() && rooms()!.length > FIRST_ROOMS}>
-            <Button look="quiet" small onClick={() => setShowsAll(true)}>
-              {t('Show more')}
-            </Button>
-          </Show>
-        </Section>
-      </Show>
-    </Show>
   );
 }
 

@@ -29,6 +29,7 @@ export interface Visit {
   readonly title: string;
   /** Those in the room now. */
   readonly members: readonly Member[];
+  readonly organiser: MemberId;
   readonly admits: Invitation['admits'];
   /** Whether the link is for a connector. */
   readonly isConnector: boolean;
@@ -71,6 +72,7 @@ export async function openVisit(device: Device, text: string): Promise<Result<Vi
     room,
     title,
     members: [...members.values()].filter(({ goneBy }) => !goneBy),
+    organiser: membership.ledger.organiser,
     admits: invitation.admits,
     isConnector: invitation.isConnector ?? false,
     connectorOwners: roster.connectorOwners().map((id) => members.get(id)!),
