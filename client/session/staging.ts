@@ -154,7 +154,7 @@ export class Staging {
 }
 
 /** The requests without an answer that still ask about the room as it is, oldest first. */
-async function waitingIn(room: RoomView): Promise<Map<Request, AnyCommand>> {
+export async function waitingIn(room: RoomView): Promise<Map<Request, AnyCommand>> {
   const { requests, endings } = room.notes;
   const waiting = new Map<Request, AnyCommand>();
   for (const request of requests.filter(({ id }) => !endings.has(id))) {

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
+import { call, write } from './support/agent.ts';
 import {
   approve,
   beDone,
@@ -270,4 +271,17 @@ test('hostile names, needs and notes stay text', async ({ person }) => {
   await expect(sheet(ann)).toContainText(`${markup} proposed`);
   for (const page of [ann, ben])
     await expect(page.locator('#app :is(script, [onerror])')).toHaveCount(0);
+});
+
+test('an agent’s request to approve a plan shows its items and the person’s part', async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.goto('/');
+  await button(ann, /^Coast weekend/).click();
+  await write(ann, 'propose_allocation', { fairest: {}, rationale: 'Fair' });
+  const [{ id: proposal }] = (await call(ann, 'sync_session')).proposals;
+  await write(ann, 'respond_to_proposal', { proposal, response: 'approve' });
+  await expect(region(ann, 'Your agent asks')).toContainText(/Your part is €\d.*In it: \w/);
+  await expect(button(ann, 'Confirm')).toBeInViewport({ ratio: 1 });
 });

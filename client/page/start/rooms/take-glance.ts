@@ -18,7 +18,7 @@ export async function takeGlance(replica: Replica, projection: Projection): Prom
   // Before the view is read, so that the digests never vouch for a record that it lacks.
   const digests = sync.link === 'live' ? await device.host.digests() : {};
   await projection.refresh();
-  const said = standing === 'member' ? wordsFor(projection.room()) : {};
+  const said = standing === 'member' ? await wordsFor(projection.room()) : {};
   await saveGlance(replica.room, { version: 1, digests, ...said });
 }
 
@@ -30,7 +30,8 @@ export async function catchUpOn(room: RoomId, signal: AbortSignal): Promise<void
   const replica = opened.value;
   try {
     await untilCaughtUp(replica, signal);
-    const projection = !signal.aborted && (await openProjection(replica, surroundings.library));
+    const projection =
+      !signal.aborted && (await openProjection(replica, surroundings.library, device.chance));
     if (projection && !signal.aborted) await takeGlance(replica, projection);
   } finally {
     await replica.close();
@@ -50,8 +51,10 @@ function untilCaughtUp(replica: Replica, signal: AbortSignal): Promise<void> {
   });
 }
 
-function wordsFor({ decisions, notes }: RoomView): Pick<Glance, 'words' | 'awaitedIn'> {
-  const [request] = notes.requests;
+async function wordsFor(room: RoomView): Promise<Pick<Glance, 'words' | 'awaitedIn'>> {
+  const { decisions, notes } = room;
+  const staging = notes.requests.length > 0 && (await import('../../../session/staging.ts'));
+  const [request] = staging ? (await staging.waitingIn(room)).keys() : [];
   if (request) return { words: say('Your agent asks'), awaitedIn: request.decision };
   for (const { id, view } of decisions) {
     const step = view && awaitedStep(view);
