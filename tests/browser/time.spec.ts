@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { lacks, sharedData } from '../support/shared-data.ts';
 import { expectAccessible } from './support/accessibility.ts';
 import { call, confirmStaged, write } from './support/agent.ts';
+import { cell, drag, swipe } from './support/grid.ts';
 import {
   approve,
   button,
@@ -17,30 +17,6 @@ import {
   stateNeed,
 } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
-
-const cell = (page: Page, name: RegExp) => page.getByRole('gridcell', { name });
-
-async function centreOf(page: Page, name: RegExp) {
-  const { x, y, width, height } = (await cell(page, name).boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function drag(page: Page, from: RegExp, to: RegExp) {
-  await cell(page, from).hover();
-  await page.mouse.down();
-  const { x, y } = await centreOf(page, to);
-  await page.mouse.move(x, y, { steps: 3 });
-  await page.mouse.up();
-}
-
-async function swipe(page: Page, from: RegExp, to: RegExp) {
-  await cell(page, from).evaluate((element) => element.scrollIntoView({ block: 'center' }));
-  const [start, end] = [await centreOf(page, from), await centreOf(page, to)];
-  const screen = await page.context().newCDPSession(page);
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
-  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 const calendarFile = (...lines: string[]) => ({
   name: 'work.ics',
@@ -70,7 +46,7 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await expectAccessible(ann);
   await button(ann, 'Open the room').click();
 
-  await expect(ann.getByRole('radio', { name: 'Show my times' })).toBeChecked();
+  await expect(ann.getByLabel('Keep private')).not.toBeChecked();
   await drag(ann, /2 Mar, 14:00/, /3 Mar, 16:00/);
   await button(ann, 'If need be').click();
   await cell(ann, /2 Mar, 16:00/).focus();
@@ -78,13 +54,13 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await ann.keyboard.press('Shift+ArrowRight');
   await expect(cell(ann, /: If need be$/)).toHaveCount(2);
   await expectAccessible(ann);
-  await button(ann, 'Save my answer').click();
+  await button(ann, 'Done').click();
   const link = await inviteLink(ann);
 
   await join(ben, link, 'Ben');
   await join(cem, link, 'Cem');
   await expect(counts(ann)).toContainText('8 unverified');
-  await ben.getByRole('radio', { name: 'Keep them private' }).check();
+  await ben.getByLabel('Keep private').check();
   await expect(ben.getByRole('note')).toContainText('Your grid stays on your devices');
   await swipe(ben, /2 Mar, 0?8:00/, /2 Mar, 0?9:00/);
   await cell(ben, /4 Mar, 12:00/).tap();
@@ -92,7 +68,6 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await expectAccessible(ben);
   await button(ben, 'Save my answer').click();
 
-  await cem.getByRole('radio', { name: 'Keep them private' }).check();
   await cem
     .getByLabel('Fill in from a calendar')
     .setInputFiles(
@@ -112,6 +87,11 @@ test('three people in two time zones paint, drop a calendar, free an hour and ag
   await expect(cell(cem, /: No$/)).toHaveCount(2);
   await expect(cem.getByText('“<b>Dentist</b>” (line 8) was not read.')).toBeVisible();
   await expectAccessible(cem);
+  // What a calendar says waits for its owner, who may want to keep it private.
+  await cem.clock.fastForward(10_000);
+  await expect(button(cem, 'Save my answer')).toBeVisible();
+  await expect(cem.getByRole('radio', { name: 'My times (not saved)' })).toBeChecked();
+  await cem.getByLabel('Keep private').check();
   await button(cem, 'Save my answer').click();
 
   await expect(region(ann, 'Nothing works for everyone yet')).toBeVisible();
@@ -200,7 +180,7 @@ test('the sample opens in one tap and can be edited, and its deadline closes the
   await ann.goto('/');
   await ann.getByRole('button', { name: /Games evening/ }).click();
   await button(ann, 'Yes to all that is blank').click();
-  await button(ann, 'Save my answer').click();
+  await button(ann, 'Done').click();
   await expect(counts(ann)).toContainText('14 work');
 
   await button(ann, 'People and deadline').click();

@@ -1,9 +1,20 @@
 import { readDay, writeDay } from '@parley/domain/calendar/days.ts';
+import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
 import { previewNeed } from '@parley/domain/view/need-preview.ts';
 import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { describe, expect, it } from 'vitest';
 import { createGroup, type Friend } from '../support/group.ts';
-import { answers, gather, gatherForAMonth, NOON, sceneOf, TUESDAY } from '../support/polls.ts';
+import {
+  answerFrom,
+  answers,
+  organises,
+  ownSigns,
+  gather,
+  gatherForAMonth,
+  NOON,
+  sceneOf,
+  TUESDAY,
+} from '../support/polls.ts';
 
 const HOURS = { from: '12:00', to: '18:00', minutes: 120, step: 60 };
 
@@ -12,6 +23,77 @@ async function agreesOn(friend: Friend, option: string) {
   await friend.does('respond_to_proposal', { proposal, response: 'approve' });
   await friend.does('lock_agreement');
 }
+
+describe('times that were added later', () => {
+  const [ONE, TWO] = [['2031-03-04'], ['2031-03-04', '2031-03-11']];
+  const asks = (friend: Friend, dates: string[], more = {}) =>
+    friend.does('set_times', { dates, hours: { ...HOURS, ...more } });
+
+  it.each([false, true])(
+    'stay unanswered when an old mark changes (private: %s)',
+    async (hidden) => {
+      const [ann] = (await gather('Ann')).people;
+      await answers(ann, 'yyy???', hidden);
+      await asks(ann, TWO);
+      await answers(ann, '?yymnn??????', hidden);
+      expect(ownSigns(ann)).toBe('nyymnn??????');
+      await answers(ann, 'nyymnn??yy??', hidden);
+      expect(ownSigns(ann)).toBe('nyymnnnnyynn');
+    },
+  );
+
+  it('stay unanswered if they were never shown', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await asks(ann, TWO);
+    const [answer, shown] = ['yy??????????', 'nnnnnn??????'].map((signs) => answerFrom(ann, signs));
+    await ann.does('save_answer', { answer, shown, isPrivate: false });
+    expect(ownSigns(ann)).toBe('yynnnn??????');
+  });
+
+  it('stay unanswered for a guest who is renamed', async () => {
+    const [ann] = (await gather('Ann')).people;
+    const gran = () => sceneOf(ann).terms.guests.get('guest:a');
+    const answer = answerFrom(ann, 'yyynnn');
+    const saves = (name: string) =>
+      organises(ann, guestEntry('guest:a', gran(), { name, answer }, sceneOf(ann).world));
+    await saves('Gran');
+    await asks(ann, TWO);
+    await saves('Granny');
+    expect(gran()).toEqual({ name: 'Granny', answer });
+  });
+
+  it('await those who have not marked them, and are their next step', async () => {
+    const { people, settle } = await gather('Ann', 'Ben');
+    const [ann, ben] = people;
+    for (const friend of people) await answers(friend, 'yyyyyy');
+    await asks(ann, TWO);
+    await answers(ann, 'y'.repeat(12));
+    await settle();
+    expect(ann.view().kind.process.awaited(ann.view())).toEqual([ben.id]);
+    expect(JSON.stringify(await ben.call('sync_session'))).toContain('set_availability');
+  });
+
+  it('keep their marks while they are off, also if the answer is made open then', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await asks(ann, TWO);
+    await answers(ann, 'yyyyyynnymyn', true);
+    await asks(ann, ONE);
+    await answers(ann, 'nyyyyy');
+    await asks(ann, TWO);
+    expect(ownSigns(ann)).toBe('nyyyyynnymyn');
+  });
+
+  it('keep half hours through a coarser interval, where they still count', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await asks(ann, ONE, { minutes: 90, step: 30 });
+    await answers(ann, 'yyynnnnnnnnn');
+    await asks(ann, ONE, { minutes: 90, step: 60 });
+    expect(ann.view().ranked()).toEqual([0]);
+    await answers(ann, 'ynnnny');
+    await asks(ann, ONE, { minutes: 90, step: 30 });
+    expect(ownSigns(ann)).toBe('yyynnnnnnnyy');
+  });
+});
 
 describe('a slot that has passed', () => {
   it('cannot be proposed, and closes its proposal, with no record written', async () => {

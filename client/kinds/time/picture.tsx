@@ -1,5 +1,6 @@
 import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
+import { leftToMark } from '@parley/domain/kinds/time/answers/left-to-mark.ts';
+import { whyNotAnswer } from '@parley/domain/kinds/time/answers/may-answer.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { createEffect, createSignal, on, Show, type JSX } from 'solid-js';
@@ -8,7 +9,9 @@ import { Notice } from '../../page/kit/notice.tsx';
 import { t, tell } from '../../page/language.ts';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
-import { hasDraft, OwnAnswer } from './answer/own-answer.tsx';
+import { createAnswerDraft } from './answer/answer-draft.ts';
+import { followClock } from './follow-clock.ts';
+import { OwnAnswer } from './answer/own-answer.tsx';
 import { HeatMap } from './turnout/heat-map.tsx';
 import './time.css';
 
@@ -19,15 +22,19 @@ export function TimePicture(): JSX.Element {
   const whyNot = () => whyNotAnswer(decision().scene, Date.now());
   const mayAnswer = (): boolean =>
     !decision().agreement && state().standing === 'member' && !whyNot();
-  const [wantsOwn, setWantsOwn] = createSignal(
-    !attendanceIn(decision().scene).own || hasDraft(decision().scene),
-  );
+  const draft = createAnswerDraft(mayAnswer);
+  const { scene, proposals } = decision();
+  const isAsked =
+    leftToMark(scene).length > 0 &&
+    (!attendanceIn(scene).own || proposals.every(({ stage }) => stage === 'closed'));
+  const [wantsOwn, setWantsOwn] = createSignal(isAsked || draft.isChanged());
   createEffect(on(revealed, () => setWantsOwn(false), { defer: true }));
+  followClock();
   let top!: HTMLDivElement;
 
   function showEveryone(): void {
     setWantsOwn(false);
-    top.scrollIntoView({ block: 'nearest' });
+    top.closest('.decision-scroll')!.scrollTo(0, 0);
   }
 
   return (
@@ -45,7 +52,8 @@ export function TimePicture(): JSX.Element {
               choices={[
                 {
                   value: true,
-                  label: hasDraft(decision().scene) ? t('My times (not saved)') : t('My times'),
+                  label:
+                    draft.isChanged() && draft.isHeld() ? t('My times (not saved)') : t('My times'),
                   icon: 'edit',
                 },
                 { value: false, label: t('Everyone'), icon: 'people' },
@@ -57,7 +65,7 @@ export function TimePicture(): JSX.Element {
           </Show>
         </div>
         <Show when={mayAnswer() && wantsOwn() && !held()} fallback={<HeatMap />}>
-          <OwnAnswer onSaved={showEveryone} />
+          <OwnAnswer draft={draft} onDone={showEveryone} />
         </Show>
         <Show when={times().unit === 'hours'}>
           <p class="hint">

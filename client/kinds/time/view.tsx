@@ -1,9 +1,7 @@
 import { nextWeekday, readDay, weekdayOf, writeDay } from '@parley/domain/calendar/days.ts';
 import { dayAt } from '@parley/domain/calendar/zones.ts';
-import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { whyNotAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
-import { UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
 import { timesEntries } from '@parley/domain/kinds/time/grid/writes.ts';
+import { stepOnTimes } from '@parley/domain/kinds/time/process.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { cityOf } from '@parley/domain/calendar/zone-names.ts';
 import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
@@ -38,15 +36,8 @@ export const timeView = defineKindView<TimeTypes>({
   ),
   Arrival: onDemand(() => import('./arrival.tsx'), 'TimeArrival'),
 
-  nextStep({ scene, agreement, proposals }) {
-    const isAsked = !agreement && proposals.length === 0 && scene.takingPart.includes(scene.self);
-    if (!isAsked || whyNotAnswer(scene, Date.now())) return undefined;
-    const { own } = attendanceIn(scene);
-    if (!own) return say('Mark when you can come');
-    return own.cells.includes(UNANSWERED)
-      ? say('There are times that you have not marked')
-      : undefined;
-  },
+  // The grid has the button for these steps.
+  nextStep: (decision) => stepOnTimes(decision)?.words,
 
   summaryOf: (_, { scene }) =>
     scene.terms.times.unit === 'hours'

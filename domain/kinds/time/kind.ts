@@ -26,7 +26,7 @@ import { understand } from './typed/understand.ts';
 import { widened } from './typed/widening.ts';
 import { looserWindows, windowsStayWithin, windowVerdicts } from './needs/windows.ts';
 import { describeEntry, describeRule, describeTurnout, explain } from './wording.ts';
-import { pickOne } from '../../decision/processes/pick-one.ts';
+import { timeProcess } from './process.ts';
 import { confidedEditsIn, openEdits } from './answers/own-grid.ts';
 import { answerEntriesDue } from './answers/writes.ts';
 import { nearestMisses } from './answers/obstacles.ts';
@@ -107,7 +107,7 @@ export const timeKind: Kind<TimeTypes> = {
 
   nearestMisses,
 
-  process: pickOne({ contentFor: (slot) => ({ slot }), optionOf: ({ slot }) => slot }),
+  process: timeProcess,
   describeContent: ({ slot }) => describeSlot(slotOfId(slot)),
   // Answers are left out: one more yes changes nothing that was approved, and a no rules it out.
   termsOf: (_, { optional, quorum }) => [[...optional].sort(), quorum],

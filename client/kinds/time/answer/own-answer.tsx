@@ -1,108 +1,97 @@
-import { attendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { saveAnswer, withdrawAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
-import {
-  answerOf,
-  marksOf,
-  unanswered,
-  UNANSWERED,
-  type Marks,
-} from '@parley/domain/kinds/time/answers/marks.ts';
+import { leftToMark } from '@parley/domain/kinds/time/answers/left-to-mark.ts';
+import { marksOf, UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
 import { ownGridIn } from '@parley/domain/kinds/time/answers/own-grid.ts';
-import type { Answer } from '@parley/domain/kinds/time/shapes.ts';
+import { withdrawAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import type { TimeScene, TimeTypes } from '@parley/domain/kinds/time/types.ts';
-import { createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { useDecision } from '../../../page/decision/decision-context.ts';
 import { Button } from '../../../page/kit/button.tsx';
-import { Choice } from '../../../page/kit/fields.tsx';
+import { Checkbox } from '../../../page/kit/fields.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
 import { t, tell } from '../../../page/language.ts';
-import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
+import type { AnswerDraft } from './answer-draft.ts';
 import { Painter } from './painter.tsx';
 
-/** Marks as painted, and the answer that they began from, so that only the changes are saved. */
-interface Draft {
-  readonly answer: Answer;
-  readonly seen: Answer;
-}
-
-/** Unsaved marks, by decision and member. They outlast a look at something else. */
-const [drafts, setDrafts] = createSignal<Readonly<Record<string, Draft | undefined>>>({});
-const keyOf = ({ decision, self }: TimeScene): string => `${decision} ${self}`;
-
-export function hasDraft(scene: TimeScene): boolean {
-  return drafts()[keyOf(scene)] !== undefined;
-}
-
-/** Nothing reaches the room until it is saved, so half an answer never rules anything out. */
-export function OwnAnswer(props: { onSaved(): void }): JSX.Element {
+/** It opens on the first times that are left to mark. Nothing in it changes size during a stroke. */
+export function OwnAnswer(props: { draft: AnswerDraft; onDone(): void }): JSX.Element {
   const { run } = useRoom();
   const { decision } = useDecision<TimeTypes>();
+  const { draft } = props;
   const scene = (): TimeScene => decision().scene;
   const given = () => scene().terms.answers.get(scene().self);
-  const own = createMemo(() => attendanceIn(scene()).own);
-  const [chosen, choose] = createSignal<boolean>();
-  const isPrivate = (): boolean => chosen() ?? given()?.isPrivate ?? false;
-  const draft = (): Draft | undefined => drafts()[keyOf(scene())];
-  const setDraft = (next: Draft | undefined): unknown =>
-    setDrafts({ ...drafts(), [keyOf(scene())]: next });
-  const saved = (): Marks => own()?.cells ?? unanswered(scene().world);
-  const marks = createMemo(() => (draft() ? marksOf(draft()!.answer, scene().world) : saved()));
-  const isChanged = (): boolean =>
-    hasDraft(scene()) || (own() !== undefined && isPrivate() !== given()!.isPrivate);
+  const [reveal, setReveal] = createSignal({ cell: leftToMark(scene())[0] });
+  const firstUnseen = createMemo(() => {
+    const shown = marksOf(draft.shown(), scene().world);
+    return leftToMark(scene()).find(
+      (cell) => shown[cell] === UNANSWERED && draft.marks()[cell] === UNANSWERED,
+    );
+  });
+  const isEmpty = (): boolean => !given() && draft.marks().every((mark) => mark === UNANSWERED);
 
-  function paint(next: Marks): void {
-    const { world: grid } = scene();
-    setDraft({ answer: answerOf(next, grid), seen: draft()?.seen ?? answerOf(saved(), grid) });
+  async function finish(): Promise<void> {
+    if (draft.isChanged() && !(await draft.save())) return;
+    draft.discard();
+    props.onDone();
   }
 
-  const warn = (event: Event): unknown => hasDraft(scene()) && event.preventDefault();
-  addEventListener('beforeunload', warn);
-  onCleanup(() => removeEventListener('beforeunload', warn));
+  async function takeBack(): Promise<void> {
+    if ((await run(withdrawAnswer, {})).ok) draft.discard();
+  }
 
-  async function save(): Promise<void> {
-    const answer = answerOf(marks(), scene().world);
-    if (!(await run(saveAnswer, { answer, seen: draft()?.seen, isPrivate: isPrivate() })).ok)
-      return;
-    setDraft(undefined);
-    props.onSaved();
+  function status(): string {
+    if (draft.isHeld()) return '';
+    if (draft.isChanged()) return t('Not saved');
+    return given() ? t('Saved') : '';
   }
 
   return (
-    <div class="stack tight">
-      <div class="exposure stack tight" classList={{ yours: isPrivate() }}>
-        <Choice
-          label={t('Who sees your answer')}
-          value={isPrivate()}
-          onChange={choose}
-          choices={[
-            { value: false, label: t('Show my times'), icon: 'people' },
-            { value: true, label: t('Keep them private'), icon: 'lock' },
-          ]}
-        />
-        <p role="note">{exposureOfAnswer(scene(), isPrivate()).map(tell).join(' ')}</p>
-      </div>
+    <div class="own-answer stack tight">
       <Show when={given()?.isPrivate && !ownGridIn(scene()).answer}>
         <Notice tone="yours" icon="lock">
           {t('Your private times are on another device. Open the room there, or mark them again.')}
         </Notice>
       </Show>
-      <Painter label={t('Your times')} marks={marks()} onChange={paint} />
-      <Show when={given() && !isChanged()}>
-        <Button look="quiet" small onClick={() => run(withdrawAnswer, {})}>
-          {t('Take back my answer')}
-        </Button>
-      </Show>
-      <Show when={isChanged()}>
-        <div class="save-bar row">
-          <span class="hint grow">
-            {marks().includes(UNANSWERED) ? t('What is blank counts as no.') : t('Not saved yet.')}
+      <Painter
+        label={t('Your times')}
+        marks={draft.marks()}
+        onChange={draft.paint}
+        onShow={draft.show}
+        reveal={reveal()}
+      />
+      <Button look="quiet" small disabled={!given()} onClick={takeBack}>
+        {t('Take back my answer')}
+      </Button>
+      <div class="save-bar" classList={{ yours: draft.isPrivate() }}>
+        <p class="hint" role="note">
+          {draft.isHeld()
+            ? exposureOfAnswer(scene(), draft.isPrivate()).map(tell).join(' ')
+            : t('Drag over when you can come. The others see it at once, and blank counts as no.')}
+        </p>
+        <div class="row">
+          <div class="grow">
+            <Checkbox checked={draft.isPrivate()} onChange={draft.setPrivate}>
+              {t('Keep private')}
+            </Checkbox>
+          </div>
+          <span class="hint clip" role="status" aria-label={t('Your answer')}>
+            {status()}
           </span>
-          <Button look="primary" onClick={save}>
-            {t('Save my answer')}
-          </Button>
+          <Show
+            when={firstUnseen() === undefined}
+            fallback={
+              <Button look="primary" onClick={() => setReveal({ cell: firstUnseen() })}>
+                {t('More dates')}
+              </Button>
+            }
+          >
+            <Button look="primary" disabled={isEmpty()} onClick={finish}>
+              {draft.isHeld() ? t('Save my answer') : t('Done')}
+            </Button>
+          </Show>
         </div>
-      </Show>
+      </div>
     </div>
   );
 }

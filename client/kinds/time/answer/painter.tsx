@@ -7,15 +7,16 @@ import {
   type Mark,
   type Marks,
 } from '@parley/domain/kinds/time/answers/marks.ts';
+import { pastCellsAt } from '@parley/domain/kinds/time/grid/past.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
-import { createMemo, createSignal, For, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, on, untrack, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { CellGrid } from '../grid/cell-grid.tsx';
 import { pagesOf } from '../grid/layout.ts';
-import { lookOfMark, MARK_LOOKS } from '../grid/mark-looks.ts';
+import { lookOfMark, MARK_LOOKS, pastLook } from '../grid/mark-looks.ts';
 import { CalendarDrop, createCalendarImport } from './calendar-drop.tsx';
 
 const BRUSHES = [YES, IF_NEED_BE, NO] as const;
@@ -24,30 +25,45 @@ const BRUSHES = [YES, IF_NEED_BE, NO] as const;
 export function Painter(props: {
   label: string;
   marks: Marks;
-  onChange(marks: Marks): void;
+  onChange(marks: Marks, manner?: { isFromCalendar: boolean }): void;
+  onShow(cells: readonly number[]): void;
+  /** A cell to turn to. Without one, it opens on the first that is still to come. */
+  reveal?: { readonly cell: number | undefined };
 }): JSX.Element {
   const { zone } = useRoom().session.surroundings;
   const { decision } = useDecision<TimeTypes>();
   const grid = createMemo(() => decision().scene.world);
   const pages = createMemo(() => pagesOf(grid(), zone));
   const [brush, setBrush] = createSignal<Mark>(YES);
-  const [history, setHistory] = createSignal<readonly Marks[]>([]);
-  const undoable = (): readonly Marks[] =>
-    history().filter(({ length }) => length === props.marks.length);
+  const past = createMemo(() => pastCellsAt(decision().scene.now, grid()));
+  const reveal = createMemo(() => ({ cell: props.reveal?.cell ?? untrack(past) }));
+  const edition = createMemo(() => grid().options.edition);
+  const [undoable, setHistory] = createSignal<readonly Marks[]>([]);
+  // Marks go by position, so those from before a change of the dates would land elsewhere.
+  createEffect(on(edition, () => setHistory([]), { defer: true }));
   const remember = (): unknown => setHistory([...undoable().slice(-49), props.marks]);
-  const change = (marks: Marks): void => (remember(), props.onChange(marks));
-  const calendar = createCalendarImport(grid, zone, (busy) =>
-    change(withCalendar(props.marks, busy, grid(), zone)),
-  );
+  const calendar = createCalendarImport(grid, zone, (busy) => {
+    remember();
+    props.onChange(withCalendar(props.marks, busy, grid(), zone), { isFromCalendar: true });
+  });
+
+  function repaint(markFor: (mark: number) => number): void {
+    remember();
+    props.onChange(props.marks.map((mark, cell) => (cell < past() ? mark : markFor(mark))));
+  }
+  const fillBlanks = (filling: Mark): void =>
+    repaint((mark) => (mark === UNANSWERED ? filling : mark));
 
   /** A stroke that starts on its own colour rubs out. */
   function stroke(first: number): (cells: readonly number[]) => void {
-    const before = props.marks;
+    const [before, begunOn] = [props.marks, edition()];
     const mark = before[first] === brush() ? UNANSWERED : brush();
     remember();
     return (cells) => {
+      const coming = cells.filter((cell) => cell >= past());
+      if (edition() !== begunOn || coming.length === 0) return;
       const marks = before.slice();
-      for (const cell of cells) marks[cell] = mark;
+      for (const cell of coming) marks[cell] = mark;
       props.onChange(marks);
     };
   }
@@ -65,8 +81,6 @@ export function Painter(props: {
 
   return (
     <div class="painter stack tight" onDragOver={(event) => event.preventDefault()} onDrop={onDrop}>
-      <CalendarDrop onFile={calendar.take} />
-      <calendar.Outcome />
       <div class="brushes row" role="group" aria-label={t('What to paint')}>
         <For each={BRUSHES}>
           {(mark) => (
@@ -82,9 +96,15 @@ export function Painter(props: {
       <CellGrid
         label={props.label}
         pages={pages()}
-        lookOf={(cell) => lookOfMark(props.marks[cell] ?? UNANSWERED)}
+        lookOf={(cell) =>
+          cell < past() ? pastLook() : lookOfMark(props.marks[cell] ?? UNANSWERED)
+        }
         stroke={stroke}
+        reveal={reveal()}
+        onShow={props.onShow}
       />
+      <CalendarDrop onFile={calendar.take} />
+      <calendar.Outcome />
       <p class="hint">
         {t('Tap or drag to paint. A day’s name paints all of it.')}{' '}
         <span class="for-keyboards">
@@ -92,13 +112,13 @@ export function Painter(props: {
         </span>
       </p>
       <div class="row wrap">
-        <Button
-          small
-          onClick={() => change(props.marks.map((mark) => (mark === UNANSWERED ? YES : mark)))}
-        >
+        <Button small onClick={() => fillBlanks(YES)}>
           {t('Yes to all that is blank')}
         </Button>
-        <Button small look="quiet" onClick={() => change(props.marks.map(() => UNANSWERED))}>
+        <Button small onClick={() => fillBlanks(NO)}>
+          {t('No to all that is blank')}
+        </Button>
+        <Button small look="quiet" onClick={() => repaint(() => UNANSWERED)}>
           {t('Clear')}
         </Button>
         <Button small look="quiet" disabled={undoable().length === 0} onClick={undo}>

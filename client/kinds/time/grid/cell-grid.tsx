@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
+import { isSecondTap } from '../../../page/kit/second-tap.ts';
 import { t } from '../../../page/language.ts';
 import type { GridPage } from './layout.ts';
 import './grid.css';
@@ -21,6 +22,8 @@ interface CellGridProps {
   /** Begins a stroke at a cell. What it gives is called with all the cells under the stroke so far. */
   stroke?(first: number): (cells: readonly number[]) => void;
   onPick?(cell: number): void;
+  /** Called with the cells of each page that comes into view. */
+  onShow?(cells: readonly number[]): void;
   /** A cell to turn to the page of. */
   readonly reveal?: { readonly cell: number };
 }
@@ -36,7 +39,11 @@ const ARROWS: Partial<Record<string, Spot>> = {
 
 /** Cells to paint or pick, by finger, mouse or keys. A stroke covers the rectangle that it spans. */
 export function CellGrid(props: CellGridProps): JSX.Element {
-  const [turnedTo, turnTo] = createSignal(0);
+  const pageHolding = (asked: CellGridProps['reveal']): number =>
+    props.pages.findIndex(({ rows }) =>
+      rows.some(({ cells }) => asked && cells.includes(asked.cell)),
+    );
+  const [turnedTo, turnTo] = createSignal(Math.max(0, pageHolding(props.reveal)));
   const pageNumber = (): number => Math.min(turnedTo(), props.pages.length - 1);
   const page = createMemo(() => props.pages[pageNumber()]!);
   const cellAt = ([row, column]: Spot): number | undefined => page().rows[row]?.cells[column];
@@ -45,20 +52,18 @@ export function CellGrid(props: CellGridProps): JSX.Element {
     () => cellAt(visited()) ?? page().rows[0]!.cells.find((cell) => cell !== undefined),
   );
   let isPainted = false;
+  let lastPressed: number | undefined;
   let table!: HTMLTableElement;
   let active: { from: Spot; paint(cells: readonly number[]): void } | undefined;
 
   createEffect(
     on(
       () => props.reveal,
-      (asked) => {
-        const holding = props.pages.findIndex(({ rows }) =>
-          rows.some(({ cells }) => asked && cells.includes(asked.cell)),
-        );
-        if (holding >= 0) turnTo(holding);
-      },
+      (asked) => pageHolding(asked) >= 0 && turnTo(pageHolding(asked)),
+      { defer: true },
     ),
   );
+  createEffect(on(page, () => props.onShow?.(cellsBetween([0, 0], [Infinity, Infinity]))));
 
   function cellsBetween(from: Spot, to: Spot): number[] {
     const range = (axis: 0 | 1): [number, number] => [
@@ -89,9 +94,11 @@ export function CellGrid(props: CellGridProps): JSX.Element {
   function onPointerDown(event: PointerEvent): void {
     const spot = spotOf(event.target);
     if (!props.stroke || !spot || cellAt(spot) === undefined || event.button !== 0) return;
-    table.setPointerCapture(event.pointerId);
     isPainted = true;
     active = undefined;
+    if (isSecondTap(event) && cellAt(spot) === lastPressed) return;
+    lastPressed = cellAt(spot);
+    table.setPointerCapture(event.pointerId);
     extend(spot, spot);
   }
 
@@ -136,9 +143,11 @@ export function CellGrid(props: CellGridProps): JSX.Element {
   return (
     <div
       class="cell-grid"
+      style={{ '--rows': page().rows.length }}
       classList={{
         painting: props.stroke !== undefined,
         calendar: !hasRowLabels(),
+        paged: props.pages.length > 1,
         fine: page().rows.some(({ isMinor }) => isMinor),
       }}
     >
@@ -174,6 +183,8 @@ export function CellGrid(props: CellGridProps): JSX.Element {
         aria-label={props.label}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
+        // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+        on:touchmove={(event) => active && event.preventDefault()}
         onLostPointerCapture={({ target }) => target === table && (active = undefined)}
         onKeyUp={({ shiftKey }) => shiftKey || (active = undefined)}
         onClick={onClick}
@@ -188,7 +199,10 @@ export function CellGrid(props: CellGridProps): JSX.Element {
             </Show>
             <Index each={page().columns}>
               {(column, at) => (
-                <th scope="col" onClick={() => fill([0, at], [Infinity, at])}>
+                <th
+                  scope="col"
+                  onClick={(event) => isSecondTap(event) || fill([0, at], [Infinity, at])}
+                >
                   {column().label} <b>{column().detail}</b>
                 </th>
               )}

@@ -6,7 +6,7 @@ import {
   type Mark,
 } from '@parley/domain/kinds/time/answers/marks.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
-import { tell } from '../../../page/language.ts';
+import { t, tell } from '../../../page/language.ts';
 import type { CellLook } from './cell-grid.tsx';
 
 export const MARK_LOOKS: Record<Mark, { class: string; name: Phrase; sign: string }> = {
@@ -15,6 +15,10 @@ export const MARK_LOOKS: Record<Mark, { class: string; name: Phrase; sign: strin
   [NO]: { class: 'no', name: say('No'), sign: '×' },
   [UNANSWERED]: { class: '', name: say('Not marked'), sign: '' },
 };
+
+export function pastLook(): CellLook {
+  return { class: 'past', said: t('Past') };
+}
 
 export function lookOfMark(mark: number): CellLook {
   const look = MARK_LOOKS[mark as Mark];

@@ -1,7 +1,8 @@
 import { organise } from '@parley/domain/kinds/time/commands/organising.ts';
-import { answerOf, marksOf } from '@parley/domain/kinds/time/answers/marks.ts';
+import { marksOf } from '@parley/domain/kinds/time/answers/marks.ts';
+import { noesAt, withEdit, withMarks } from '@parley/domain/kinds/time/answers/edits.ts';
 import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
-import { LONGEST_NAME, type Entry } from '@parley/domain/kinds/time/shapes.ts';
+import { LONGEST_NAME, type Answer, type Entry } from '@parley/domain/kinds/time/shapes.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
@@ -19,6 +20,7 @@ export function GuestSheet(props: { id: string; onClose(): void }): JSX.Element 
   const known = decision().scene.terms.guests.get(props.id);
   const [name, setName] = createSignal(known?.name ?? '');
   const [draft, setDraft] = createSignal(known?.answer);
+  let shown: Answer | undefined;
   const marks = createMemo(() => marksOf(draft(), grid()));
 
   async function enter(entry: Entry): Promise<void> {
@@ -26,7 +28,7 @@ export function GuestSheet(props: { id: string; onClose(): void }): JSX.Element 
   }
 
   const save = (): Promise<void> =>
-    enter(guestEntry(props.id, known, { name: name(), answer: draft() }, grid()));
+    enter(guestEntry(props.id, known, { name: name(), answer: draft() }, grid(), shown));
 
   return (
     <Sheet wide title={t('Answer for someone')} onClose={props.onClose}>
@@ -40,7 +42,8 @@ export function GuestSheet(props: { id: string; onClose(): void }): JSX.Element 
       <Painter
         label={t('Their times')}
         marks={marks()}
-        onChange={(next) => setDraft(answerOf(next, grid()))}
+        onChange={(next) => setDraft(withMarks(draft(), next, grid()))}
+        onShow={(cells) => (shown = withEdit(shown, { painted: noesAt(cells, grid()) }))}
       />
       <div class="save-bar row">
         <Show when={known}>

@@ -11,6 +11,7 @@ import { Choice, Field } from '../../../page/kit/fields.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { CellGrid } from '../grid/cell-grid.tsx';
 import { weekPages } from '../grid/layout.ts';
+import { pastLook } from '../grid/mark-looks.ts';
 import '../time.css';
 
 const WEEKS_AHEAD = 78;
@@ -23,7 +24,11 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
   const today = dayAt(Date.now(), surroundings.zone);
   const first = Math.min(today, ...props.times.dates.map((date) => readDay(date)!));
   const days = steps(first, first - weekdayOf(first) + WEEKS_AHEAD * 7 - 1, 1);
+  const reveal = { cell: today - first };
   const pages = createMemo(() => weekPages(days));
+  const zones = [
+    ...new Set([props.times.zone, surroundings.zone, 'UTC', ...Intl.supportedValuesOf('timeZone')]),
+  ].sort((a, b) => cityOf(a).localeCompare(cityOf(b)));
   const chosen = createMemo(() => new Set(props.times.dates));
   const outcome = createMemo(() => {
     const grid = checkedGrid(props.times);
@@ -43,7 +48,7 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
       change({
         dates: isRubbing
           ? before.filter((date) => !under.includes(date))
-          : [...new Set([...before, ...under])].sort(),
+          : [...new Set([...before, ...under.filter((date) => date >= writeDay(today))])].sort(),
       });
     };
   }
@@ -73,10 +78,13 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
         label={t('Dates to choose among')}
         pages={pages()}
         stroke={stroke}
+        reveal={reveal}
         lookOf={(cell) =>
           chosen().has(writeDay(days[cell]!))
             ? { class: 'chosen', said: t('Chosen') }
-            : { class: '', said: t('Not chosen') }
+            : days[cell]! < today
+              ? pastLook()
+              : { class: '', said: t('Not chosen') }
         }
       />
       <Show
@@ -129,13 +137,21 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
           </div>
         )}
       </Show>
+      <Show when={hours()}>
+        <Field label={t('Time zone')} hint={t('Everyone sees the times on their own clocks.')}>
+          <select onChange={(event) => change({ zone: event.currentTarget.value })}>
+            <For each={zones}>
+              {(zone) => (
+                <option value={zone} selected={zone === props.times.zone}>
+                  {cityOf(zone)}
+                </option>
+              )}
+            </For>
+          </select>
+        </Field>
+      </Show>
       <p class="hint" role="status">
-        {outcome()}{' '}
-        <Show when={hours()}>
-          {t('These are {zone} times. Everyone sees them on their own clocks.', {
-            zone: cityOf(props.times.zone),
-          })}
-        </Show>
+        {outcome()}
       </p>
     </div>
   );

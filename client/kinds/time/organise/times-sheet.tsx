@@ -19,14 +19,19 @@ export function TimesSheet(props: { onClose(): void }): JSX.Element {
     if ((await run(organise, { entries: timesEntries(times(), seen) })).ok) props.onClose();
   }
 
+  function effect(): string {
+    if (times().unit !== seen.unit) return t('Everyone will have to answer again.');
+    return times().zone === seen.zone
+      ? t('Answers are kept. New times count as unanswered.')
+      : t(
+          'The hours move with the zone, but what people marked does not. New times count as unanswered.',
+        );
+  }
+
   return (
     <Sheet title={t('Dates')} onClose={props.onClose}>
       <TimesForm times={times()} onChange={setTimes} />
-      <p class="hint">
-        {times().unit === decision().scene.terms.times.unit
-          ? t('Answers are kept. New times count as unanswered.')
-          : t('Everyone will have to answer again.')}
-      </p>
+      <p class="hint">{effect()}</p>
       <Button look="primary" onClick={save}>
         {t('Save')}
       </Button>

@@ -1,9 +1,9 @@
 import { attendanceIn, type Person } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { closeAnswers } from '@parley/domain/kinds/time/commands/organising.ts';
+import { hasLeftToMark } from '@parley/domain/kinds/time/answers/left-to-mark.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { instantInWords } from '@parley/domain/kinds/time/grid/slot.ts';
 import type { MemberId } from '@parley/domain/records/ids.ts';
-import { createEffect, createMemo, createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
@@ -12,6 +12,7 @@ import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
+import { NearestMisses } from './nearest-misses.tsx';
 
 const AttendanceSheet = onDemand(
   () => import('../organise/attendance-sheet.tsx'),
@@ -25,10 +26,11 @@ export function WhoAnswered(): JSX.Element {
   const people = createMemo(() => attendanceIn(decision().scene).people);
   const terms = () => decision().scene.terms;
   const [sheet, setSheet] = createSignal<'attendance' | 'times'>();
-  closeAtDeadline();
 
-  function stateOf({ id, answered, isGuest }: Person): string {
+  function stateOf(person: Person): string {
+    const { id, answered, isGuest } = person;
     if (answered === 'not yet') return t('No answer yet');
+    if (hasLeftToMark(person, decision().scene)) return t('Has times left to mark');
     if (terms().answers.get(id as MemberId)?.isNameless) return t('Counts from their next visit');
     if (isGuest) return t('Answered by the organiser');
     return answered === 'privately' ? t('Answered privately') : t('Answered');
@@ -36,6 +38,7 @@ export function WhoAnswered(): JSX.Element {
 
   return (
     <Show when={!decision().agreement}>
+      <NearestMisses onAddDates={() => setSheet('times')} />
       <Section
         title={t('Who has answered')}
         aside={
@@ -88,24 +91,4 @@ export function WhoAnswered(): JSX.Element {
       </Show>
     </Show>
   );
-}
-
-/** The fold reads no clock, so the organiser's page writes the close, once it has heard from the room. */
-function closeAtDeadline(): void {
-  const { session, state, room } = useRoom();
-  const { decision } = useDecision<TimeTypes>();
-  const [now, setNow] = createSignal(Date.now());
-  const timer = setInterval(() => setNow(Date.now()), 10_000);
-  onCleanup(() => clearInterval(timer));
-  const isDue = createMemo(() => {
-    const { closed, deadline = Infinity } = decision().scene.terms;
-    return (
-      room().isOrganiser &&
-      !decision().agreement &&
-      !closed &&
-      now() > deadline &&
-      state().sync.link === 'live'
-    );
-  });
-  createEffect(() => isDue() && void session.run(closeAnswers, {}));
 }

@@ -54,10 +54,8 @@ const laidOut = new WeakMap<object, Voice & { grid: Grid }>();
 
 function voiceOf(answer: Answer | undefined, grid: Grid): Voice {
   const key = answer ?? grid;
-  if (laidOut.get(key)?.grid !== grid) {
-    const cells = marksOf(answer, grid);
-    laidOut.set(key, { grid, cells, slots: marksBySlot(cells, grid) });
-  }
+  if (laidOut.get(key)?.grid !== grid)
+    laidOut.set(key, { grid, cells: marksOf(answer, grid), slots: marksBySlot(answer, grid) });
   return laidOut.get(key)!;
 }
 

@@ -2,7 +2,7 @@ import { isOvertaken } from '../../../decision/edits.ts';
 import type { Counted, Ledger } from '../../../room/ledger.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Answer, MarksEdit } from '../shapes.ts';
-import { answerOf, NO, UNANSWERED, type Marks } from './marks.ts';
+import { answerOf, marksOf, NO, unanswered, UNANSWERED, type Marks } from './marks.ts';
 
 /** The cells that differ from what their editor saw. */
 export function paintedOver(seen: Marks, marks: Marks, grid: Grid): Answer {
@@ -12,17 +12,45 @@ export function paintedOver(seen: Marks, marks: Marks, grid: Grid): Answer {
   );
 }
 
-/** On the page a blank is a no, but one that never replaces a mark made on another device. */
-export function editOnPage(seen: Marks, marks: Marks, grid: Grid): MarksEdit {
-  const isBlank = (cell: number): boolean => marks[cell] === UNANSWERED;
-  const finished = marks.map((mark, cell) => (isBlank(cell) && seen[cell] !== mark ? NO : mark));
-  return {
-    painted: paintedOver(seen, finished, grid),
-    beneath: answerOf(
-      finished.map((mark) => (mark === UNANSWERED ? NO : UNANSWERED)),
-      grid,
-    ),
-  };
+/** Some cells as noes, which is how an editor says what it has shown. */
+export function noesAt(cells: Iterable<number>, grid: Grid): Answer {
+  const marks = unanswered(grid);
+  for (const cell of cells) marks[cell] = NO;
+  return answerOf(marks, grid);
+}
+
+/**
+ * What is rubbed out is a no. So are the blanks that were `shown`, but only in an edit that answers
+ * for new times: to change an old mark says nothing of a week that was added since. Such a no never
+ * replaces a mark made on another device.
+ */
+export function editOnPage(seen: Marks, marks: Marks, grid: Grid, shown?: Answer): MarksEdit {
+  const finished = marks.map((mark, cell) =>
+    mark === UNANSWERED && seen[cell] !== mark ? NO : mark,
+  );
+  const painted = paintedOver(seen, finished, grid);
+  const answersMore = finished.some(
+    (mark, cell) => mark !== UNANSWERED && seen[cell] === UNANSWERED,
+  );
+  if (!answersMore) return { painted };
+  const inSight = shown && marksOf(shown, grid);
+  const blanks = [...finished.keys()].filter(
+    (cell) => finished[cell] === UNANSWERED && inSight?.[cell] !== UNANSWERED,
+  );
+  return { painted, beneath: noesAt(blanks, grid) };
+}
+
+/** An answer as it is being painted. What the grid does not show, or shows coarsely, stays. */
+export function withMarks(answer: Answer | undefined, marks: Marks, grid: Grid): Answer {
+  const { unit } = grid.times;
+  const before = marksOf(answer, grid);
+  const letters = new Map(lettersOf(answer, unit));
+  const changed = [...marks.keys()].filter((cell) => marks[cell] !== before[cell]);
+  for (const [at] of lettersOf(noesAt(changed, grid), unit)) letters.delete(at);
+  return answerFrom(
+    new Map([...letters, ...lettersOf(paintedOver(before, marks, grid), unit)]),
+    unit,
+  );
 }
 
 /** Every fold meets each edit again, and what was worked out from an answer is kept by identity. */
@@ -42,7 +70,10 @@ function edited(before: Answer | undefined, edit: MarksEdit): Answer | undefined
   if (!unit) return before;
   const letters = new Map([beneath, before, painted].flatMap((each) => lettersOf(each, unit)));
   for (const [at] of lettersOf(freed, unit)) if (letters.get(at) === 'n') letters.set(at, 'm');
+  return answerFrom(letters, unit);
+}
 
+function answerFrom(letters: ReadonlyMap<number, string>, unit: Answer['unit']): Answer {
   const runs: Answer['runs'] = [];
   for (const [at, letter] of [...letters].sort(([a], [b]) => a - b)) {
     if (letters.has(at - 1)) runs.at(-1)![1] += letter;

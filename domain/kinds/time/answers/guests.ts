@@ -1,5 +1,5 @@
 import type { Grid } from '../grid/grid.ts';
-import type { Entry } from '../shapes.ts';
+import type { Answer, Entry } from '../shapes.ts';
 import type { Guest } from '../terms.ts';
 import { editOnPage, withEdit } from './edits.ts';
 import { marksOf, UNANSWERED } from './marks.ts';
@@ -10,11 +10,12 @@ export function guestEntry(
   seen: Guest | undefined,
   { name, answer }: Guest,
   grid: Grid,
+  shown?: Answer,
 ): Entry {
   const [before, marks] = [marksOf(seen?.answer, grid), marksOf(answer, grid)];
   const isBlank = (cells: Uint8Array): boolean => cells.every((mark) => mark === UNANSWERED);
   if (isBlank(marks) && !isBlank(before)) return { type: 'guest', id, name };
-  const edit = isBlank(marks) ? {} : editOnPage(before, marks, grid);
+  const edit = isBlank(marks) ? {} : editOnPage(before, marks, grid, shown);
   if (!seen) return { type: 'guest', id, name, answer: withEdit(undefined, edit) };
   return { type: 'guest-edit', id, ...(name !== seen.name && { name }), marks: edit };
 }

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '../../../calendar/days.ts';
 import type { Instant } from '../../../calendar/zones.ts';
-import { periodOfCell, type Grid } from '../grid/grid.ts';
+import { lastPartOf, periodOfCell, type Grid } from '../grid/grid.ts';
 import type { Answer } from '../shapes.ts';
 
 /** In this order, a stretch of time takes the lowest of its marks. */
@@ -20,14 +20,15 @@ export function unanswered({ cells }: Grid): Marks {
   return new Uint8Array(cells.length).fill(UNANSWERED);
 }
 
-export function marksOf(answer: Answer | undefined, grid: Grid): Marks {
+/** For each cell, or for its first part if a `length` is given. */
+export function marksOf(answer: Answer | undefined, grid: Grid, length = grid.cellLength): Marks {
   if (answer?.unit !== grid.times.unit) return unanswered(grid);
   const unit = UNITS[answer.unit];
   const runs = answer.runs.toSorted(([a], [b]) => a - b);
   let run = 0;
   return Uint8Array.from(grid.cells, (start) => {
     let lowest: number = YES;
-    for (let at = start / unit; at < (start + grid.cellLength) / unit; at++) {
+    for (let at = start / unit; at < (start + length) / unit; at++) {
       while (run < runs.length && runs[run]![0] + runs[run]![1].length <= at) run++;
       lowest = Math.min(lowest, LETTERS.indexOf(runs[run]?.[1][at - runs[run]![0]] ?? '?'));
     }
@@ -49,12 +50,14 @@ export function answerOf(marks: Marks, grid: Grid): Answer {
 }
 
 /** In one pass, however long a slot is: it has a mark if that was last seen inside it. */
-export function marksBySlot(marks: Marks, { slots, cellsPerSlot }: Grid): Marks {
+export function marksBySlot(answer: Answer | undefined, grid: Grid): Marks {
+  const [marks, ends] = [marksOf(answer, grid), marksOf(answer, grid, lastPartOf(grid))];
   const lastSeen = [-1, -1, -1, -1];
   let cell = 0;
-  return Uint8Array.from(slots, (first) => {
-    for (; cell < first + cellsPerSlot; cell++) lastSeen[marks[cell]!] = cell;
-    return lastSeen.findIndex((seen) => seen >= first);
+  return Uint8Array.from(grid.slots, (first) => {
+    const last = first + grid.cellsPerSlot - 1;
+    for (; cell < last; cell++) lastSeen[marks[cell]!] = cell;
+    return lastSeen.findIndex((seen, mark) => seen >= first || mark === ends[last]);
   });
 }
 

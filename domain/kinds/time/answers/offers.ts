@@ -7,8 +7,10 @@ import { cellsOfSlot, spanOfCells, type Grid } from '../grid/grid.ts';
 import { answerOf, IF_NEED_BE, marksBySlot, NO, unanswered, UNANSWERED } from './marks.ts';
 import type { TimeScene } from '../types.ts';
 import { describeSlot } from '../grid/slot.ts';
-import type { Entry, Telling } from '../shapes.ts';
+import type { Answer, Entry, Telling } from '../shapes.ts';
 import { changesFor, obstaclesIn, type Obstacles } from './obstacles.ts';
+import { withEdit } from './edits.ts';
+import { ownGridIn } from './own-grid.ts';
 import { corrections, retractions } from './telling.ts';
 
 const MOST_OFFERS = 3;
@@ -86,19 +88,21 @@ function freeingOffers(scene: TimeScene, obstacles: readonly Obstacles[]): KindO
 /** A private answer frees whole slots, so that nobody learns which of their cells were taken. */
 function freeingEntry(scene: TimeScene, busy: readonly number[], gained: readonly number[]): Entry {
   const { world: grid, terms, self } = scene;
-  const ifNeedBe = (cells: readonly number[], marks = unanswered(grid)): Uint8Array => {
+  const ifNeedBe = (cells: readonly number[]): Answer => {
+    const marks = unanswered(grid);
     for (const cell of cells) marks[cell] = IF_NEED_BE;
-    return marks;
+    return answerOf(marks, grid);
   };
   if (!terms.answers.get(self)!.isPrivate)
-    return { type: 'marks', marks: { painted: answerOf(ifNeedBe(busy), grid) } };
+    return { type: 'marks', marks: { painted: ifNeedBe(busy) } };
 
-  const after = marksBySlot(ifNeedBe(busy, attendanceIn(scene).own!.cells.slice()), grid);
+  const freed = ifNeedBe(gained.flatMap((option) => cellsOfSlot(grid, option)));
+  const after = marksBySlot(withEdit(ownGridIn(scene).answer, { freed }), grid);
   const slots: Telling = gained.map((option) => [grid.options.idAt(option), IF_NEED_BE]);
   return {
     type: 'told',
     slots: [...new Map([...corrections(scene, after), ...retractions(scene), ...slots])],
-    freed: answerOf(ifNeedBe(gained.flatMap((option) => cellsOfSlot(grid, option))), grid),
+    freed,
   };
 }
 

@@ -6,7 +6,7 @@ import type { Entry, MarksEdit } from '../shapes.ts';
 import type { TimeScene, TimeTypes } from '../types.ts';
 import { attendanceIn } from './attendance.ts';
 import { withEdit } from './edits.ts';
-import { answerOf, marksBySlot, marksOf } from './marks.ts';
+import { marksBySlot } from './marks.ts';
 import { namelessAnswerOf, ownGridIn } from './own-grid.ts';
 import { allowanceIn, corrections, firstWords, MOST_A_VISIT, retractions } from './telling.ts';
 
@@ -24,17 +24,17 @@ export function answerEntries(
   const { world: grid, terms, self } = scene;
   const given = terms.answers.get(self);
   const own = ownGridIn(scene);
-  const cells = marksOf(withEdit(own.answer, edit), grid);
+  const answer = withEdit(own.answer, edit);
   const marks: MarksEdit =
     given && given.isPrivate !== isPrivate
-      ? { painted: answerOf(cells, grid) }
+      ? { painted: answer }
       : own.lacksKey
         ? { painted: withEdit(edit.beneath, { painted: edit.painted }) }
         : edit;
   if (!isPrivate) return [{ type: 'marks', marks }];
 
   // A first answer speaks at once, as an agent's device signs nothing unasked.
-  const bySlot = marksBySlot(cells, grid);
+  const bySlot = marksBySlot(answer, grid);
   const slots = given?.told.size
     ? [...corrections(scene, bySlot), ...retractions(scene)]
     : firstWords(decision, bySlot, MOST_A_VISIT);

@@ -1,30 +1,17 @@
 import * as v from 'valibot';
 import { commandsOf, isUndecided, type Context, type Outcome } from '../../../commands/command.ts';
 import { entering, entryRecord } from '../../../decision/entries.ts';
-import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
+import { ok, type Result } from '../../../result.ts';
 import type { BodyOf } from '../../../room/decisions/bodies.ts';
-import { say } from '../../../words/phrase.ts';
-import type { TimeScene, TimeTypes } from '../types.ts';
+import type { TimeTypes } from '../types.ts';
 import { editOnPage } from '../answers/edits.ts';
 import { marksOf } from '../answers/marks.ts';
+import { whyNotAnswer } from '../answers/may-answer.ts';
 import { ownGridIn } from '../answers/own-grid.ts';
 import { answerEntries } from '../answers/writes.ts';
 import { AnswerSchema, type MarksEdit } from '../shapes.ts';
 
 const timeCommand = commandsOf<TimeTypes>();
-
-/** The close is the organiser's record. Until their device writes it, each device keeps the deadline itself. */
-export function whyNotAnswer(scene: TimeScene, now: number): Refusal | undefined {
-  const { terms, self, takingPart } = scene;
-  if (!takingPart.includes(self))
-    return refuse(
-      'not_taking_part',
-      say('You are not taking part in this. To answer, choose “I’m in” in the menu.'),
-    );
-  const isOver = terms.closed || now > (terms.deadline ?? Infinity);
-  if (!isOver || terms.punctual.has(self)) return undefined;
-  return refuse('answers_closed', say('The deadline has passed. The organiser can set a new one.'));
-}
 
 export function giveAnswer(
   { decision, chance }: Context<TimeTypes>,
@@ -52,11 +39,13 @@ export const saveAnswer = timeCommand({
     isPrivate: v.boolean(),
     /** The answer that its editor began from, by default the present one. */
     seen: v.optional(AnswerSchema),
+    /** The times that its editor has shown, by default all. */
+    shown: v.optional(AnswerSchema),
   }),
   when: isUndecided,
-  run(context, { answer, isPrivate, seen = ownGridIn(context.decision.scene).answer }) {
+  run(context, { answer, isPrivate, shown, seen = ownGridIn(context.decision.scene).answer }) {
     const grid = context.decision.scene.world;
-    const edit = editOnPage(marksOf(seen, grid), marksOf(answer, grid), grid);
+    const edit = editOnPage(marksOf(seen, grid), marksOf(answer, grid), grid, shown);
     return giveAnswer(context, edit, isPrivate);
   },
 });

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import { DAY, writeDay } from '../../../calendar/days.ts';
 import { instantNamed, ISO_MOMENT } from '../../../calendar/iso-moment.ts';
-import { commandsOf, isUndecided, stage } from '../../../commands/command.ts';
+import { commandsOf, isUndecided, stage, type Views } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
+import type { NextStep } from '../../../view/decision-state.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../answers/attendance.ts';
 import { paintedOver } from '../answers/edits.ts';
+import { leftToMark } from '../answers/left-to-mark.ts';
 import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid/grid.ts';
 import { IF_NEED_BE, NO, unanswered, UNANSWERED, YES, type Marks } from '../answers/marks.ts';
 import type { TimeTypes } from '../types.ts';
@@ -28,6 +30,10 @@ export const MomentSchema = v.pipe(
     'ISO 8601. Without an offset, on your person’s clocks. A date alone is that whole day.',
   ),
 );
+
+function isToMark(step: NextStep['step'], { decision }: Views<TimeTypes>): boolean {
+  return step === 'state' && leftToMark(decision.scene).length > 0;
+}
 
 /** Runs of neighbouring cells that have the same value. */
 function stretchesOf(
@@ -51,6 +57,11 @@ export const getAvailability = timeCommand({
       'The times asked about, on your person’s clocks, in stretches with how many said yes, if need be and no, and your person’s own mark. Also who has answered, who is optional, the quorum and the deadline. A private answer counts only for the slots that it has answered for.',
     readOnly: true,
     untrustedContent: true,
+    isNext: isToMark,
+    guide: ({ decision: { scene } }) => ({
+      now: new Date(scene.now).toISOString(),
+      pollZone: scene.terms.times.zone,
+    }),
   },
   run({ decision: { scene }, zone }, { cursor }) {
     const { world: grid, terms } = scene;
@@ -140,6 +151,8 @@ export const setAvailability = timeCommand({
   tool: {
     description:
       'Mark when your person can come: yes, if need be or no. Unmarked times are not taken as free. Freeing a time that they said no to, or changing between private and shared, is staged for them to confirm.',
+    consequential: true,
+    isNext: isToMark,
   },
   when: isUndecided,
   dependsOn: ({ decision }) => [decision.options.edition, attendanceIn(decision.scene).own?.cells],

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { instantNamed } from '../../../calendar/iso-moment.ts';
-import { commandsOf, isUndecided, stage } from '../../../commands/command.ts';
+import { atStep, commandsOf, isUndecided, stage } from '../../../commands/command.ts';
 import { entering } from '../../../decision/entries.ts';
 import { ok, refuse } from '../../../result.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../answers/attendance.ts';
 import { timesEntries } from '../grid/writes.ts';
+import { hasPassed } from '../grid/past.ts';
 import { checkedGrid } from '../grid/opening.ts';
 import {
   DateSchema,
@@ -64,6 +65,10 @@ export const setTimes = timeCommand({
   tool: {
     description:
       'Set the dates to choose among, with hours and a length, or as whole days. Answers for times that stay are kept.',
+    consequential: true,
+    // While the dates are still the usual ones, and when none is left.
+    isNext: (step, { decision: { scene } }) =>
+      step === 'state' && (scene.terms.answers.size === 0 || hasPassed(scene)),
   },
   when: isOrganising,
   dependsOn: ({ decision }) => decision.options.edition,
@@ -155,6 +160,7 @@ export const exportCalendar = timeCommand({
     description: 'The agreed time as the text of an iCalendar (.ics) file.',
     readOnly: true,
     untrustedContent: true,
+    isNext: atStep('arrive'),
   },
   when: (views) => !isUndecided(views),
   async run({ decision, chance }) {

@@ -84,6 +84,11 @@ export function cellsOfSlot({ slots, cellsPerSlot }: Grid, option: number): numb
   return Array.from({ length: cellsPerSlot }, (_, step) => slots[option]! + step);
 }
 
+/** How much of its last cell a slot takes: 90 minutes end half way through the second hour. */
+export function lastPartOf({ times, cellsPerSlot }: Grid): number {
+  return times.unit === 'days' ? DAY : (times.minutes - (cellsPerSlot - 1) * times.step) * MINUTE;
+}
+
 /** From the start of one cell to the end of another. */
 export function spanOfCells(
   { times, cells, cellLength }: Grid,

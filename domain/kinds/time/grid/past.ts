@@ -21,6 +21,10 @@ export function pastCellsAt(now: Instant, { cells, dateOfCell, times, offsets }:
   );
 }
 
+export function hasPassed({ world: grid, now }: TimeScene): boolean {
+  return grid.slots.length > 0 && grid.slots.at(-1)! < pastCellsAt(now, grid);
+}
+
 /** A row of the brief, once any slot has passed. What is agreed stays agreed when its time comes. */
 export function pastNeeds({ world: grid, now, agreedTerms }: TimeScene): StandingNeed<TimeTypes>[] {
   const past = pastCellsAt(now, grid);

@@ -10,7 +10,7 @@ import {
 } from '../../../calendar/days.ts';
 import { verdictsFrom, type Verdicts } from '../../../eligibility/verdicts.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import { recordedWallsOf, type Grid } from '../grid/grid.ts';
+import { lastPartOf, recordedWallsOf, type Grid } from '../grid/grid.ts';
 import type { Window, WindowRule } from '../shapes.ts';
 import { clockInWords, weekdayInWords } from '../grid/slot.ts';
 
@@ -20,8 +20,7 @@ export function windowVerdicts({ type, windows, zone }: WindowRule, grid: Grid):
   const { times, slots, cellsPerSlot } = grid;
   const walls = recordedWallsOf(grid, zone ?? times.zone);
   if (!walls) return verdictsFrom(slots.length, () => 'unverified');
-  const lastPart =
-    times.unit === 'days' ? DAY : (times.minutes - (cellsPerSlot - 1) * times.step) * MINUTE;
+  const lastPart = lastPartOf(grid);
   const placed = windows.map((window) => ({
     isOn: daysOf(window),
     hours: hoursOf(window),
