@@ -1,3 +1,4 @@
+import { libraryOnDisk } from '@parley/client/cli/library.ts';
 import { openingRecords } from '@parley/domain/commands/decisions.ts';
 import { expect, test } from 'vitest';
 import { befriend } from '../support/group.ts';
@@ -8,7 +9,7 @@ import { shopper } from './shoppers.ts';
 async function earlierCart() {
   const world = createWorld();
   const replicas = await world.gather('Ann', 'Ben', 'Cleo');
-  const surroundings: any = { chance: replicas[0].device.chance, zone: 'UTC' };
+  const surroundings: any = { chance: replicas[0].device.chance, zone: 'UTC', library: libraryOnDisk };
   const { records }: any = unwrap(
     await openingRecords({ kind: 'cart', title: 'Flat' }, surroundings),
   );
