@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
 import { call, confirmStaged, toolNames, write } from './support/agent.ts';
+import { act, add, card, choose, fillIn, tick, totals } from './support/cart.ts';
 import { button, clipboard, closeSheet, inviteLink, join, kept } from './support/room.ts';
 import { openRoom, region, sheet, stateNeed } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
@@ -12,31 +12,6 @@ Milk 1 l;1,20;Milk;dairy;Grocer;https://grocer.example/milk
 Oat milk;1,80;Milk;vegan;Grocer;
 Goat milk;2,40;Milk;dairy;Grocer;
 Bread;3,00;Bread;vegan;Baker;`;
-
-const tick = (page: Page, item: string) =>
-  page.getByRole('checkbox', { name: new RegExp(`^${item}`) });
-const card = (page: Page, name: string) => page.getByRole('article', { name });
-const totals = (page: Page) => page.getByRole('status', { name: 'Totals' });
-const choose = (page: Page, name: string) =>
-  sheet(page).getByRole('button', { name }).first().click();
-
-async function add(page: Page, text: string) {
-  await page.getByRole('radio', { name: 'An item' }).check();
-  await page.getByLabel('What to buy').fill(text);
-  await button(page, 'Add it').click();
-}
-
-async function act(page: Page, item: string, action: string) {
-  await button(page, `More about ${item}`).click();
-  await choose(page, action);
-}
-
-async function fillIn(page: Page, fields: Record<string, string>, action = 'Save') {
-  for (const [label, text] of Object.entries(fields))
-    await sheet(page).getByLabel(label).fill(text);
-  await expectAccessible(page);
-  await button(sheet(page), action).click();
-}
 
 test('two friends keep a list, shop offline, and settle up', async ({ person }) => {
   const [ann, ben] = [await person(DESKTOP), await person({ serviceWorkers: 'allow' })];
@@ -134,6 +109,18 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
   await expect(card(ben, 'Split by item')).toContainText('Your share would rise to €8.20');
   await button(ben, 'Approve').click();
 
+  await button(ann, 'Copy as text').click();
+  expect(await clipboard(ann)).toContain('Baker\n☑ Bread · €3.00');
+  const [saved] = await Promise.all([
+    ann.waitForEvent('download'),
+    button(ann, 'Save as CSV').click(),
+  ]);
+  expect(await readFile(await saved.path(), 'utf8')).toContain(
+    'Oat milk,1.80,Milk,vegan,Grocer,,1,1.80,Ben,',
+  );
+
+  for (const item of ['Oat milk', '2 × candles', 'Flowers', 'Napkins'])
+    await tick(ben, item).check();
   await button(ben, 'I paid…').click();
   await fillIn(ben, { Amount: '14,60' });
   await button(ben, 'Add my IBAN or payment link').click();
@@ -153,16 +140,6 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
   await expectAccessible(ann);
   await button(ann, 'I have paid it').click();
   await expect(region(ben, 'Settle up')).toBeHidden();
-
-  await button(ann, 'Copy as text').click();
-  expect(await clipboard(ann)).toContain('Baker\n☑ Bread · €3.00');
-  const [saved] = await Promise.all([
-    ann.waitForEvent('download'),
-    button(ann, 'Save as CSV').click(),
-  ]);
-  expect(await readFile(await saved.path(), 'utf8')).toContain(
-    'Oat milk,1.80,Milk,vegan,Grocer,,1,1.80,Ben,',
-  );
 });
 
 test('two agents settle a substitute, and are refused what only people may do', async ({
@@ -263,5 +240,5 @@ test('two agents settle a substitute, and are refused what only people may do', 
   await refuses(ben, 'not_yours', 'mark_paid', { undo: id });
   expect(await write(ben, 'mark_paid')).toMatchObject({ balance: 0 });
   await write(ann, 'mark_paid', { amount: 2999 });
-  await expect(totals(ben)).toHaveText(/€40\.00 paid in all\s*€20\.00 your share/);
+  await expect(region(ben, 'Who pays what')).toContainText('owes €14.99');
 });

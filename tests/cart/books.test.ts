@@ -301,3 +301,34 @@ describe('from Splitwise', () => {
     }
   });
 });
+
+test('an agent fills an empty cart, and its person applies each batch', async () => {
+  const group = await createGroup(['Ann', 'Ben'], { kind: 'cart' });
+  const [ann, ben] = group.people.map((each) => shopper(each, group.settle));
+  async function suggests(tool, input) {
+    expect(await ann.asks(tool, input)).toMatchObject({ staged: true });
+    expect((await ann.session.confirm(ann.session.state().staged[0].request.id)).ok).toBe(true);
+    await group.settle();
+  }
+  await suggests('suggest_settings', { currency: 'USD', guard: 2000 });
+  const lines = [
+    { name: 'Flour 500 g', quantity: '2', price: '1.20', tags: 'vegan, wheat' },
+    { name: 'Eggs' },
+  ];
+  await suggests('suggest_entries', { what: 'lines', rows: lines });
+  const expenses = [
+    { title: 'Taxi', amount: '12.00', 'paid by': 'Ben' },
+    { title: 'Ticket', amount: '30.00', date: '2027-01-02', among: 'Ben' },
+  ];
+  await suggests('suggest_entries', { what: 'expenses', rows: expenses });
+  expect(await ben.call('get_room_state')).toMatchObject({
+    currency: 'USD',
+    total: 240,
+    pending: 1,
+  });
+  expect([...ben.terms().basket.lines.values()][0].goods.tags).toEqual(['vegan', 'wheat']);
+  expect(owing(ben)).toEqual([-600, 600]);
+  expect((await ann.asks('suggest_settings', { currency: 'EUR' })).error.code).toBe(
+    'not_available',
+  );
+});

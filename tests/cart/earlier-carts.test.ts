@@ -9,7 +9,11 @@ import { shopper } from './shoppers.ts';
 async function earlierCart() {
   const world = createWorld();
   const replicas = await world.gather('Ann', 'Ben', 'Cleo');
-  const surroundings: any = { chance: replicas[0].device.chance, zone: 'UTC', library: libraryOnDisk };
+  const surroundings: any = {
+    chance: replicas[0].device.chance,
+    zone: 'UTC',
+    library: libraryOnDisk,
+  };
   const { records }: any = unwrap(
     await openingRecords({ kind: 'cart', title: 'Flat' }, surroundings),
   );

@@ -38,6 +38,7 @@ export const EntrySchema = v.variant('type', [
     put: v.array(editSchema(ProductSchema)),
     remove: v.array(IdSchema),
   }),
+  v.object({ type: v.literal('currency'), currency: CurrencySchema }),
   v.object({ type: v.literal('tick'), line: IdSchema, state: TickSchema }),
   v.object({ type: v.literal('imported'), expenses: v.array(ImportedSchema) }),
   // A note of `null` takes the dispute back.

@@ -36,6 +36,8 @@ export interface Terms {
   readonly basket: Basket;
   readonly changes: ChangeLog;
   readonly caseOf: ReadonlyMap<Content, Case>;
+  /** It holds no amount yet, so its currency can still change. */
+  readonly isBlank: boolean;
   readonly books: Books;
   readonly earlier: EarlierPayments;
   /** It has payments from before the books, and no device has yet said that they are closed. */
@@ -67,6 +69,9 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
   const mandates = new Map<MemberId, Amount>();
   const counted = new Map<RecordId, string | undefined>();
 
+  const isBlank = (): boolean =>
+    !edition && changes.cases.size + basket.lines.size + basket.caps.size + books.size === 0;
+
   /** The pending proposal that a record speaks of, which is then judged again. */
   function pendingCase(id: string): Case | undefined {
     const found = changes.cases.get(id);
@@ -91,6 +96,11 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
           basket.take(
             basket.stepFor({ type: 'add', ...line, claim: false }, member, `first${at}`) ?? {},
           );
+        return true;
+      case 'currency':
+        if (!record.byOrganiser || !isBlank()) return false;
+        currency = entry.currency;
+        basket.guard = modestAmountIn(currency);
         return true;
       case 'products':
         for (const product of entry.remove) products.remove(product);
@@ -254,6 +264,7 @@ export function foldTerms(accepted: readonly Counted<DecisionBody>[], ledger: Le
     basket,
     changes,
     caseOf,
+    isBlank: isBlank(),
     books,
     earlier,
     awaitsClosing: earlier.isOpen && closings.length === 0,

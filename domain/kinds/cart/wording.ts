@@ -169,6 +169,8 @@ export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): P
     case 'declined-privately':
     case 'earlier-closed':
       return undefined;
+    case 'currency':
+      return say('{who} set the currency to {currency}', { currency: body.currency });
     case 'imported':
       return say('{who} imported {count} expense|{who} imported {count} expenses', {
         count: body.expenses.length,

@@ -3,7 +3,7 @@ import { readDay, writeDay } from '@parley/domain/calendar/days.ts';
 import type { Booking } from '@parley/domain/kinds/cart/books/books.ts';
 import { draftOf } from '@parley/domain/kinds/cart/books/draft.ts';
 import type { Parts, Person } from '@parley/domain/kinds/cart/books/expense.ts';
-import type { ExpenseRequest } from '@parley/domain/kinds/cart/commands/expenses.ts';
+import type { ExpenseRequest } from '@parley/domain/kinds/cart/books/request.ts';
 import { sharesOfLines, weightOf } from '@parley/domain/kinds/cart/money/shares.ts';
 import type { CartScene } from '@parley/domain/kinds/cart/types.ts';
 import { readRate } from '@parley/domain/money/read-amount.ts';

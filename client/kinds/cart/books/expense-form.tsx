@@ -1,7 +1,8 @@
 import { dayAt } from '@parley/domain/calendar/zones.ts';
 import type { Booking } from '@parley/domain/kinds/cart/books/books.ts';
 import { amountOf, LONGEST_TITLE, type Person } from '@parley/domain/kinds/cart/books/expense.ts';
-import { addExpense, expenseAsked } from '@parley/domain/kinds/cart/commands/expenses.ts';
+import { expenseAsked } from '@parley/domain/kinds/cart/books/request.ts';
+import { addExpense } from '@parley/domain/kinds/cart/commands/expenses.ts';
 import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { createMemo, For, Show, untrack, type JSX } from 'solid-js';

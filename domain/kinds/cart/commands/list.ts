@@ -7,6 +7,7 @@ import { closePurchase, markPaid, setCollector } from './paying.ts';
 import { addLines, proposeChange } from './proposing.ts';
 import { getRoomState, listPendingProposals, searchCatalog } from './reading.ts';
 import { respondToChange } from './responding.ts';
+import { suggestEntries, suggestSettings } from './suggestions.ts';
 import { goAheadUnscreened } from './going-ahead.ts';
 
 export const CART_COMMANDS: readonly AnyCommand[] = [
@@ -25,6 +26,8 @@ export const CART_COMMANDS: readonly AnyCommand[] = [
   claimGuest,
   setCollector,
   addLines,
+  suggestEntries,
+  suggestSettings,
   setPayee,
   goAheadUnscreened,
   editCatalogue,

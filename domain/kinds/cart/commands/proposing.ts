@@ -31,6 +31,7 @@ export const proposeChange = commandsOf<CartTypes>()({
     description:
       'Change the list, the split, the guard or your person’s own budget, or tick a line. A change that affects nobody else is applied at once. Otherwise the reply says that it is pending, and on whom. Ticking out_of_stock gives substitutes to swap to. Prices are for one, in minor units such as cents.',
     untrustedContent: true,
+    consequential: true,
   },
   dependsOn({ decision: { scene, needs } }, { change }) {
     if (change.type === 'budget') return ownCapsIn(needs).map(({ amount }) => amount);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOf, type Reply } from '../../../commands/command.ts';
+import { atStep, commandsOf, type Reply } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import { ok } from '../../../result.ts';
@@ -80,6 +80,8 @@ export const getRoomState = define({
   tool: {
     description:
       'The cart: the open list by shop, with its total and each member’s share and cap; and from all that was paid, the balances, the transfers that settle up, and your person’s latest payments. Amounts are in minor units. Follow next for the rest.',
+    isNext: (step, { decision: { scene } }) => step === 'wait' && !scene.terms.isBlank,
+    guide: ({ decision: { scene } }) => ({ currency: scene.terms.currency }),
     readOnly: true,
     untrustedContent: true,
   },
@@ -156,6 +158,7 @@ export const listPendingProposals = define({
   tool: {
     description:
       'inbox: changes that wait for your person; answer them with respond_to_proposal, where object rejects and may carry a note and a counter-offer. waiting: those that wait for others. notApplied: your person’s own that were rejected, with the note and any counter-offer.',
+    isNext: atStep('approve'),
     readOnly: true,
     untrustedContent: true,
   },
