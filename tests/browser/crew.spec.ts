@@ -243,6 +243,7 @@ test('a sign-up sheet lasts into its second week, on phones', async ({ person })
     `Hand out,${dayIn(5)},14-16,1,`,
   );
   await imported(olga, 'Import 4 rows');
+  await expect(button(olga, 'Show 1 job that is over')).toBeVisible();
   await button(olga, 'Let people sign up').click();
   await settle(olga);
   await expect(nextStep(olga)).toContainText('Share the sheet');
@@ -278,7 +279,7 @@ test('a sign-up sheet lasts into its second week, on phones', async ({ person })
   await button(ann, 'Got it').click();
   await expect(shift(ben, 'Open up')).toContainText('New');
   await button(shift(ben, 'Open up'), 'I’ll be there').click();
-  await expect(nextStep(olga)).toContainText('Some places are still open');
+  await expect(nextStep(olga)).toContainText('Share the sheet');
 
   await row(olga, 'Hand out').click();
   await button(olga, 'Take Ben off').click();

@@ -25,7 +25,7 @@ export function assignmentProblems() {
 
     /** The total value, or NaN unless every job is done within the file's own limits. */
     async function solved(seek: 'min' | 'max', solve) {
-      const candidates = (await candidatesIn(brief, { rota: [] })).map((each) => ({
+      const candidates = (await candidatesIn(brief, [])).map((each) => ({
         ...each,
         minutes: uses[each.resource][each.job],
         cost: values[each.resource][each.job] * (seek === 'min' ? 1 : -1),

@@ -209,3 +209,26 @@ test('the tools that replace a plan say so', async () => {
     expect.arrayContaining(['stage_plan', 'commit_plan']),
   );
 });
+
+test('in the second week, what was done stays done', async () => {
+  const { olga, ann, resource, does, plan, commit, answer, answers, world } = await fair();
+  await plan(resource, resource);
+  await answer('Bar');
+  world.clock.now = hours(100, 101).start;
+  const nextWeek = job('Soup', hours(177, 179));
+  await does(olga, 'edit_crew', {
+    jobs: [{ ...nextWeek, people: 2 }, job('Missed', hours(15, 16))],
+  });
+  await does(ann, 'set_hours', { resource, available: [nextWeek.when] });
+  await does(olga, 'stage_plan', { solve: 'afresh' });
+  await commit();
+  expect(rotaInView(olga.view()).map(keyOf).sort()).toEqual(
+    [`Bar ${resource}`, `Gate ${resource}`, `Soup ${resource}`, 'Soup ben'].sort(),
+  );
+  await answer('Soup');
+  expect(stepOf(ann)).toBe('You’re all set. Thank you!');
+
+  await does(ann, 'drop_out', { resource });
+  expect(answers()).toEqual(['Bar coming', 'Gate silent', 'Soup declined']);
+  expect(await olga.call('solve_plan')).toMatchObject({ places: 2, filled: 1, removed: 1 });
+});

@@ -188,9 +188,3 @@ test('equal volunteers get even hours', async () => {
   const anns = (await planFor(brief)).filter(({ resource }) => resource === 'ann');
   expect(total(anns, ({ job }) => brief.jobs.get(job)!.minutes)).toBe(210);
 });
-
-test('nobody is put on a job that is over', async () => {
-  expect(await keysFor(briefOf([early, late], [medic]), { now: early.when.end })).toEqual([
-    'late medic',
-  ]);
-});

@@ -24,12 +24,14 @@ export const crewView = defineKindView<CrewTypes>({
 
   summaryOf(_, decision) {
     const { brief, byJob } = overviewOf(decision);
-    return [...brief.jobs.values()].map(({ id, name, when }) => {
-      const team = (byJob.get(id) ?? []).filter(({ fault }) => fault?.verdict !== 'out');
-      return t('{day}: {names}', {
-        day: dotted([spanInWords(when, brief.settings.zone), name]),
-        names: team.length > 0 ? team.map(({ stock }) => stock.name) : say('nobody yet'),
+    return [...brief.jobs.values()]
+      .filter(({ isHistory }) => !isHistory)
+      .map(({ id, name, when }) => {
+        const team = (byJob.get(id) ?? []).filter(({ fault }) => fault?.verdict !== 'out');
+        return t('{day}: {names}', {
+          day: dotted([spanInWords(when, brief.settings.zone), name]),
+          names: team.length > 0 ? team.map(({ stock }) => stock.name) : say('nobody yet'),
+        });
       });
-    });
   },
 });

@@ -1,7 +1,7 @@
 // What has changed for a volunteer since they last knew their shifts. It goes by signed records, so
 // it shows on a new phone too, and the organiser sees who has yet to hear.
 import type { PersonalNews } from '../../decision/kind.ts';
-import { briefIn, stampOf, volunteersOf } from './plan/brief.ts';
+import { briefIn, isOver, stampOf, volunteersOf } from './plan/brief.ts';
 import { confirmationOf } from './plan/confirmations.ts';
 import { rotaInForce } from './plan/rota.ts';
 import { keyOf, type Assignment } from './shapes.ts';
@@ -17,6 +17,7 @@ export function shiftNewsIn(scene: CrewScene, inForce: readonly Assignment[]): S
   const held = new Set(inForce.map(keyOf));
   return [...scene.terms.known].flatMap(([key, known]): ShiftNews[] => {
     if (brief.resources.get(known.resource)!.isOut) return [];
+    if (isOver(known.as, scene.now) && !held.has(key)) return [];
     if (!held.has(key)) return [{ ...known, change: 'off' }];
     const hasMoved = known.stamp !== stampOf(brief.jobs.get(known.job)!);
     return hasMoved ? [{ ...known, change: 'moved' }] : [];

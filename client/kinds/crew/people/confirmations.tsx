@@ -22,7 +22,7 @@ export function Confirmations(): JSX.Element {
   const [showsAll, showAll] = createSignal(false);
   const rows = createMemo(() =>
     [...crew().brief.resources.values()].filter(isVolunteer).flatMap(({ id, name }) => {
-      const shifts = shiftsOf(crew(), id);
+      const shifts = shiftsOf(crew(), id).filter(({ shift }) => !shift.isHistory);
       const confirmed = shifts.filter(isConfirmed).length;
       const declined = shifts.filter(({ confirmation }) => confirmation === 'declined').length;
       const off = shiftsOff(crew(), id).map(({ as }) => as.name);

@@ -4,6 +4,7 @@ import type { Shift } from '@parley/domain/kinds/crew/plan/brief.ts';
 import type { Span } from '@parley/domain/kinds/crew/shapes.ts';
 import { clocksInWords, dateAt, demandInWords } from '@parley/domain/kinds/crew/wording.ts';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
+import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { Adding } from '../edit/adding.tsx';
@@ -16,11 +17,11 @@ import { Axis, rangeOf, Track } from './track.tsx';
 export function Timeline(): JSX.Element {
   const { crew, zone, isOrganiser } = useCrew();
   const [opened, open] = createSignal<string>();
+  const [showsEarlier, showEarlier] = createSignal(false);
+  const all = (): Shift[] => [...crew().brief.jobs.values()];
+  const shown = createMemo(() => all().filter(({ isHistory }) => showsEarlier() || !isHistory));
   const days = createMemo(() => {
-    const byDay = groupBy(
-      crew().brief.jobs.values(),
-      ({ when }) => `${when && dayAt(when.start, zone())}`,
-    );
+    const byDay = groupBy(shown(), ({ when }) => `${when && dayAt(when.start, zone())}`);
     return [...byDay].map(([id, jobs]) => ({
       id,
       jobs,
@@ -40,6 +41,13 @@ export function Timeline(): JSX.Element {
         </p>
       </Show>
       <Adding what="jobs" />
+      <Show when={shown().length < all().length}>
+        <Button small look="quiet" onClick={() => showEarlier(true)}>
+          {t('Show {count} job that is over|Show {count} jobs that are over', {
+            count: all().length - shown().length,
+          })}
+        </Button>
+      </Show>
       <Each of={days()}>
         {(day) => (
           <div class="crew-day">

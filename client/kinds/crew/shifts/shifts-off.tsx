@@ -5,8 +5,8 @@ import { spanInWords } from '@parley/domain/kinds/crew/wording.ts';
 import { Index, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
-import { t } from '../../../page/language.ts';
-import { dotted, useCrew } from '../use-crew.ts';
+import { t, tell } from '../../../page/language.ts';
+import { useCrew } from '../use-crew.ts';
 
 /** The shifts that were taken away, until they have heard. `forThem`: the organiser is looking. */
 export function ShiftsOff(props: { volunteer: Stock; forThem?: boolean }): JSX.Element {
@@ -26,7 +26,9 @@ export function ShiftsOff(props: { volunteer: Stock; forThem?: boolean }): JSX.E
           {(each) => (
             <p>
               <strong>{each().as.name}</strong>{' '}
-              {dotted([each().as.when && spanInWords(each().as.when, zone())])}
+              <Show when={each().as.when}>
+                {(when) => <span>· {tell(spanInWords(when(), zone()))}</span>}
+              </Show>
             </p>
           )}
         </Index>

@@ -9,10 +9,10 @@ import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
 import { render } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
-import { briefIn, isOver } from '../plan/brief.ts';
+import { briefIn } from '../plan/brief.ts';
 import { checksOf, failuresIn, review } from '../plan/checks.ts';
 import { hasConfirmed } from '../plan/confirmations.ts';
-import { changesBetween, committedPlan, planInView, rotaInForce } from '../plan/rota.ts';
+import { changesBetween, planInView, rotaInForce } from '../plan/rota.ts';
 import { rotaInView, rotaOf, stagedPlan } from '../plan/rota.ts';
 import { findPlan, type Found } from '../plan/search.ts';
 import type { Start } from '../plan/targets.ts';
@@ -77,29 +77,29 @@ function draftOf(
   return ok({ assignments: [...draft.values()], proven: false });
 }
 
-/** So that staging or paging gives the very plan that was shown. Each change brings new terms. */
-const searches = new WeakMap<object, Map<string, Found>>();
-
-function startOf(decision: CrewView, manner: 'repair' | 'afresh', now: number): Start {
+function startOf(decision: CrewView, manner: 'repair' | 'afresh'): Start {
   const brief = briefIn(decision.scene);
-  const isPromised = (each: Assignment): boolean =>
-    hasConfirmed(brief, each) || isOver(brief.jobs.get(each.job)!, now);
-  if (manner === 'afresh') return { rota: rotaInForce(decision).filter(isPromised), now };
+  const stays = (each: Assignment): boolean =>
+    hasConfirmed(brief, each) || brief.jobs.get(each.job)!.isHistory;
+  if (manner === 'afresh') return { rota: rotaInForce(decision).filter(stays) };
   const rota = rotaInView(decision);
-  return { rota, now, isMending: failuresIn(review(brief, rota)).length > 0 };
+  return { rota, isMending: failuresIn(review(brief, rota)).length > 0 };
 }
 
+/** By terms and start, so that staging or paging gives the very plan that was shown. */
+const searches = new WeakMap<object, Map<string, Found>>();
+
 async function search(
-  { decision, solve, giveWay, chance }: Context<CrewTypes>,
+  { decision, solve, giveWay }: Context<CrewTypes>,
   manner: 'repair' | 'afresh',
 ): Promise<Result<Found>> {
-  const { terms } = decision.scene;
+  const { terms, givens } = decision.scene;
+  const [brief, start] = [briefIn(decision.scene), startOf(decision, manner)];
+  const key = shortDigestOf([start, givens, [...brief.jobs.values()].map((job) => job.isHistory)]);
   const known = searches.get(terms) ?? new Map<string, Found>();
-  if (known.has(manner)) return ok(known.get(manner)!);
-  // A first plan may be for any date, as when someone tries last year's sheet.
-  const start = startOf(decision, manner, committedPlan(decision) ? chance.now() : 0);
-  const found = await findPlan(briefIn(decision.scene), start, solve, giveWay);
-  if (found.ok) searches.set(terms, known.set(manner, found.value));
+  if (known.has(key)) return ok(known.get(key)!);
+  const found = await findPlan(brief, start, solve, giveWay);
+  if (found.ok) searches.set(terms, known.set(key, found.value));
   return found;
 }
 
@@ -201,7 +201,7 @@ export const stagePlan = define({
     const draft = solve ? await search(context, solve) : draftOf(context, { add: [], ...given });
     if (!draft.ok) return draft;
     const wasSignUp = !!planInView(decision)?.signUp;
-    const isSignUp = signUp ?? (wasSignUp && !solve);
+    const isSignUp = signUp ?? (wasSignUp && solve !== 'afresh');
     const plan = planOf(context, draft.value, isSignUp);
     if (!plan.ok) return plan;
 

@@ -85,11 +85,12 @@ export const getWorkspace = define({
     const { rows, next } = pageOf(
       [...brief.jobs.values()],
       cursor,
-      ({ id, name, when, where, people, essential, skills, things }) => ({
+      ({ id, name, when, where, isHistory, people, essential, skills, things }) => ({
         id,
         name,
         when: when && spanText(when, brief),
         where: where?.name,
+        over: isHistory || undefined,
         people,
         essential: essential || undefined,
         skills: unlessEmpty(skills),

@@ -23,6 +23,8 @@ export interface Shift extends Job {
   /** Its place in the order of time. */
   readonly position: number;
   readonly minutes: number;
+  /** It is over, and others are to come. Who was on it is history, and its open places lack nothing. */
+  readonly isHistory: boolean;
   /** By `typeKey`. */
   readonly demands: ReadonlyMap<string, Demand>;
   readonly skillKeys: readonly string[];
@@ -51,6 +53,7 @@ export function briefFrom(
   { settings, jobs, resources, out, answers, takes }: Stated,
   { time, venue: agreed }: Givens = {},
   hoursOf: (id: string) => Pick<Stock, 'available' | 'fits'> = () => ({}),
+  now = 0,
 ): Brief {
   const point = agreed && hasPosition(agreed) ? { lat: agreed.lat, lon: agreed.lon } : undefined;
   const venue = agreed ? { name: agreed.name, point } : settings.venue;
@@ -61,6 +64,8 @@ export function briefFrom(
   const located = (spot?: Spot): Spot | undefined =>
     spot && { ...spot, point: spot.point ?? points.get(plain(spot.name)) };
 
+  // If all are over, as when someone tries last year's sheet, they can still be planned.
+  const goesOn = [...jobs.values()].some(({ when }) => !isOver({ when: when ?? usualTime }, now));
   const shifts = [...jobs.values()]
     .map((job) => ({ ...job, when: job.when ?? usualTime, where: located(job.where ?? venue) }))
     .sort((a, b) => (a.when?.start ?? Infinity) - (b.when?.start ?? Infinity) || 0)
@@ -69,6 +74,7 @@ export function briefFrom(
       return {
         ...job,
         position,
+        isHistory: goesOn && isOver(job, now),
         minutes: job.when ? Math.round((job.when.end - job.when.start) / MINUTE) : 0,
         demands: new Map(demands.map((demand) => [typeKey(demand.type), demand])),
         skillKeys: job.skills.map(skillKey),
@@ -87,7 +93,7 @@ export function briefFrom(
 const briefs = new WeakMap<CrewScene, Brief>();
 
 export function briefIn(scene: CrewScene): Brief {
-  const { terms, world, ledger, self, givens } = scene;
+  const { terms, world, ledger, self, givens, now } = scene;
   function hoursOf(id: string): Pick<Stock, 'available' | 'fits'> {
     const said = terms.hours.get(id);
     if (!said?.isPrivate) return openHours(said);
@@ -95,13 +101,13 @@ export function briefIn(scene: CrewScene): Brief {
     if (own || ledger.organiser !== self) return { available: own?.value };
     return { available: undefined, fits: new Map(world.secrets.fits.get(id)?.value) };
   }
-  if (!briefs.has(scene)) briefs.set(scene, briefFrom(terms, givens, hoursOf));
+  if (!briefs.has(scene)) briefs.set(scene, briefFrom(terms, givens, hoursOf, now));
   return briefs.get(scene)!;
 }
 
 /** As every member knows it. */
-export function openBriefIn({ terms, givens }: CrewScene): Brief {
-  return briefFrom(terms, givens, (id) => openHours(terms.hours.get(id)));
+export function openBriefIn({ terms, givens, now }: CrewScene): Brief {
+  return briefFrom(terms, givens, (id) => openHours(terms.hours.get(id)), now);
 }
 
 function openHours(said: Hours | undefined): Pick<Stock, 'available'> {

@@ -1,10 +1,9 @@
 import type { Variable } from '../../../solving/model.ts';
 import type { GiveWay } from '../../../solving/solve.ts';
 import { keyOf, type Assignment } from '../shapes.ts';
-import { isOver, metresTo, spanKey, type Brief, type Shift, type Stock } from './brief.ts';
+import { metresTo, spanKey, type Brief, type Shift, type Stock } from './brief.ts';
 import { faultIn } from './checks.ts';
 import { hasConfirmed } from './confirmations.ts';
-import type { Start } from './targets.ts';
 
 const METRES_A_COST = 100;
 
@@ -25,7 +24,7 @@ export const isTimeToGiveWay = (done: number): boolean => done % 20 === 19;
 
 export async function candidatesIn(
   brief: Brief,
-  { rota, now = 0 }: Start,
+  rota: readonly Assignment[],
   giveWay?: GiveWay,
 ): Promise<Candidate[]> {
   const heldBefore = new Map(rota.map((each) => [keyOf(each), each.count]));
@@ -38,7 +37,7 @@ export async function candidatesIn(
       const [job, resource] = [shift.id, stock.id];
       const count = Math.min(demand.count, stock.quantity);
       const held = Math.min(count, heldBefore.get(keyOf({ job, resource })) ?? 0);
-      if (!held && isOver(shift, now)) continue;
+      if (!held && shift.isHistory) continue;
       // Private hours that have not answered are not taken as free.
       if (!held && shift.when && stock.fits && !stock.fits.has(spanKey(shift.when))) continue;
       const cost = Math.round((metresTo(shift, stock) ?? 0) / METRES_A_COST);

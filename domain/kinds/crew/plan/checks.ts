@@ -59,6 +59,8 @@ export function faultIn(brief: Brief, job: Shift, stock: Stock): Fault | undefin
   const names = { name: stock.name, job: job.name };
   const demand = job.demands.get(stock.typeKey);
   if (!demand) return out('capacity', say('{job} has no use for {name}.', names));
+  // Dropping out, or next week's hours, do not undo what was done.
+  if (job.isHistory) return undefined;
   if (stock.isOut) return out('availability', say('{name} has dropped out of {job}.', names));
   if (hasWithdrawn(brief, job, stock))
     return out('availability', say('{name} can’t do {job}.', names));
@@ -137,6 +139,7 @@ export function review(brief: Brief, assignments: readonly Assignment[]): Review
         if (each.count <= open) open -= each.count;
         else flag(each, out('capacity', say('{job} needs only {needed}.', values)));
       }
+      if (job.isHistory) continue;
       places += demand.count;
       if (open > 0) gaps.push({ job, demand: { ...demand, count: open } });
     }

@@ -6,7 +6,8 @@ export type Confirmation = 'coming' | 'vouched' | 'declined' | 'silent';
 /** `vouched`: the organiser said that they are coming. A job that moves must be confirmed again. */
 export function confirmationOf(brief: Brief, pair: Pair): Confirmation {
   const [answer, job] = [brief.answers.get(keyOf(pair)), brief.jobs.get(pair.job)];
-  if (answer?.isComing === false || brief.resources.get(pair.resource)?.isOut) return 'declined';
+  const isOut = brief.resources.get(pair.resource)?.isOut && !job?.isHistory;
+  if (answer?.isComing === false || isOut) return 'declined';
   if (!answer || !job || answer.stamp !== stampOf(job)) return 'silent';
   return answer.isTheirOwn ? 'coming' : 'vouched';
 }

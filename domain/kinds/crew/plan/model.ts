@@ -2,9 +2,10 @@ import { exclusiveGroups } from '../../../solving/cliques.ts';
 import { draftModel, sumOf, type Model } from '../../../solving/model.ts';
 import type { ModelDraft, Term, Variable } from '../../../solving/model.ts';
 import type { GiveWay } from '../../../solving/solve.ts';
-import { isVolunteer } from '../shapes.ts';
+import { isVolunteer, keyOf } from '../shapes.ts';
 import { clashOf, type Brief } from './brief.ts';
 import { isTimeToGiveWay, type Candidate, type Choice } from './candidates.ts';
+import { review } from './checks.ts';
 import { easingGoal, keepingGoals, measured, staffingGoals } from './goals.ts';
 import { grouped } from './grouped.ts';
 import { targetsOf, type Start } from './targets.ts';
@@ -42,6 +43,12 @@ export async function modelOf(
       draft.require(minutes, { atMost: stock.mostMinutes });
     }
   }
+
+  // Hours that were worked cannot be freed for a later job.
+  const sound = new Set(review(brief, start.rota).sound.map(keyOf));
+  for (const each of choices)
+    if (each.shift.isHistory && isVolunteer(each.stock) && sound.has(keyOf(each)))
+      draft.require([[1, each.variable]], { atLeast: 1 });
 
   await giveWay?.();
   const targets = measured(targetsOf(brief, start), choices);

@@ -14,7 +14,7 @@ export function rotaOf(brief: Brief, plan: Plan | undefined): Assignment[] {
     const team = rota.filter(
       (each) => each.job === job && !brief.resources.get(each.resource)?.type,
     );
-    if (!shift || !taker || taker.type || taker.isOut) continue;
+    if (!shift || !taker || taker.type || (taker.isOut && !shift.isHistory)) continue;
     if (team.some((each) => each.resource === resource)) continue;
     // Of two who take the last place while apart, the first in causal order has it.
     const gone = team.filter((each) =>

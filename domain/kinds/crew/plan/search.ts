@@ -24,7 +24,7 @@ export async function findPlan(
   solve: Solve,
   giveWay?: GiveWay,
 ): Promise<Result<Found>> {
-  const candidates = await candidatesIn(brief, start, giveWay);
+  const candidates = await candidatesIn(brief, start.rota, giveWay);
   const short = new Set(shortJobsOf(brief, start));
   // Most gaps close without anyone moving. That search is far smaller, and no plan beats it.
   const near = candidates.filter(({ job, held }) => held > 0 || short.has(job));

@@ -8,8 +8,6 @@ export interface Start {
   readonly rota: readonly Assignment[];
   /** Only what is flagged in it is to be made good. Places that were open stay open. */
   readonly isMending?: boolean;
-  /** Nobody is newly put on a job that has ended by then. */
-  readonly now?: number;
 }
 
 /** What a search is after for one job's people, or for one type of its things. */
@@ -32,7 +30,8 @@ export function targetsOf(brief: Brief, { rota, isMending }: Start): Target[] {
         team
           .filter(({ resource }) => brief.resources.get(resource)?.typeKey === typeKey)
           .reduce((sum, each) => sum + each.count, 0);
-      const wanted = isMending ? Math.min(count, placesIn(planned!.get(job.id))) : count;
+      const wanted =
+        isMending || job.isHistory ? Math.min(count, placesIn(planned!.get(job.id))) : count;
       const held = placesIn(sound!.get(job.id));
       return { job, typeKey, staffs: at === 0, places: count, held, wanted };
     }),
