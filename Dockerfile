@@ -13,4 +13,5 @@ ENV HOST=0.0.0.0 PORT=8080 PARLEY_DATA=/data
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+# With PARLEY_CONNECTOR=on it starts `parley connector` too, whose stores go in /data/connector.
 CMD ["parley-relay"]

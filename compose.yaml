@@ -1,4 +1,5 @@
 # PARLEY_DOMAIN=parley.example.org docker compose up --detach --build
+# Put PARLEY_CONNECTOR=on before it to let chat assistants in: see docs/connector.md.
 services:
   parley:
     build: .
@@ -7,8 +8,12 @@ services:
       PARLEY_PUBLIC_URL: https://${PARLEY_DOMAIN:?Set it to the name that points at this machine}
       # Its port is not published, so only Caddy reaches it, from a private address.
       PARLEY_TRUST_PROXY: uniquelocal
+      # A second process, which can read the rooms that people let it into.
+      PARLEY_CONNECTOR: ${PARLEY_CONNECTOR:-off}
     volumes: [parley:/data]
     read_only: true
+    # The connector takes a few seconds to hand its records over.
+    stop_grace_period: 20s
     cap_drop: [ALL]
     ulimits: { nofile: 65536 }
 

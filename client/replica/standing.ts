@@ -79,9 +79,8 @@ function reasonIn(
     return hasAuthority && body.device !== entry.device ? 'moved' : undefined;
   if (body.type === 'seat.undone' && body.device === entry.device)
     return hasAuthority || isOwn ? 'undone' : undefined;
-  const device = roster.deviceOf(entry);
   if (body.type === 'connectors.forbidden')
-    return hasAuthority && device && roster.isConnector(device) ? 'forbidden' : undefined;
+    return hasAuthority && roster.isConnector(roster.deviceOf(entry)) ? 'forbidden' : undefined;
 
   const isSeen = (by: RecordId): boolean => by === entry.id || history.sees(by, entry.id);
   if (cut.parents.some(isSeen)) return undefined;

@@ -28,7 +28,7 @@ export function describeMembership(record: Counted, ledger: Ledger): Phrase | un
     case 'member.left':
       return say('{who} left');
     case 'device.added':
-      if (roster.isConnector(roster.deviceOf(record)!))
+      if (roster.isConnector(roster.deviceOf(record)))
         return say('{who} let their chat assistant in');
       return record.role === 'agent' ? say('{who} paired an agent') : say('{who} added a device');
     case 'device.dropped':

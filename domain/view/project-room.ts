@@ -155,6 +155,7 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
       slots,
       self: self.member,
       role: self.role,
+      isConnector: ledger.roster.isConnector(ledger.roster.deviceOf(self)),
       isOrganiser: ledger.roster.isOrganiser(self, NOW),
       decisions,
       givens,

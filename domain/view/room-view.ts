@@ -25,6 +25,7 @@ export interface RoomView {
   readonly slots: readonly Slot[];
   readonly self: MemberId;
   readonly role: DeviceRole;
+  readonly isConnector: boolean;
   readonly isOrganiser: boolean;
   readonly decisions: readonly DecisionTab[];
   /** What its agreements hand on to a decision that is opened now. */

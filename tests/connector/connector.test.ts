@@ -112,7 +112,9 @@ describe('rooms', () => {
     await until(page, () => page.session.state().staged.length > 0);
     expect(page.view().proposals[0].consent.awaited).toEqual([page.id]);
     await consent(page);
-    expect(page.view().agreement ?? page.view().proposals[0].stage === 'approved').toBeTruthy();
+    await expect
+      .poll(() => call('sync_session'))
+      .toMatchObject({ proposals: [{ stage: 'approved' }], nextCalls: ['wait_for_change'] });
   });
 
   it('never guesses among several, and shows none of another person’s', async () => {

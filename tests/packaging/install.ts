@@ -6,6 +6,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { connectorAt } from '@parley/client/connector/asking.ts';
+import { serverAt } from '@parley/client/sync/ask-server.ts';
 import { startRelay } from '../support/relay.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -48,7 +50,7 @@ function inGit() {
 }
 
 async function servesTheWholeApp(command: string) {
-  const relay = await startRelay(['--app', ''], { command: [command] });
+  const relay = await startRelay(['--app', '', '--connector'], { command: [command] });
   try {
     const get = async (path: string) => {
       const response = await fetch(new URL(path, relay.url));
@@ -56,6 +58,8 @@ async function servesTheWholeApp(command: string) {
       return response.text();
     };
     await get('/healthz');
+    const connector = connectorAt(serverAt(relay.url), { origin: relay.url, zone: 'UTC' });
+    assert.ok((await connector.makeAddress()).ok);
     const script = /<script type="module"[^>]* src="\/([^"]+)"/.exec(await get('/'))![1];
     const files = [...(await get('/service-worker.js')).matchAll(/"url":"([^"]+)"/g)].map(
       ([, path]) => path,

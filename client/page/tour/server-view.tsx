@@ -13,6 +13,9 @@ export function ServerView(props: { held: readonly Uint8Array[] }): JSX.Element 
           count: props.held.length,
         })}
       </p>
+      <p class="hint">
+        {t('It can read a room only if someone lets a chat assistant in, which everyone sees.')}
+      </p>
       <ul class="list">
         <For each={props.held.slice(-RECORDS_SHOWN).reverse()}>
           {(sealed) => (

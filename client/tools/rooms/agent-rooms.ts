@@ -104,8 +104,8 @@ export class AgentRooms {
       const rooms = (await this.list()).filter(({ isShutOut }) => !isShutOut);
       const known = rooms.find(({ room }) => room.startsWith(read.value.roomPrefix));
       if (known && (await this.#isStillIn(known, read.value.secret))) return ok(known);
-      if (!known && this.homes.isConnector && rooms.length >= MOST_CONNECTOR_ROOMS)
-        return tooManyRooms();
+      const isFull = !known && this.homes.isConnector && rooms.length >= MOST_CONNECTOR_ROOMS;
+      if (isFull && !(await this.#dropLostRoom(rooms))) return tooManyRooms();
       for (const room of this.#held.keys())
         if (room.startsWith(read.value.roomPrefix)) await this.#release(room);
 
@@ -142,6 +142,17 @@ export class AgentRooms {
     const knowsLink = (): boolean => session.state().room.ledger.roster.invitations.has(id);
     await session.until(() => isOut() || knowsLink(), PATIENCE_MS);
     return !isOut();
+  }
+
+  /** It hears that it was revoked in a room only by looking. */
+  async #dropLostRoom(rooms: readonly AgentRoom[]): Promise<boolean> {
+    for (const { room, home } of rooms.toReversed()) {
+      const held = await this.#reopen(room, home);
+      if (!held.ok || held.value.session.state().standing !== 'shut-out') continue;
+      await this.#release(room);
+      return true;
+    }
+    return false;
   }
 
   async #reopen(room: RoomId, home: Home): Promise<Result<Held>> {

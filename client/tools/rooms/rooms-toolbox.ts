@@ -1,104 +1,23 @@
+import { syncSession, waitForChange } from '@parley/domain/commands/agent/sync-session.ts';
 import type { Reply } from '@parley/domain/commands/command.ts';
 import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
-import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
-import { viewsIn } from '../../session/executor.ts';
-import { listRoomsTool, openRoomTool } from '../entrance.ts';
-import { describeTool, failure, toolResultOf } from '../tool.ts';
-import type { Tool, ToolDefinition, ToolResult } from '../tool.ts';
+import { failure, toolResultOf, type Tool, type ToolResult } from '../tool.ts';
 import type { Toolbox } from '../toolbox.ts';
-import type { AgentRoom, AgentRooms, OpenRoom } from './agent-rooms.ts';
-import { awaitedRooms, enterIfOpened, prepareRoom, type AwaitedRoom } from './awaited-rooms.ts';
+import type { AgentRoom, AgentRooms } from './agent-rooms.ts';
+import { awaitedRooms, enterIfOpened, type AwaitedRoom } from './awaited-rooms.ts';
 import type { FixedTool } from './fixed-tools.ts';
+import { NO_ROOM, outsideToolsFor } from './outside-tools.ts';
 import { whyUnusable } from './why-unusable.ts';
 
-const LONGEST_WAIT_SECONDS = 45;
 const MOST_ROOMS_NAMED = 10;
-
-const WaitSchema = v.object({
-  seconds: v.fallback(
-    v.pipe(v.number(), v.toMinValue(0), v.toMaxValue(LONGEST_WAIT_SECONDS)),
-    LONGEST_WAIT_SECONDS,
-  ),
-});
-
-interface OutsideTool {
-  readonly tool: Tool;
-  run(rooms: AgentRooms, given: unknown): Promise<Result<Reply>>;
-}
-
-function outside<Definition extends ToolDefinition>(
-  definition: Definition,
-  run: (rooms: AgentRooms, input: v.InferOutput<Definition['input']>) => Promise<Result<Reply>>,
-): OutsideTool {
-  return {
-    tool: describeTool(definition, definition.input),
-    async run(rooms, given) {
-      const input = v.safeParse(definition.input, given);
-      return input.success
-        ? run(rooms, input.output)
-        : invalidInput(input.issues, Object.keys(definition.input.entries));
-    },
-  };
-}
-
-const listRooms = outside(listRoomsTool, async (rooms) => {
-  const waiting: Reply[] = [];
-  for (const awaited of await awaitedRooms(rooms)) {
-    const entered = await enterIfOpened(rooms, awaited);
-    if (!entered.ok || !entered.value)
-      waiting.push({ room: awaited.name, title: awaited.title, awaitsTapOn: awaited.link });
-  }
-  const listed = (await rooms.list())
-    .filter(({ isShutOut }) => !isShutOut)
-    .map(({ name, title }) => ({ room: name, title }));
-  const troubles = (await rooms.homes.all()).flatMap((it) => (it.ok ? [] : render(it.message)));
-  const isEmpty = waiting.length + listed.length === 0;
-  const note = [...troubles, ...(isEmpty ? [render(noRoom().message)] : [])].join(' ');
-  return ok({ rooms: [...waiting, ...listed], note: note || undefined });
-});
-
-const openRoom = outside(
-  {
-    ...openRoomTool,
-    tool: {
-      description:
-        'Prepare a room with its first decision. Give your person the link: their tap opens the room, makes them its organiser and lets you in. They invite the others from their page. wait_for_change with this room waits for the tap.',
-    },
-  },
-  async (rooms, plan) => {
-    const awaited = await prepareRoom(rooms, plan);
-    if (!awaited.ok) return awaited;
-    const { name: room, link } = awaited.value;
-    const next = 'Give this link to your person alone, then call wait_for_change.';
-    return ok({ room, link, revision: 0, next });
-  },
-);
-
-const joinRoom = outside(
-  {
-    name: 'join_room',
-    input: v.strictObject({ link: v.pipe(v.string(), v.maxLength(2000)) }),
-    tool: {
-      description:
-        'Enter one of your person’s rooms, by the pairing link from “Your agent” in its menu.',
-    },
-  },
-  async (rooms, input) => {
-    // The page copies the link with the command before it.
-    const link = /https?:\/\/\S+/.exec(input.link)?.[0] ?? '';
-    const home = await rooms.homes.homeFor(link);
-    const paired = home.ok ? await rooms.pair(home.value, link) : home;
-    return paired.ok ? ok({ room: paired.value.name, title: paired.value.title }) : paired;
-  },
-);
 
 /** One list of tools for all of a person's rooms, for the connector and `parley mcp` alike. */
 export function roomsToolbox(rooms: AgentRooms, fixed: ReadonlyMap<string, FixedTool>): Toolbox {
   const { isConnector } = rooms.homes;
-  const outsideTools = [listRooms, openRoom, ...(isConnector ? [] : [joinRoom])];
+  const outsideTools = outsideToolsFor(isConnector);
 
   async function tools(): Promise<Tool[]> {
     const open = isConnector ? [] : rooms.open();
@@ -110,9 +29,9 @@ export function roomsToolbox(rooms: AgentRooms, fixed: ReadonlyMap<string, Fixed
     return [...outsideTools, ...listed].map(({ tool }) => tool);
   }
 
-  async function call(name: string, given: unknown): Promise<ToolResult | Refusal> {
+  async function attempt(name: string, given: unknown): Promise<Result<ToolResult>> {
     const outsideTool = outsideTools.find(({ tool }) => tool.name === name);
-    if (outsideTool) return toolResultOf(await outsideTool.run(rooms, given));
+    if (outsideTool) return ok(toolResultOf(await outsideTool.run(rooms, given)));
     const tool = fixed.get(name);
     if (!tool)
       return refuse('unknown_tool', say('There is no such tool here. List the tools again.'));
@@ -124,34 +43,30 @@ export function roomsToolbox(rooms: AgentRooms, fixed: ReadonlyMap<string, Fixed
 
     const found = await findRoom(rooms, wanted);
     if (!found.ok) return found;
-    if ('room' in found.value) return callIn(found.value, tool, input);
-    const isWaiting = name === 'wait_for_change';
-    const waitMs = isWaiting ? v.parse(WaitSchema, input).seconds * 1000 : 0;
-    const entered = await enterIfOpened(rooms, found.value, waitMs);
+    if ('room' in found.value) return ok(await callIn(rooms, found.value, tool, input));
+    if (name === waitForChange.name) return waitForTap(found.value, input);
+    const entered = await enterIfOpened(rooms, found.value);
     if (!entered.ok) return entered;
-    if (!entered.value) return notOpenedYet(found.value);
-    return isWaiting
-      ? callIn(entered.value, fixed.get('sync_session')!, {})
-      : callIn(entered.value, tool, input);
+    return entered.value
+      ? ok(await callIn(rooms, entered.value, tool, input))
+      : notOpenedYet(found.value);
   }
 
-  async function callIn(
-    room: AgentRoom,
-    tool: FixedTool,
-    input: Reply,
-  ): Promise<ToolResult | Refusal> {
-    const used = await rooms.use(
-      room,
-      async (open) => (await refusalIn(open, tool)) ?? open.toolbox.call(tool.tool.name, input),
-    );
-    return used.ok ? used.value : used;
+  async function waitForTap(awaited: AwaitedRoom, given: Reply): Promise<Result<ToolResult>> {
+    const input = v.safeParse(waitForChange.input, { since: 0, ...given });
+    if (!input.success) return invalidInput(input.issues, Object.keys(waitForChange.input.entries));
+    const entered = await enterIfOpened(rooms, awaited, input.output.seconds * 1000);
+    if (!entered.ok) return entered;
+    return entered.value
+      ? ok(await callIn(rooms, entered.value, fixed.get(syncSession.name)!, {}))
+      : notOpenedYet(awaited);
   }
 
   return {
     tools,
     async call(name, given) {
-      const result = await call(name, given ?? {}).catch(failure);
-      return result.ok || 'error' in result ? (result as ToolResult) : toolResultOf(result);
+      const result = await attempt(name, given ?? {}).catch(failure);
+      return result.ok ? result.value : toolResultOf(result);
     },
   };
 }
@@ -165,13 +80,18 @@ function refusalOnConnector({ command }: FixedTool, given: Reply): Refusal | und
   return checked?.issues && invalidInput(checked.issues, Object.keys(onConnector!.input.entries));
 }
 
-async function refusalIn({ session }: OpenRoom, tool: FixedTool): Promise<Refusal | undefined> {
-  await session.projection.refresh();
-  if (session.replica.state().shutOutBecause === 'forbidden')
-    return refuse('shut_out', say('The organiser does not allow chat assistants in this room.'));
-  const views = viewsIn(session.projection.room(), session.state().tab?.id);
-  const isMember = session.state().standing === 'member';
-  return views.ok && isMember ? whyUnusable(tool, views.value) : undefined;
+async function callIn(
+  rooms: AgentRooms,
+  room: AgentRoom,
+  tool: FixedTool,
+  input: Reply,
+): Promise<ToolResult> {
+  const used = await rooms.use(room, async ({ session, toolbox }) => {
+    const result = await toolbox.call(tool.tool.name, input);
+    const why = !result.ok && (await whyUnusable(tool, result.error.code, session));
+    return why ? toolResultOf(why) : result;
+  });
+  return used.ok ? used.value : toolResultOf(used);
 }
 
 /** It never guesses among several: two chats may be at work in two rooms at once. */
@@ -184,28 +104,16 @@ async function findRoom(
     ({ name }) => !entered.some((room) => room.name === name),
   );
   const live = [...awaited, ...entered.filter(({ isShutOut }) => !isShutOut)];
-  const all = [...entered, ...awaited];
+  // With no room left, the one that it lost last says why.
+  const unnamed = live.length > 0 ? live : entered.slice(0, 1);
   const candidates =
-    wanted === undefined
-      ? live.length > 0
-        ? live
-        : entered.slice(0, 1)
-      : all.filter(({ name }) => name === wanted);
+    wanted === undefined ? unnamed : [...entered, ...awaited].filter(({ name }) => name === wanted);
   if (candidates.length === 1) return ok(candidates[0]!);
-  if (live.length === 0) return noRoom();
+  if (live.length === 0) return NO_ROOM;
   const named = live.slice(0, MOST_ROOMS_NAMED).map(({ name, title }) => `${name} (${title})`);
   return refuse(
     wanted === undefined ? 'invalid_input' : 'unknown_room',
     say('“room” must name one of your rooms: {rooms}.', { rooms: named.join(', ') }),
-  );
-}
-
-function noRoom(): Refusal {
-  return refuse(
-    'no_room',
-    say(
-      'You are in no room. Call open_room, or ask your person to let you in from “Your agent” in a room’s menu.',
-    ),
   );
 }
 

@@ -2,11 +2,23 @@ import type { Views } from '@parley/domain/commands/command.ts';
 import { commandsFor } from '@parley/domain/kinds/list.ts';
 import { refuse, type Refusal } from '@parley/domain/result.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
+import { viewsIn } from '../../session/executor.ts';
+import type { Session } from '../../session/session.ts';
 import type { FixedTool } from './fixed-tools.ts';
 
+const UNUSABLE = ['unknown_tool', 'page_only', 'not_available'];
+
 /** A fixed list shows a tool that cannot be used, so its refusal has to say what is in the way. */
-export async function whyUnusable(fixed: FixedTool, views: Views): Promise<Refusal | undefined> {
-  const reason = await reasonFor(fixed, views);
+export async function whyUnusable(
+  fixed: FixedTool,
+  code: string,
+  session: Session,
+): Promise<Refusal | undefined> {
+  if (session.replica.state().shutOutBecause === 'forbidden')
+    return refuse('shut_out', say('The organiser does not allow chat assistants in this room.'));
+  const views = viewsIn(session.projection.room(), session.state().tab?.id);
+  if (!views.ok || !UNUSABLE.includes(code)) return undefined;
+  const reason = await reasonFor(fixed, views.value);
   return reason && refuse('not_available', reason);
 }
 

@@ -57,7 +57,8 @@ export async function reportOn(
 ): Promise<Reply> {
   const { room, decision } = views;
   const usable = (await commandsFor(decision.kind)).filter(
-    ({ tool, when }) => tool && (when?.(views) ?? true),
+    ({ tool, when }) =>
+      tool && !(room.isConnector && tool.afterApproval) && (when?.(views) ?? true),
   );
   const requests = await log.requestsIn(room);
   const isAsking = requests.some(({ outcome }) => outcome === 'waiting');

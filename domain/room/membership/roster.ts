@@ -258,8 +258,8 @@ export class Roster {
     return this.connectorBans.findLast(({ by }) => knows(by.id))?.value ?? false;
   }
 
-  isConnector({ invitation }: SeatDevice): boolean {
-    return !!invitation && !!this.invitations.get(invitation)?.isConnector;
+  isConnector(device: SeatDevice | undefined): boolean {
+    return !!device?.invitation && !!this.invitations.get(device.invitation)?.isConnector;
   }
 
   /** The members who have let a connector in. A link reads the room even before it is used. */
