@@ -34,7 +34,7 @@ export async function run(args: string[]): Promise<Result<string>> {
   if (!isWebAddress(values.relay))
     return refuse(
       'usage',
-      say('{flag} takes an address that starts with https://.', { flag: '--relay' }),
+      say('{flag} takes an address that starts with http:// or https://.', { flag: '--relay' }),
     );
   for (const name of ['port', 'max-addresses', 'max-open'] as const)
     if (!/^\d+$/.test(values[name]))

@@ -41,7 +41,7 @@ export async function run(args: string[]): Promise<Result<string>> {
   if (values.server !== undefined && !isWebAddress(values.server))
     return refuse(
       'usage',
-      say('{flag} takes an address that starts with https://.', { flag: '--server' }),
+      say('{flag} takes an address that starts with http:// or https://.', { flag: '--server' }),
     );
   if (link === undefined) return serveAll(values.data ?? root, values.server);
   if (!isWebAddress(link) || extra.length > 0) {

@@ -1,5 +1,4 @@
 import { assistantAt } from '../support/connector.ts';
-import { confirmStaged } from './support/agent.ts';
 import {
   button,
   chooseFromMenu,
@@ -15,7 +14,7 @@ import { DESKTOP, expect, test } from './support/story.ts';
 
 test.use({ server: { flags: ['--connector'] } });
 
-const line = (page) => button(page, /assistants? of .* reads? along/);
+const line = (page) => page.getByText('and the server can read this room');
 
 /** Gives the address, which the page shows the first time. */
 async function letInFirst(page) {
@@ -37,13 +36,13 @@ test('Ben lets his assistant in, everyone sees it, and Ann forbids it', async ({
 
   const assistant = await assistantAt(await letInFirst(ben));
   await assistant.write('state_need', { visibility: 'private', text: 'vegan' });
-  await expect(needRow(ben, /Vegan food/)).toBeVisible();
+  await expect(needRow(ben, /Vegan food/)).toContainText('You and your assistant');
   await expect(line(ann)).toContainText('Ben');
   await expect(needRow(ann, /Vegan food/)).toBeHidden();
   await cat.goto(invitation);
   await expect(cat.getByText('Ben let a chat assistant in')).toBeVisible();
 
-  await line(ann).click();
+  await button(ann, '2 people').click();
   await expect(sheet(ann)).toContainText('Whoever runs this server');
   await button(sheet(ann), /Forbid chat assistants/).click();
   await button(sheet(ann), 'Forbid them').click();
@@ -82,10 +81,7 @@ test('an assistant opens a second room for Ann, and her address is revoked', asy
   await button(ann, 'Open the room').click();
   expect(await waiting).toMatchObject({ you: 'Ann', title: plan.title });
   await assistant.write('add_decision', { room, kind: 'time', title: 'When?' });
-  await confirmStaged(ann);
-  await expect
-    .poll(async () => (await assistant.call('sync_session', { room })).decisions?.length)
-    .toBe(2);
+  await expect(ann.getByText('When?')).toBeVisible();
   await kept(ann);
 
   const stranger = await person();

@@ -114,7 +114,10 @@ describe('rooms', () => {
     await consent(page);
     await expect
       .poll(() => call('sync_session'))
-      .toMatchObject({ proposals: [{ stage: 'approved' }], nextCalls: ['wait_for_change'] });
+      .toMatchObject({
+        proposals: [{ stage: 'approved' }],
+        manifest: { nextCalls: ['wait_for_change'] },
+      });
   });
 
   it('never guesses among several, and shows none of another person’s', async () => {
@@ -228,6 +231,15 @@ describe('the secret address', () => {
 
     await server.relay.restart();
     expect(JSON.stringify(await ann.assistant.call('sync_session'))).toMatch(/sushi/i);
+  });
+
+  it('stays in the decision that it had in view over a restart', async () => {
+    const { assistant } = await inRoom('Ann');
+    await assistant.write('add_decision', { kind: 'time', title: 'When?' });
+    await server.relay.kill('SIGTERM');
+    await server.relay.restart();
+    expect(await assistant.call('sync_session')).toMatchObject({ title: 'When?' });
+    expect((await errorOf(assistant.write('add_choices'))).message).toContain('show_decision');
   });
 });
 

@@ -9,6 +9,7 @@ import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
+import { connectorReads } from './connector-reads.ts';
 import { PrivateRow } from './private-row.tsx';
 import { pressAndHold } from './press-and-hold.ts';
 import './needs.css';
@@ -67,20 +68,20 @@ export function Brief(): JSX.Element {
 }
 
 function NeedRow(props: { need: NeedView; isNew: boolean; onOpen(): void }): JSX.Element {
-  const { nameOf } = useRoom();
+  const { nameOf, room } = useRoom();
   const { decision, kindView, held, hold } = useDecision();
   const isPrivate = (): boolean => props.need.source.from === 'effect';
   const doubted = (): number => decision().counts.unverified - props.need.countsWithout.unverified;
 
+  function readers(): string {
+    if (connectorReads(room(), props.need)) return t('You and your assistant see this');
+    return props.need.rung === 'quiet' ? t('Only you see this') : t('Only you can read this');
+  }
+
   function details(): string {
     const { owner, mine, aside, required, source } = props.need;
     const whose =
-      source.from === 'terms'
-        ? t('The room’s')
-        : owner
-          ? nameOf(owner)
-          : mine &&
-            (props.need.rung === 'quiet' ? t('Only you see this') : t('Only you can read this'));
+      source.from === 'terms' ? t('The room’s') : owner ? nameOf(owner) : mine && readers();
     const effect = aside
       ? t('set aside')
       : !required

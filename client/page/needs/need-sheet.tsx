@@ -14,6 +14,7 @@ import { Sheet } from '../kit/sheet.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
+import { connectorReads } from './connector-reads.ts';
 import { Delegation } from './delegation.tsx';
 import { Ladder } from './ladder.tsx';
 import { wordsOfNeed } from './usual-needs.tsx';
@@ -40,7 +41,7 @@ export function NeedSheet(props: { need: NeedView; onClose(): void }): JSX.Eleme
 }
 
 function Effect(props: { need: NeedView }): JSX.Element {
-  const { nameOf } = useRoom();
+  const { nameOf, room } = useRoom();
   const { decision, kindView } = useDecision();
   const options = (count: number) => decision().kind.options!.count(count);
 
@@ -48,6 +49,8 @@ function Effect(props: { need: NeedView }): JSX.Element {
     const { owner, mine, source } = props.need;
     if (owner) return t('{name} shared this with everyone.', { name: nameOf(owner) });
     if (source.from === 'terms') return t('This follows from how the decision is set up.');
+    if (mine && connectorReads(room(), props.need))
+      return t('Your assistant and the server can read this too, but nobody in the group.');
     return mine
       ? t('Only you can read this.')
       : t('Only its owner can read it, and nobody can see who that is.');

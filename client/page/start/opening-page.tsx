@@ -93,7 +93,8 @@ function Question(props: { offer: Offer }): JSX.Element {
       </p>
       <form class="stack" onSubmit={submit}>
         <TextField
-          label={tell(KIND_LISTINGS.find((each) => each.name === kind)!.title)}
+          label={t('What is it for?')}
+          hint={tell(KIND_LISTINGS.find((each) => each.name === kind)!.title)}
           value={title()}
           onInput={setTitle}
           maxLength={MAX_TITLE_LENGTH}

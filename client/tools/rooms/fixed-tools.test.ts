@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { toolOf } from '../tool.ts';
 import { fixedTools } from './fixed-tools.ts';
 
-const withoutDescription = ({ description: _, ...schema }) => schema;
+const withoutDescription = (schema) => ({ ...schema, description: undefined });
 
 it('takes in one tool whatever any kind’s tool of that name takes', async () => {
   const fixed = await fixedTools(false);

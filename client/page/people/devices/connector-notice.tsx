@@ -11,15 +11,14 @@ function useOwners(): () => string[] {
 
 /** One line that every member sees for as long as a connector is in the room. */
 export function ConnectorLine(): JSX.Element {
-  const { showSheet } = useRoster();
   const owners = useOwners();
   return (
-    <button type="button" class="connector-line hint clip" onClick={() => showSheet('people')}>
-      {t('The chat assistant of {people} reads along|Chat assistants of {people} read along', {
-        people: owners(),
-        count: owners().length,
-      })}
-    </button>
+    <p class="connector-line hint" role="status">
+      {t(
+        '{people}’s assistant and the server can read this room|The assistants of {people} and the server can read this room',
+        { people: owners(), count: owners().length },
+      )}
+    </p>
   );
 }
 

@@ -51,7 +51,7 @@ export function AgentSheet(props: { onClose(): void }): JSX.Element {
     <Sheet title={t('Your agent')} onClose={props.onClose}>
       <p>
         {t(
-          'An AI agent without a browser can take part for you. It reads what the group can, and only the private needs that you tick here once it is paired. It can state needs and propose, but only you can approve.',
+          'Your agent can prepare anything, but only you can approve. It reads what the group can, and the private needs that it states or that you tick here.',
         )}
       </p>
       <Show when={config()?.hasConnector}>
