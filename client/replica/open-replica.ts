@@ -23,6 +23,7 @@ import { forgetRoom, type SavedRoom } from './saved-room.ts';
 import { unsentSlotsIn } from './channels/unsent-slots.ts';
 import { KeyChores } from './keys/key-chores.ts';
 import { writeSlotRecords } from './slots/slot-writing.ts';
+import { fillOf } from './room-size.ts';
 import { appendRecords } from './writing.ts';
 
 const MAX_FAILURES = 3;
@@ -123,6 +124,7 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
       }),
       standing: shutOutBecause ? 'shut-out' : isOutdated ? 'outdated' : role ? 'member' : 'waiting',
       shutOutBecause,
+      fill: fillOf(copy.newest, ledger.roster),
       sync: keepIfSame(last?.sync, sync),
     };
     return (last = keepIfSame(last, next));
@@ -160,7 +162,7 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   async function start(): Promise<Result<unknown>> {
     const loaded = await copy.loadKeys();
     if (!loaded.ok) return loaded;
-    if (!copy.history.has(self.entry.id) || !copy.fold()) return roomDamaged();
+    if (!copy.fold() || !copy.history.has(self.entry.id)) return roomDamaged();
     const received = await chores.secrets.receive();
     if (!received.ok) return received;
     // A device that has only just come in holds its entry in the vault alone.

@@ -23,6 +23,9 @@ export type ShutOutReason =
   | 'forbidden'
   | 'late';
 
+/** How near a room is to its limits. */
+export type Fill = 'ample' | 'nearly-full' | 'full';
+
 export interface InvitationWish {
   readonly admits: Invitation['admits'];
   /** Whom it is for. Every member can read it. */
@@ -50,6 +53,7 @@ export interface ReplicaState {
    */
   readonly standing: 'member' | 'waiting' | 'shut-out' | 'outdated';
   readonly shutOutBecause?: ShutOutReason | undefined;
+  readonly fill: Fill;
   readonly sync: ChannelStatus;
 }
 

@@ -1,4 +1,4 @@
-import { History } from '@parley/domain/records/history.ts';
+import type { History } from '@parley/domain/records/history.ts';
 import type { DeviceId, KeyId } from '@parley/domain/records/ids.ts';
 import type { Identity, Signer } from '@parley/domain/records/keys.ts';
 import { type SealingKey, sealingKeyOf } from '@parley/domain/records/sealing.ts';
@@ -10,7 +10,8 @@ import {
   type Statement,
 } from '@parley/domain/records/signed-record.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
-import { foldMembership, type Membership } from '@parley/domain/room/membership/fold.ts';
+import { HeldRecords } from '@parley/domain/room/held-records.ts';
+import type { Membership } from '@parley/domain/room/membership/fold.ts';
 import type { Roster } from '@parley/domain/room/membership/roster.ts';
 import { SlotBook } from '@parley/domain/room/membership/slots.ts';
 import { say } from '@parley/domain/words/phrase.ts';
@@ -57,31 +58,28 @@ async function signChain(
 export class RoomCopy {
   readonly device: Device;
   readonly self: Self;
-  readonly history: History;
   readonly slots: SlotBook;
   readonly keyring = new Keyring();
   readonly channels = new Map<KeyId, RoomChannel>();
   readonly #onChange: () => void;
-  #folded: { size: number; membership: Membership | undefined } | undefined;
+  readonly #held: HeldRecords;
 
   constructor(device: Device, self: Self, onChange: () => void) {
     this.device = device;
     this.self = self;
     this.slots = new SlotBook(self.entry);
-    this.history = new History(self.saved.room);
-    this.history.add([self.entry]);
+    this.#held = new HeldRecords(self.saved.room, self.saved.followed);
+    this.#held.add([self.entry]);
     this.#onChange = onChange;
   }
 
   /** Missing only if the store has lost the records that the device came in on. */
   fold(): Membership | undefined {
-    const { size } = this.history;
-    if (this.#folded?.size !== size)
-      this.#folded = {
-        size,
-        membership: this.#folded?.membership?.resumed() ?? foldMembership(this.history),
-      };
-    return this.#folded.membership;
+    return this.#held.fold();
+  }
+
+  get history(): History {
+    return this.roster.history;
   }
 
   get membership(): Membership {
@@ -168,7 +166,7 @@ export class RoomCopy {
   }
 
   #takeIn(records: readonly RoomRecord[]): void {
-    this.history.add(records.filter(isSigned));
+    this.#held.add(records.filter(isSigned));
     this.slots.add(records.filter(isSlot));
   }
 }

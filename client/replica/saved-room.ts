@@ -3,6 +3,7 @@ import {
   type InvitationId,
   type KeyId,
   type MemberId,
+  type RecordId,
   type RoomId,
 } from '@parley/domain/records/ids.ts';
 import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
@@ -37,6 +38,8 @@ export const savedRoomSchema = v.object({
   entry: bytesSchema,
   /** Every room key at whose address it still holds records. */
   keys: v.array(secretSchema),
+  /** The offer of the summary that it last went on from. */
+  followed: v.optional(idSchema<RecordId>()),
   /** The mailboxes whose notice the keeper has acknowledged. */
   told: v.array(v.string()),
   isShutOut: v.boolean(),

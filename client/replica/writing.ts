@@ -1,34 +1,21 @@
 import { checkContent } from '@parley/domain/records/envelope.ts';
 import type { RecordId } from '@parley/domain/records/ids.ts';
-import { sealedSizeOf } from '@parley/domain/records/sealing.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import type { Body } from '@parley/domain/room/ledger.ts';
 import { isAboutMembership, readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
 import { type Act, personOnly, refusalOf } from '@parley/domain/room/membership/rights.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
-import { ROOM_LIMITS } from '@parley/domain/wire/limits.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import type { RoomCopy } from './room-copy.ts';
-import type { RoomChannel, RoomRecord } from './channels/room-channel.ts';
+import { refusalOfSize } from './room-size.ts';
 
-/** A full room can still shut people out, and be left in good hands. */
+/** A full room can still shut people out, be left in good hands, and go on. */
 const EXEMPT =
-  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|invitation\.revoked|door\.closed|connectors\.forbidden|organiser\.\w+)$/;
+  /^(member\.(removed|left)|device\.dropped|seat\.(settled|undone)|invitation\.revoked|door\.closed|connectors\.forbidden|organiser\.\w+|summary\.confirmed|room\.continued)$/;
 const MAY_HAVE_TO_WAIT = /^(organiser\.replaced|member\.removed|seat\.settled)$/;
 
 export const badName = (): Refusal =>
   refuse('bad_name', say('A name has 1 to 40 characters, and a title at most 120.'));
-
-export function refusalOfSize(
-  { usage }: RoomChannel,
-  records: readonly RoomRecord[],
-): Refusal | undefined {
-  const bytes = records.reduce((sum, record) => sum + sealedSizeOf(record.bytes), usage.bytes);
-  if (usage.records + records.length <= ROOM_LIMITS.records && bytes <= ROOM_LIMITS.bytes)
-    return undefined;
-  const message = say('This room is full: it holds 20,000 changes or 64 MB. Open a new room.');
-  return refuse('room_full', message);
-}
 
 export async function appendRecords(
   copy: RoomCopy,
@@ -43,8 +30,11 @@ export async function appendRecords(
   }
   const records = await copy.sign(bodies, throughAgent);
   const { newest } = copy;
-  const isExempt = bodies.every(({ type }) => EXEMPT.test(type));
-  const added = (!isExempt && refusalOfSize(newest, records)) || (await newest.add(records));
+  // A summary's parts go before its offer.
+  const isExempt =
+    bodies.every(({ type }) => EXEMPT.test(type)) || bodies.at(-1)!.type === 'summary.offered';
+  const added =
+    (!isExempt && refusalOfSize(newest, copy.roster, records)) || (await newest.add(records));
   return added.ok ? ok(records.slice(-bodies.length).map(({ id }) => id)) : added;
 }
 

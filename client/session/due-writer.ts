@@ -1,5 +1,8 @@
 import type { Chance } from '@parley/domain/chance.ts';
 import { dueToBallots, type Due } from '@parley/domain/privacy/due.ts';
+import { openOffer } from '@parley/domain/room/going-on/offers.ts';
+import type { Body } from '@parley/domain/room/ledger.ts';
+import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { together } from '@parley/domain/room/writes.ts';
 import { dueEffects } from '@parley/domain/privacy/disclose.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
@@ -93,6 +96,7 @@ export class DueWriter {
         []
       ).map((entry) => ({ type: 'decision.entry', decision: view.id, entry })),
     ]);
+    records.push(...(await this.#dueToGoOn(room, reach)));
     // Effects first, so that a draw takes this member's own in.
     const isVoting = room.role === 'person' && slots.length === 0;
     const voting = isVoting
@@ -100,6 +104,13 @@ export class DueWriter {
       : [];
     const nextAt = Math.min(...voting.map((each) => each.nextAt));
     return ok({ ...together([{ records, slots }, ...voting]), nextAt });
+  }
+
+  async #dueToGoOn(room: RoomView, reach: Reach): Promise<Body[]> {
+    const { roster } = room.ledger;
+    const isOwnWord = room.role === 'person' && !roster.isStandIn(this.#replica.state().self, NOW);
+    if (!isOwnWord || !openOffer(roster, NOW)) return [];
+    return (await import('./going-on.ts')).dueToGoOn(room, reach >= LIVE, this.#chance.now());
   }
 
   #wakeIn(milliseconds: number): void {

@@ -1,3 +1,4 @@
+import { countOf } from '@parley/domain/room/ledger.ts';
 import { ToldSchema, type Told } from '@parley/domain/commands/agent/log.ts';
 import { isNoticeable } from '@parley/domain/privacy/shown.ts';
 import { digestOf } from '@parley/domain/records/digest.ts';
@@ -79,7 +80,7 @@ export async function openRevisions(replica: Replica, projection: Projection): P
 /** A revision that moved with another's quiet need or ballot would tell an agent when one arrived. */
 function digestOfShown({ ledger, slots }: RoomView): string {
   return digestOf([
-    ledger.records.length,
+    countOf(ledger),
     ledger.records.at(-1)?.id,
     slots.filter(isNoticeable).map(({ shown }) => shown),
   ]);

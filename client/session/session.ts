@@ -11,7 +11,7 @@ import { createScheduler } from './scheduler.ts';
 import { openRevisions, type Revisions } from './revisions.ts';
 import { Staging, type StagedAction } from './staging.ts';
 
-export interface SessionState extends Pick<ReplicaState, 'standing' | 'sync'> {
+export interface SessionState extends Pick<ReplicaState, 'standing' | 'fill' | 'sync'> {
   readonly room: RoomView;
   /** The decision in view. */
   readonly tab: DecisionTab | undefined;
@@ -78,10 +78,10 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
       decisions.at(-1);
     // Once a decision is in view it stays there, whatever others open or settle.
     chosen = tab?.id;
-    const { standing } = replica.state();
+    const { standing, fill } = replica.state();
     const sync = syncOf(replica);
     const staged = staging.actions;
-    return { room, tab, standing, sync, staged, focus, trouble: dueWriter.trouble };
+    return { room, tab, standing, fill, sync, staged, focus, trouble: dueWriter.trouble };
   }
 
   function announce(): void {

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { MemberId } from '../records/ids.ts';
+import type { MemberId, RecordId } from '../records/ids.ts';
 import type { DecisionBody } from '../room/decisions/bodies.ts';
 import type { Counted, Ledger } from '../room/ledger.ts';
 import type { KindTypes } from './scene.ts';
@@ -71,6 +71,14 @@ export interface KindRules<T extends KindTypes = KindTypes> {
     ledger: Ledger,
     accepted: readonly Counted<DecisionBody>[],
   ): T['terms'];
+  /**
+   * For a kind that lasts: its terms as a plain value, and those of its entries and proposals that
+   * must stay records. From then on `foldTerms` starts from the state in `ledger.summary`.
+   */
+  sumUp?(
+    terms: T['terms'],
+    accepted: readonly Counted<DecisionBody>[],
+  ): { readonly state: unknown; readonly kept: readonly RecordId[] };
   /** The plain part of the terms that a proposal is judged by. A change to it voids approvals. */
   termsOf(content: T['content'], terms: T['terms'], takingPart: readonly MemberId[]): unknown;
   readonly approval: ApprovalPolicy<T>;

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { canonical, shortDigestOf } from '../records/digest.ts';
 import { refuse } from '../result.ts';
 import type { Counted, Ledger } from '../room/ledger.ts';
+import { ForkableMap } from '../room/resuming/forkable-map.ts';
 import { say } from '../words/phrase.ts';
 
 /**
@@ -108,9 +109,11 @@ export function isOvertaken(record: Written, other: Written | undefined, ledger:
 /** Who last wrote what, for one run of a fold. A key names one thing among all that it folds. */
 export class Edits {
   readonly #ledger: Order;
-  readonly #writers = new Map<string, Written>();
+  readonly #writers: ForkableMap<string, Written>;
 
-  constructor(ledger: Order) {
+  /** It goes on `from` another, which stays as it is. */
+  constructor(ledger: Order, from?: Edits) {
+    this.#writers = from ? from.#writers.fork() : new ForkableMap();
     this.#ledger = ledger;
   }
 

@@ -63,6 +63,27 @@ export function recordsSince({ records, written }: Ledger, before: Written): Cou
   return fresh.reverse();
 }
 
+/** How many records have ever counted. It does not fall when the room goes on from a summary. */
+export function countOf({ written }: Ledger): number {
+  return Object.values(written).reduce((sum, count) => sum + count, 0);
+}
+
+/** The summary that a room has gone on from. */
+export interface SummaryInForce {
+  readonly offer: RecordId;
+  /** The newest records that it covers. */
+  readonly upTo: readonly RecordId[];
+  /** By decision, what its kind's `sumUp` gave. */
+  readonly states: ReadonlyMap<string, unknown>;
+  /** Those of the records that it covers which are no longer kept. */
+  readonly dropped: ReadonlySet<RecordId>;
+}
+
+/** Whether a record is already part of the states of the summary in force. */
+export function isSummedUp(ledger: Ledger, record: RecordId): boolean {
+  return ledger.summary?.upTo.some((id) => id === record || ledger.sees(id, record)) ?? false;
+}
+
 /** Who is in the room, and which records count. The same records always give the same ledger. */
 export interface Ledger {
   readonly title: string;
@@ -72,6 +93,7 @@ export interface Ledger {
   /** In causal order, with ties broken by hash. Membership records are among them. */
   readonly records: readonly Counted[];
   readonly written: Written;
+  readonly summary?: SummaryInForce | undefined;
   /** Whether someone in the room has written a record of a version that this code cannot judge. */
   readonly hasNewerRecords: boolean;
   /** Devices, invitations, keys and the rest of what the membership records have said. */

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { CountSchema, IdSchema } from './decisions/bodies.ts';
 import { parseOnce } from './decisions/parse-once.ts';
-import type { Ledger } from './ledger.ts';
+import type { Counted } from './ledger.ts';
 
 /** With its envelope, a part just fills a record of 64 kB. */
 const PART_BYTES = 63 * 1024;
@@ -29,9 +29,12 @@ export function partsOfPack(pack: Uint8Array): Part[] {
 }
 
 /** Parts are gathered by author, so that nobody can spoil another member's pack. */
-export function packIn(ledger: Ledger, hash: string): Result<Uint8Array> {
+export function packIn(
+  { records }: { records: Iterable<Pick<Counted, 'member' | 'body'>> },
+  hash: string,
+): Result<Uint8Array> {
   const byAuthor = new Map<string, Map<number, Part>>();
-  for (const { member, body } of ledger.records) {
+  for (const { member, body } of records) {
     const part = body.type === 'pack.part' ? parseOnce(PartSchema, body) : undefined;
     if (part?.hash !== hash || part.position >= part.count) continue;
     const key = `${member} ${part.count}`;

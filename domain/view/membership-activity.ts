@@ -56,6 +56,10 @@ export function describeMembership(record: Counted, ledger: Ledger): Phrase | un
       return say('{who} backs {member} as organiser', named(body.member));
     case 'organiser.replaced':
       return say('{who} took over as organiser');
+    case 'summary.offered':
+      return say('{who} began to make room');
+    case 'room.continued':
+      return say('Everyone’s device has checked the summary, and the room goes on from it');
     case 'passkey.required':
       return body.isRequired
         ? say('{who} made approvals need a passkey')

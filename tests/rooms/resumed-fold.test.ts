@@ -13,9 +13,11 @@ const KINDS = new Map([['cart', cartKind]]);
 /** All that the fold has made, as text. */
 function dump(folded) {
   return JSON.stringify(folded, (key, value) => {
-    if (key === 'kind' || key === 'made' || key === 'counterOffer') return value?.id;
+    if (key === 'kind' || key === 'made') return value?.id;
     if (key === 'records' || key === 'accepted')
       return value.map(({ id }) => id.slice(0, 6)).join();
+    if (key === 'caseOf' || key === 'state') return undefined;
+    if (key === 'books') return [{ ...value }, value.saved()];
     if (key === 'written') return Object.entries(value).sort();
     return typeof value === 'object' && value?.[Symbol.iterator] ? [...value] : value;
   });
@@ -36,7 +38,7 @@ function fromScratch(records) {
 
 test.each([1, 2, 3, 4, 5])('seed %i: a resumed fold equals one from scratch', (seed) => {
   const random = seededRandom(seed);
-  const records = randomHousehold(random, 320);
+  const records = randomHousehold(random).liveUntil(320);
   // Mostly in the order of writing, but some come a little late, and a few much later.
   const delay = () => (random() < 0.01 ? 80 : random() < 0.3 ? 10 : 0) * random();
   const [opening, ...rest] = records;

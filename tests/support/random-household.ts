@@ -8,7 +8,7 @@ const decision = 'cart';
 const ITEMS = ['Milk', 'Bread', 'Tea', 'Soap', 'Rice', 'Jam'];
 
 /** The unsigned records of people who keep a cart together, often without seeing each other's. */
-export function randomHousehold(random: () => number, count: number) {
+export function randomHousehold(random: () => number) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   const room = draftRoom('Ann', `${random()}`);
   const people = ['Ann', 'Ben', 'Cleo', 'Dan'];
@@ -19,7 +19,9 @@ export function randomHousehold(random: () => number, count: number) {
   function bodyBy(name: string) {
     const { ledger } = room.fold();
     const [{ entries, accepted }] = foldDecisions(ledger, new Map([['cart', cartKind]]));
-    const { basket, changes } = cartKind.foldTerms(entries, ledger, accepted);
+    const { basket, changes, books } = cartKind.foldTerms(entries, ledger, accepted);
+    // It begins as a cart from before the books.
+    const isOld = room.records.length < 40;
     const line = pick([...basket.lines.keys()]);
     const goods = { name: pick(ITEMS), tags: [], price: pick([100, 250, 900]) };
     const entry = (said) => ({ type: 'decision.entry', entry: said });
@@ -46,6 +48,29 @@ export function randomHousehold(random: () => number, count: number) {
         state: pick(['active', 'withdrawn']),
       },
     ];
+    const amount = pick([300, 1200, 30_000]);
+    const expense = {
+      sort: 'expense',
+      day: pick([1, 2, 3]),
+      paid: [[idOf(name), amount]],
+      shares: [[idOf(pick(people)), amount]],
+    };
+    const items = basket
+      .linesThatAre('bought')
+      .map(({ id, goods: it, quantity }) => ({ id, name: it.name, quantity }));
+    choices.push(change({ type: 'book', expense, items }));
+    const booking = pick(books.latest(20))?.id;
+    if (booking && !isOld)
+      choices.push(
+        change(
+          pick([
+            { type: 'correct', booking, expense },
+            { type: 'unbook', booking },
+          ]),
+        ),
+        entry({ type: 'dispute', booking, note: pick(['Too much', null]) }),
+      );
+    if (isOld) choices.splice(-1, 1, entry({ type: 'payment', amount }));
     if (line)
       choices.push(
         entry({ type: 'tick', line, state: pick(['bought', 'bought', 'open', 'out_of_stock']) }),
@@ -64,19 +89,34 @@ export function randomHousehold(random: () => number, count: number) {
     return { proposal, ...pick([approval, approval, objection, { type: 'proposal.withdraw' }]) };
   }
 
-  while (room.records.length < count) {
-    const name = pick(people);
-    const heard = people.filter((other) => other === name || random() < 0.7);
-    const after = [...new Set(heard.map((other) => last.get(other)))];
-    const isLate = room.records.length > count / 2;
-    const { type, ...said } =
-      random() > 0.02
-        ? { decision, ...bodyBy(name) }
-        : name === 'Dan' && isLate
-          ? { type: 'member.left' }
-          : { type: 'member.renamed', name };
+  function write(name: string, after, { type, ...said }) {
     const record = room.write(name, after, type, said);
     last.set(name, Object.assign(record, { at: room.records.length + random() * 6 }));
+    return record;
   }
-  return room.records;
+
+  return {
+    room,
+    people,
+    /** Writes until the room has so many records. */
+    liveUntil(count: number) {
+      while (room.records.length < count) {
+        const name = pick(people);
+        const heard = people.filter((other) => other === name || random() < 0.7);
+        const aboutSelf =
+          name === 'Dan' && room.records.length > 200
+            ? { type: 'member.left' }
+            : { type: 'member.renamed', name };
+        const body = random() > 0.02 ? { decision, ...bodyBy(name) } : aboutSelf;
+        write(name, [...new Set(heard.map((other) => last.get(other)))], body);
+      }
+      return room.records;
+    },
+    /** Its author has heard everything, and everyone hears it. */
+    writeTogether(name: string, body) {
+      const record = write(name, [...new Set(last.values())], body);
+      for (const other of people) last.set(other, record);
+      return record;
+    },
+  };
 }

@@ -1,8 +1,9 @@
-import type { Roster } from '@parley/domain/room/membership/roster.ts';
+import { openOffer } from '@parley/domain/room/going-on/offers.ts';
+import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import { createMemo, createResource, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { KIND_LISTINGS } from '../../kinds/list.ts';
-import type { Session } from '../../session/session.ts';
+import type { Session, SessionState } from '../../session/session.ts';
 import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { DecisionScreen } from '../decision/decision-screen.tsx';
@@ -18,6 +19,7 @@ const Claims = onDemand(() => import('../people/seats/claims.tsx'), 'Claims');
 const DeviceLink = onDemand(() => import('../people/device-link.tsx'), 'DeviceLink');
 const ShutOutNotice = onDemand(() => import('../people/outside.tsx'), 'ShutOutNotice');
 const WaitingForSeat = onDemand(() => import('../people/outside.tsx'), 'WaitingForSeat');
+const GoingOn = onDemand(() => import('./going-on.tsx'), 'GoingOn');
 const ConnectorLine = onDemand(
   () => import('../people/devices/connector-notice.tsx'),
   'ConnectorLine',
@@ -36,6 +38,9 @@ const SHEETS = {
 
 const hasClaims = ({ seatRequests, terms }: Roster): boolean =>
   seatRequests.size > 0 || terms.length > 1;
+
+const needsRoom = ({ fill, room }: SessionState): boolean =>
+  fill !== 'ample' || openOffer(room.ledger.roster, NOW) !== undefined;
 
 /** One room. It fills its parent, and is laid out by that width. The session must not change. */
 export function RoomScreen(props: {
@@ -57,6 +62,9 @@ export function RoomScreen(props: {
         </Show>
         <div class="room-notices">
           <SyncNotice />
+          <Show when={state().standing === 'member' && needsRoom(state())}>
+            <GoingOn />
+          </Show>
           <Show when={room().ledger.roster.connectorOwners().length > 0}>
             <ConnectorLine />
           </Show>

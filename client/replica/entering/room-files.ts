@@ -2,8 +2,7 @@ import { bytesSchema, decodePlain, encodePlain } from '@parley/domain/records/pl
 import { lockRoomFile, roomFileDamaged, unlockRoomFile } from '@parley/domain/records/room-file.ts';
 import { MAX_PLAINTEXT_BYTES, sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
-import { foldMembership } from '@parley/domain/room/membership/fold.ts';
-import { History } from '@parley/domain/records/history.ts';
+import { HeldRecords } from '@parley/domain/room/held-records.ts';
 import { KEEPER_LIMITS } from '@parley/domain/wire/limits.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
@@ -34,7 +33,8 @@ const contentSchema = v.object({
 
 export function exportRoom(copy: RoomCopy, passphrase: string): Promise<Result<Uint8Array>> {
   const { self, membership, slots, roster, newest, device } = copy;
-  const signed = roster.history.ordered();
+  const { summary } = membership.ledger;
+  const signed = roster.history.ordered().filter(({ id }) => !summary?.dropped.has(id));
   const kept = new Set(membership.carried());
   const records = [
     ...signed.filter((it) => kept.has(it) || it.device === self.entry.device),
@@ -44,6 +44,7 @@ export function exportRoom(copy: RoomCopy, passphrase: string): Promise<Result<U
     ...self.saved,
     laterSecrets: copy.keyring.held.slice(1),
     keys: [newest.key.secret],
+    followed: summary?.offer,
   };
   const content = encodePlain({ saved, records: records.map(({ bytes }) => bytes) });
   return lockRoomFile(content, passphrase, device.chance);
@@ -62,9 +63,9 @@ export async function openRoomFile(
   const { saved } = content;
   const read = await mapInBatches(content.records, (bytes) => readRoomRecord(bytes, undefined));
   const records = read.filter((record) => record !== undefined);
-  const history = new History(saved.room);
-  history.add(records.filter(isSigned));
-  if (records.length < read.length || !foldMembership(history)) return roomFileDamaged();
+  const held = new HeldRecords(saved.room, saved.followed);
+  held.add(records.filter(isSigned));
+  if (records.length < read.length || !held.fold()) return roomFileDamaged();
 
   const { vault } = device.host;
   const here = await loadRoom(vault, saved.room);

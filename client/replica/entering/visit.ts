@@ -19,7 +19,8 @@ import type { Replica } from '../replica.ts';
 import { openRoomChannel, type RoomChannel } from '../channels/room-channel.ts';
 import { loadRoom, loadRooms, type SavedRoom, saveRoom } from '../saved-room.ts';
 import { isCredible } from '../standing.ts';
-import { badName, refusalOfSize } from '../writing.ts';
+import { refusalOfSize } from '../room-size.ts';
+import { badName } from '../writing.ts';
 
 const PATIENCE_MS = 15_000;
 
@@ -186,7 +187,7 @@ async function enter(
   const parents = isTooMany ? [invitation.madeBy.id] : membership.heads;
   const entry = await signRecord({ member, parents, at, throughAgent: false, body }, identity, key);
   const refusal =
-    refusalOf(roster, { ...entry, body, knows: NOW }) ?? refusalOfSize(channel, [entry]);
+    refusalOf(roster, { ...entry, body, knows: NOW }) ?? refusalOfSize(channel, roster, [entry]);
   if (refusal) return refusal;
 
   const sealedSecret = invitation.memberSecret;
@@ -205,6 +206,7 @@ async function enter(
     linkSecret: link.secret,
     entry: entry.bytes,
     keys: [channel.key.secret],
+    followed: membership.ledger.summary?.offer,
     told: [],
     isShutOut: false,
     openedAt: at,

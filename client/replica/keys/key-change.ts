@@ -2,7 +2,7 @@ import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { readSlot, type SlotRecord, signBareSlot } from '@parley/domain/records/slot-record.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import { NOW } from '@parley/domain/room/membership/roster.ts';
+import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import type { RoomChannel, RoomRecord } from '../channels/room-channel.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
@@ -10,6 +10,9 @@ import { resealUnsent } from '../slots/mending.ts';
 import { seedOf } from '../slots/slot-writing.ts';
 
 const byId = (a: RoomRecord, b: RoomRecord): number => (a.id < b.id ? -1 : 1);
+
+/** With one channel left, all that arrives is at it, so only a new roster can make it lack more. */
+const wholeUnder = new WeakMap<RoomChannel, Roster>();
 
 /** Moves the room to a new key, and so to a new address. */
 export async function changeKey(copy: RoomCopy): Promise<Result<unknown>> {
@@ -28,7 +31,8 @@ export async function changeKey(copy: RoomCopy): Promise<Result<unknown>> {
 export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Result<unknown>> {
   const { history, slots, self, channels } = copy;
   const isMissing = ({ id }: RoomRecord): boolean => !channel.records.has(id);
-  const mayLack = channels.size > 1 || history.size + slots.size !== channel.records.size;
+  const holdsMore = history.size + slots.size !== channel.records.size;
+  const mayLack = channels.size > 1 || (holdsMore && wholeUnder.get(channel) !== copy.roster);
 
   // Only once it has caught up, so that each member sends just what the others could not.
   if (channel.status().link !== 'live') return ok(undefined);
@@ -53,6 +57,7 @@ export async function moveInto(copy: RoomCopy, channel: RoomChannel): Promise<Re
   if (vouchings.length > 0) return channel.add(vouchings as SlotRecord[], 'addUnlinked');
 
   if (copy.membership !== membership) return ok(undefined);
+  wholeUnder.set(channel, roster);
   for (const old of channels.values()) {
     const retired = old === channel ? undefined : await copy.retire(old);
     if (retired && !retired.ok) return retired;

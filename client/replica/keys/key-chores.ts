@@ -1,5 +1,5 @@
 import { loadedOnce } from '@parley/domain/loaded-once.ts';
-import type { InvitationId } from '@parley/domain/records/ids.ts';
+import type { InvitationId, RecordId } from '@parley/domain/records/ids.ts';
 import { identityOf } from '@parley/domain/records/keys.ts';
 import { type KeyLetter, spareMailboxOf } from '@parley/domain/records/letters.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
@@ -42,6 +42,7 @@ export class KeyChores {
   /** By the box key of the device that writes to each. */
   readonly #spares = new Map<string, Mailbox>();
   #wasShutOut: boolean;
+  #followed: RecordId | undefined;
   #farewells: Delivery[] | undefined;
   readonly #dutyPause: Pause;
   readonly #seenPause: Pause;
@@ -60,6 +61,7 @@ export class KeyChores {
     this.#dutyPause = new Pause(onChange);
     this.#seenPause = new Pause(onChange);
     this.#wasShutOut = copy.self.saved.isShutOut;
+    this.#followed = copy.self.saved.followed;
   }
 
   async start(): Promise<Result<unknown>> {
@@ -132,6 +134,14 @@ export class KeyChores {
     if (!found.ok) return found;
     if (found.value) return copy.adopt(found.value.channel);
     this.steer();
+
+    // Before any record that the summary replaces is let go of.
+    const followed = copy.membership.ledger.summary?.offer;
+    if (followed && followed !== this.#followed) {
+      const saved = await this.#amend(() => ({ followed }));
+      if (!saved.ok) return saved;
+      this.#followed = followed;
+    }
 
     const exclusion = this.exclusion();
     const isShutOut = exclusion !== undefined;

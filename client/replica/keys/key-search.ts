@@ -1,10 +1,9 @@
-import { History } from '@parley/domain/records/history.ts';
 import type { KeyId, RoomId } from '@parley/domain/records/ids.ts';
 import type { KeyLetter } from '@parley/domain/records/letters.ts';
-import type { SignedRecord } from '@parley/domain/records/signed-record.ts';
 import type { SealingKey } from '@parley/domain/records/sealing.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import { foldMembership, type Membership } from '@parley/domain/room/membership/fold.ts';
+import { heldBy, HeldRecords } from '@parley/domain/room/held-records.ts';
+import type { Membership } from '@parley/domain/room/membership/fold.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { isSigned, type RoomChannel } from '../channels/room-channel.ts';
 
@@ -102,10 +101,9 @@ function prove(
   { room, channel }: Candidate,
   known: Membership | undefined,
 ): Membership | undefined {
-  const history = new History(room);
-  const found: SignedRecord[] = [...channel.records.values()].filter(isSigned);
-  history.add([...(known?.ledger.roster.history.ordered() ?? []), ...found]);
-  const membership = foldMembership(history);
+  const held = known ? heldBy(known) : new HeldRecords(room);
+  held.add([...channel.records.values()].filter(isSigned));
+  const membership = held.fold();
   const change = membership?.ledger.roster.keys.find(({ value }) => value === channel.key.id);
   if (!change) return undefined;
   const before = known?.ledger.roster;

@@ -18,7 +18,7 @@ import { signingGeneration } from '@parley/domain/room/membership/secrets.ts';
 import { sharingOf } from '@parley/domain/room/membership/slot-readers.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import { refusalOfSize } from '../writing.ts';
+import { refusalOfSize } from '../room-size.ts';
 
 export interface SlotDraft extends SlotWrite {
   /** The seed of the key to write under, if not that of the slot which stands for this name. */
@@ -41,7 +41,9 @@ export async function writeSlotRecords(
   const signed = await signSlots(copy, writes);
   if (!signed.ok) return signed;
   const { newest } = copy;
-  return refusalOfSize(newest, signed.value) ?? newest.add(signed.value, 'addUnlinked');
+  return (
+    refusalOfSize(newest, copy.roster, signed.value) ?? newest.add(signed.value, 'addUnlinked')
+  );
 }
 
 export async function signSlots(

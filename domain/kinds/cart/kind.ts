@@ -14,6 +14,7 @@ import { describeRule, RuleSchema, verdictOn } from './needs/rule.ts';
 import { readAgain } from './needs/read-again.ts';
 import { understand } from './needs/understand.ts';
 import { cartProcess } from './process.ts';
+import { sumUp } from './summary.ts';
 import { foldTerms } from './terms.ts';
 import type { CartTypes } from './types.ts';
 import { describeChange, describeEntry, quoted } from './wording.ts';
@@ -24,6 +25,7 @@ export const cartKind: Kind<CartTypes> = {
 
   open: () => ({ entries: [{ type: 'opening', currency: 'EUR', lines: [] }] }),
   foldTerms: (_, ledger, accepted) => foldTerms(accepted, ledger),
+  sumUp: ({ state }, accepted) => sumUp(state, accepted),
   describeEntry,
   worldKey: ({ edition }) => edition,
   loadWorld: async ({ products, edition }) =>

@@ -163,7 +163,7 @@ export function describeRecord(
 export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): Phrase | undefined {
   const { counted, currency, changes, books } = scene.terms;
   if (!counted.has(id)) return undefined;
-  const item = counted.get(id) ?? say('an item');
+  const item = counted.get(id)!.item ?? say('an item');
   switch (body.type) {
     case 'opening':
     case 'declined-privately':

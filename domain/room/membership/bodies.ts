@@ -34,6 +34,7 @@ const member = idSchema<MemberId>();
 const device = idSchema<DeviceId>();
 const invitation = idSchema<InvitationId>();
 const request = idSchema<RecordId>();
+const offer = idSchema<RecordId>();
 const key = idSchema<KeyId>();
 /** What every device that comes in says of itself. */
 const newcomer = { box: idSchema(), label: line(MAX_NAME_LENGTH) };
@@ -83,6 +84,9 @@ const SCHEMAS = [
   body('organiser.backed', { member }),
   body('organiser.replaced', {}),
   body('organiser.returned', {}),
+  body('summary.offered', { summary: v.pipe(v.string(), v.length(64)) }),
+  body('summary.confirmed', { offer }),
+  body('room.continued', { offer }),
   body('key.changed', { key }),
   body('key.seen', { key }),
   body('secret.given', {

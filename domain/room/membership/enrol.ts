@@ -1,6 +1,7 @@
 import type { History } from '../../records/history.ts';
 import type { DeviceId, InvitationId, KeyId, MemberId, RecordId } from '../../records/ids.ts';
 import type { SignedRecord } from '../../records/signed-record.ts';
+import { offerOf } from '../going-on/offers.ts';
 import { type BodyOf, type MembershipBody, readMembershipBody } from './bodies.ts';
 import { isEntry, needsOrganiser, refusalOf } from './rights.ts';
 import { type Cut, type DeviceRole, Roster, type SeatDevice } from './roster.ts';
@@ -119,6 +120,13 @@ function apply(roster: Roster, by: SignedRecord, body: MembershipBody): unknown 
       return roster.terms.push({ by, value: by.member });
     case 'organiser.backed':
       return roster.backing.push({ by, value: body.member });
+
+    case 'summary.offered':
+      return roster.offers.push({ by, summary: body.summary, confirmedBy: [by], takenBy: [] });
+    case 'summary.confirmed':
+      return offerOf(roster, body.offer)!.confirmedBy.push(by);
+    case 'room.continued':
+      return offerOf(roster, body.offer)!.takenBy.push(by);
 
     case 'key.changed':
       return addKey(roster, by, body.key);

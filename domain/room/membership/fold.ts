@@ -2,7 +2,7 @@ import { toBase64UrlEncoded } from 'lib0/buffer';
 import { closureOf, type History } from '../../records/history.ts';
 import type { MemberId, RecordId, RoomId } from '../../records/ids.ts';
 import type { SignedRecord } from '../../records/signed-record.ts';
-import type { Counted, Ledger, Member, Written } from '../ledger.ts';
+import type { Counted, Ledger, Member, SummaryInForce, Written } from '../ledger.ts';
 import { isAboutMembership, isReadable } from './bodies.ts';
 import { type Referee, settleRaces } from './races.ts';
 import { type Cut, NOW, type Roster, type Viewpoint } from './roster.ts';
@@ -11,7 +11,7 @@ export interface Membership {
   readonly ledger: Ledger;
   /** What a new record must name as its parents. */
   readonly heads: readonly RecordId[];
-  /** What moves to a new key: the records that count, and their causal past. */
+  /** What moves to a new key: the records that count, and their causal past unless dropped. */
   carried(): SignedRecord[];
   /** The same as folding its history again, now that more records have entered it. */
   resumed(): Membership;
@@ -23,7 +23,7 @@ export function consentChallenge(room: RoomId, member: MemberId, digest: string)
 }
 
 /** Gives nothing until the history holds a well-formed first record. */
-export function foldMembership(history: History): Membership | undefined {
+export function foldMembership(history: History, summary?: SummaryInForce): Membership | undefined {
   const ordered = history.ordered();
   if (ordered[0]?.body.type !== 'room.opened') return undefined;
   const referee = settleRaces(history, ordered);
@@ -31,14 +31,18 @@ export function foldMembership(history: History): Membership | undefined {
   if (!roster.accepted.has(ordered[0].id)) return undefined;
 
   const standing = new Set(ordered.filter((record) => stands(record, referee)));
-  const records = [...standing].filter(isCounted).map((record) => countedOf(record, referee));
+  const counted = [...standing].filter(isCounted);
+  const records = counted
+    .filter(({ id }) => !summary?.dropped.has(id))
+    .map((record) => countedOf(record, referee));
 
   const ledger: Ledger = {
     title: roster.title,
     members: membersOf(roster),
     organiser: roster.organiser(NOW),
     records,
-    written: withWritten({}, records),
+    written: withWritten({}, counted),
+    summary,
     hasNewerRecords: [...standing].some(
       (it) => !isReadable(it) && roster.isPresent(it.member, NOW),
     ),
@@ -77,11 +81,11 @@ function membershipOf(ruling: Ruling, ledger: Ledger, heads: readonly RecordId[]
       const ordered = history.ordered();
       const newest = new Set(heads);
       const { ids } = closureOf(ordered, ({ id }) => newest.has(id));
-      return ordered.filter(({ id }) => ids.has(id));
+      return ordered.filter(({ id }) => ids.has(id) && !ledger.summary?.dropped.has(id));
     },
     resumed() {
       const entered = history.since(size);
-      if (!entered.every(leavesRulingAlone)) return foldMembership(history)!;
+      if (!entered.every(leavesRulingAlone)) return foldMembership(history, ledger.summary)!;
       const added = entered
         .filter((record) => stands(record, referee))
         .map((record) => countedOf(record, referee));

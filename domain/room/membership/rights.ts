@@ -1,6 +1,7 @@
 import type { DeviceId, InvitationId, MemberId } from '../../records/ids.ts';
 import { refuse, type Refusal } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
+import { awaitedFor, offerOf, openOffer } from '../going-on/offers.ts';
 import type { BodyOf, MembershipBody } from './bodies.ts';
 import type { Invitation, Roster, Viewpoint } from './roster.ts';
 
@@ -159,6 +160,15 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
       return roster.isStandIn(body, knows) && roster.isIn(roster.deviceOf(body)!, knows)
         ? undefined
         : nothingToChange();
+    case 'summary.confirmed':
+      return offerOf(roster, body.offer) && knows(body.offer) ? undefined : nothingToChange();
+    case 'room.continued': {
+      const offer = openOffer(roster, knows);
+      if (offer?.by.id !== body.offer) return nothingToChange();
+      return awaitedFor(roster, offer, knows).length === 0
+        ? undefined
+        : refuse('not_confirmed', say('Everyone has to open the room once first.'));
+    }
     case 'key.changed':
       return roster.serials.has(body.key) ? nothingToChange() : undefined;
     default:

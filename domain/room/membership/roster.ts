@@ -88,6 +88,17 @@ export interface Cut {
   readonly isSweeping: boolean;
 }
 
+/** A summary that the room could go on from. */
+export interface SummaryOffer {
+  readonly by: SignedRecord;
+  /** The hash of its pack. */
+  readonly summary: string;
+  /** The offer is its author's confirmation. */
+  readonly confirmedBy: SignedRecord[];
+  /** The records that say that the room goes on from it. */
+  readonly takenBy: SignedRecord[];
+}
+
 const isDeparture = ({ reason }: Cut): boolean => reason === 'removed' || reason === 'left';
 
 interface Sifted {
@@ -125,6 +136,7 @@ export class Roster {
   readonly doorClosings: Step<boolean>[] = [];
   readonly connectorBans: Step<boolean>[] = [];
   readonly passkeyRules: Step<boolean>[] = [];
+  readonly offers: SummaryOffer[] = [];
   /** A key's place in this list is its serial. */
   readonly keys: Step<KeyId>[] = [];
   readonly serials = new Map<KeyId, number>();
@@ -282,10 +294,22 @@ export class Roster {
     return key ? this.serials.get(key.value)! : 0;
   }
 
-  /** The newest key, unless it was made in ignorance of a cut and may have gone to the wrong hands. */
+  /**
+   * The newest key, unless it was made in ignorance of a cut and may have gone to the wrong hands,
+   * or its address still holds what a summary has replaced.
+   */
   safeKey(): KeyId | undefined {
     const { by, value } = this.keys.at(-1)!;
-    return this.cuts.every((cut) => this.history.sees(by.id, cut.by.id)) ? value : undefined;
+    const knowsCuts = this.cuts.every((cut) => this.history.sees(by.id, cut.by.id));
+    return knowsCuts && this.hasGoneOnBy(by.id) ? value : undefined;
+  }
+
+  /** Whether a record had heard of every time that the room went on. */
+  hasGoneOnBy(record: RecordId): boolean {
+    return this.offers.every(
+      ({ takenBy }) =>
+        takenBy.length === 0 || takenBy.some(({ id }) => this.history.sees(record, id)),
+    );
   }
 
   /** Looks at each cut once for each target. One that had seen the first adds nothing to it. */

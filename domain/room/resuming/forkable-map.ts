@@ -37,8 +37,9 @@ export class ForkableMap<Key, Value extends NonNullable<unknown>> implements Ite
 
   /** In the order in which they were first set, as in a `Map`. */
   *[Symbol.iterator](): Generator<[Key, Value]> {
-    for (const [key, value] of this.#shared) yield [key, this.#recent.get(key) ?? value];
-    for (const entry of this.#recent) if (!this.#shared.has(entry[0])) yield entry;
+    const [shared, recent] = [this.#shared, this.#recent];
+    for (const [key, value] of shared) yield [key, recent.get(key) ?? value];
+    for (const entry of recent) if (!shared.has(entry[0])) yield entry;
   }
 
   *keys(): Generator<Key> {

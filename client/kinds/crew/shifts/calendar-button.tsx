@@ -1,3 +1,4 @@
+import { countOf } from '@parley/domain/room/ledger.ts';
 import { ICS_MEDIA_TYPE, writeIcs } from '@parley/domain/calendar/write-ics.ts';
 import { scheduleOf } from '@parley/domain/kinds/crew/plan/exports.ts';
 import { createMemo, Show, type JSX } from 'solid-js';
@@ -17,7 +18,7 @@ export function CalendarButton(props: {
     return scheduleOf(crew().brief, crew().inForce, props.resource, {
       id,
       title,
-      sequence: scene().ledger.records.length,
+      sequence: countOf(scene().ledger),
     });
   });
   return (

@@ -1,3 +1,4 @@
+import { countOf } from '@parley/domain/room/ledger.ts';
 import { onlyChanged } from '@parley/domain/decision/edits.ts';
 import type { Item } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import { noteBooking } from '@parley/domain/kinds/trip/commands/edits.ts';
@@ -34,7 +35,7 @@ export function Bookings(): JSX.Element {
   const shared = (): SharedPlan => ({
     edition: {
       trip: shortDigestOf([decision().id]),
-      sequence: decision().scene.ledger.records.length,
+      sequence: countOf(decision().scene.ledger),
     },
     title: decision().title,
     settings: brief().settings,

@@ -1,6 +1,7 @@
 import { setIfUndefined } from 'lib0/map';
 import type { Amount } from '../../../money/amount.ts';
 import type { MemberId } from '../../../records/ids.ts';
+import { ForkableMap } from '../../../room/resuming/forkable-map.ts';
 import type { Line } from '../list/line.ts';
 import { effectOf, type Expense, type Person } from './expense.ts';
 
@@ -22,19 +23,57 @@ export interface Booking {
   readonly disputes?: ReadonlyMap<MemberId, string>;
 }
 
+type Entries<Key, Value> = readonly (readonly [Key, Value])[];
+
+/** The books as plain values. */
+export interface SavedBooks {
+  /** In the order in which they were first booked. */
+  readonly bookings: readonly (Omit<Booking, 'disputes'> & {
+    disputes?: Entries<MemberId, string>;
+  })[];
+  readonly byDay: readonly string[];
+  readonly guests: Entries<Person, MemberId>;
+}
+
 /** What has been paid. It keeps its sums, so a booking costs the same after years. */
 export class Books {
   /** What the others owe each person, before guests are merged into members. */
-  readonly balances = new Map<Person, number>();
+  readonly balances: Map<Person, number>;
   /** What each has paid to anyone outside the group, less refunds. */
-  readonly spent = new Map<Person, number>();
+  readonly spent: Map<Person, number>;
   /** The member that a guest turned out to be. */
-  readonly guests = new Map<Person, MemberId>();
-  readonly disputed = new Set<string>();
-  readonly #bookings = new Map<string, Booking>();
+  readonly guests: Map<Person, MemberId>;
+  readonly disputed: Set<string>;
+  readonly #bookings: ForkableMap<string, Booking>;
   /** Ids, the earliest day first. */
-  readonly #byDay: string[] = [];
-  readonly #byAuthor = new Map<MemberId, string[]>();
+  #byDay: string[];
+  readonly #byAuthor: Map<MemberId, string[]>;
+
+  constructor(from?: Books) {
+    this.balances = new Map(from?.balances);
+    this.spent = new Map(from?.spent);
+    this.guests = new Map(from?.guests);
+    this.disputed = new Set(from?.disputed);
+    this.#bookings = from ? from.#bookings.fork() : new ForkableMap();
+    this.#byDay = from ? from.#byDay.slice() : [];
+    this.#byAuthor = new Map(from && [...from.#byAuthor].map(([by, ids]) => [by, ids.slice()]));
+  }
+
+  saved(): SavedBooks {
+    const bookings = [...this.#bookings.values()].map((each) => ({
+      ...each,
+      disputes: each.disputes && [...each.disputes],
+    }));
+    return { bookings, byDay: this.#byDay, guests: [...this.guests] };
+  }
+
+  /** For books that are still empty. The balances follow from the bookings. */
+  restore({ bookings, byDay, guests }: SavedBooks): void {
+    for (const each of bookings)
+      this.put({ ...each, disputes: each.disputes && new Map(each.disputes) });
+    this.#byDay = [...byDay];
+    for (const [guest, member] of guests) this.guests.set(guest, member);
+  }
 
   get size(): number {
     return this.#byDay.length;

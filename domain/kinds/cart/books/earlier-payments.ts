@@ -12,6 +12,11 @@ import { transferOf } from './expense.ts';
 
 type Payment = Extract<Entry, { type: 'payment' }>;
 
+export interface SavedPayments {
+  readonly open: readonly Booking[];
+  readonly paidLines: readonly string[];
+}
+
 export class EarlierPayments {
   /** Ticked lines that these payments covered. They stay on the list, but are not paid again. */
   readonly paidLines = new Set<string>();
@@ -19,9 +24,19 @@ export class EarlierPayments {
   readonly #basket: Basket;
   readonly #books: Books;
 
-  constructor(basket: Basket, books: Books) {
+  constructor(basket: Basket, books: Books, from?: EarlierPayments) {
     this.#basket = basket;
     this.#books = books;
+    if (from) this.restore(from.saved());
+  }
+
+  saved(): SavedPayments {
+    return { open: [...this.#open.values()], paidLines: [...this.paidLines] };
+  }
+
+  restore({ open, paidLines }: SavedPayments): void {
+    for (const booking of open) this.#open.set(booking.id, booking);
+    for (const line of paidLines) this.paidLines.add(line);
   }
 
   get isOpen(): boolean {

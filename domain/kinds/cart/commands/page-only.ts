@@ -10,7 +10,7 @@ import { say } from '../../../words/phrase.ts';
 import { MOST_PRODUCTS, ProductSchema, TOO_MANY_PRODUCTS } from '../catalogue/product.ts';
 import { waitingIn } from '../consent/inbox.ts';
 import { entriesForProducts, recordOf, type Entry } from '../entries.ts';
-import { mandateDigestOf } from '../terms.ts';
+import { mandateDigestOf } from '../take-record.ts';
 import type { CartTypes } from '../types.ts';
 import { clearanceToSign } from './as-sent.ts';
 

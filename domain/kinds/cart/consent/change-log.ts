@@ -4,6 +4,7 @@ import type { Amount } from '../../../money/amount.ts';
 import { digestOf, shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId, RecordId } from '../../../records/ids.ts';
 import type { Counted } from '../../../room/ledger.ts';
+import { ForkableMap } from '../../../room/resuming/forkable-map.ts';
 import { stepInBooks, takeIntoBooks } from '../books/booking-steps.ts';
 import type { Books } from '../books/books.ts';
 import { isSameCategory } from '../catalogue/substitutes.ts';
@@ -42,7 +43,7 @@ export interface Case {
   closedBy?: RecordId;
   /** Without a member, a private cap declined it. */
   rejection?: { readonly member?: MemberId; readonly note: string };
-  counterOffer?: Case;
+  counterOffer?: { readonly id: string };
 }
 
 /** What a proposal would do to the basket as it is now. */
@@ -96,7 +97,8 @@ export function isWithinMandate(
  * and break a cap only together, the same one waits on every device.
  */
 export class ChangeLog {
-  readonly cases = new Map<string, Case>();
+  readonly cases: ForkableMap<string, Case>;
+  readonly caseOf: ForkableMap<Content, Case>;
   readonly pending = new Set<Case>();
   /** Each member's proposals that were rejected or lapsed, oldest first. */
   readonly setbacks = new Map<MemberId, Case[]>();
@@ -107,10 +109,32 @@ export class ChangeLog {
   readonly #asleep = new Map<string, Set<Case>>();
   readonly #due = new Set<Case>();
 
-  constructor(basket: Basket, books: Books, edits: Edits) {
+  /** It goes on `from` another, which stays as it is: only a pending case ever changes. */
+  constructor(basket: Basket, books: Books, edits: Edits, from?: ChangeLog) {
     this.#books = books;
     this.#edits = edits;
     this.#basket = basket;
+    this.cases = from?.cases.fork() ?? new ForkableMap();
+    this.caseOf = from?.caseOf.fork() ?? new ForkableMap();
+    if (!from) return;
+    for (const [member, own] of from.setbacks) this.setbacks.set(member, own.slice());
+    for (const each of from.pending)
+      this.#put({ ...each, approvals: each.approvals && new Map(each.approvals) });
+    const copiesOf = (cases: Set<Case>): Case[] =>
+      [...cases].flatMap(({ id, status }) => (status === 'pending' ? this.cases.get(id)! : []));
+    for (const each of copiesOf(from.#due)) this.#due.add(each);
+    for (const [subject, cases] of from.#asleep) {
+      const sleepers = copiesOf(cases);
+      if (sleepers.length > 0) this.#asleep.set(subject, new Set(sleepers));
+    }
+  }
+
+  /** Takes in a case from a summary. They come in the order in which they were made. */
+  restore(saved: Case): void {
+    const each = { ...saved, number: this.cases.size };
+    this.#put(each);
+    this.#noteSetback(each);
+    this.review(each);
   }
 
   open(id: string, made: Counted, content: Content, note: string, isGuarded: boolean): Case {
@@ -125,11 +149,15 @@ export class ChangeLog {
       clearance,
       status: 'pending',
     };
-    this.cases.set(id, opened);
-    this.pending.add(opened);
+    this.#put(opened);
     this.review(opened);
     const countered = this.cases.get(counters ?? '');
-    if (countered?.rejection?.member === made.member) countered.counterOffer ??= opened;
+    if (countered?.rejection?.member === made.member && !countered.counterOffer) {
+      const setbacks = this.setbacks.get(countered.made.member)!;
+      const answered = { ...countered, counterOffer: { id } };
+      setbacks[setbacks.lastIndexOf(countered)] = answered;
+      this.#put(answered);
+    }
     return opened;
   }
 
@@ -138,8 +166,7 @@ export class ChangeLog {
     each.closedBy = record;
     this.pending.delete(each);
     this.#due.delete(each);
-    if (status === 'rejected' || status === 'lapsed')
-      setIfUndefined(this.setbacks, each.made.member, (): Case[] => []).push(each);
+    this.#noteSetback(each);
     this.wake(each.id);
   }
 
@@ -195,6 +222,17 @@ export class ChangeLog {
       awaited: [...new Set(awaited.map(({ member }) => member))],
       lifted: new Map(lifted),
     };
+  }
+
+  #put(each: Case): void {
+    this.cases.set(each.id, each);
+    this.caseOf.set(each.content, each);
+    if (each.status === 'pending') this.pending.add(each);
+  }
+
+  #noteSetback(each: Case): void {
+    if (each.status === 'rejected' || each.status === 'lapsed')
+      setIfUndefined(this.setbacks, each.made.member, (): Case[] => []).push(each);
   }
 
   #stepFor(change: Change, by: MemberId, id: string): Step | undefined {

@@ -25,6 +25,14 @@ export interface Step {
   readonly booking?: { readonly before?: Booking; readonly after: Booking };
 }
 
+/** The list and its settings, as plain values. */
+export interface SavedList extends Pick<Basket, 'guard' | 'collector' | 'lastShare'> {
+  readonly lines: readonly Line[];
+  readonly ticks: readonly (readonly [string, Tick])[];
+  readonly by: Split['by'];
+  readonly weights: readonly (readonly [string, number])[];
+}
+
 /** What is still to be paid for, and who shares it. It keeps its sums, so a change costs the same at any length. */
 export class Basket {
   readonly lines = new Map<string, Line>();
@@ -48,6 +56,29 @@ export class Basket {
   /** For each buy, how many lines of it each member has claimed. */
   readonly #claims = new Map<string, Map<MemberId, number>>();
 
+  constructor(from?: Basket) {
+    if (!from) return;
+    for (const member of from.members) this.members.add(member);
+    for (const member of from.countedOut) this.countedOut.add(member);
+    for (const [need, cap] of from.caps) this.caps.set(need, cap);
+    this.restore(from.saved());
+  }
+
+  saved(): SavedList {
+    const { lines, ticks, split, guard, collector, lastShare } = this;
+    const settings = { by: split.by, weights: [...split.weights], guard, collector, lastShare };
+    return { lines: [...lines.values()], ticks: [...ticks], ...settings };
+  }
+
+  /** For one that has no lines yet. */
+  restore({ lines, ticks, by, weights, ...settings }: SavedList): void {
+    this.take({ split: { by, weights: new Map(weights) }, guard: settings.guard });
+    this.collector = settings.collector;
+    this.lastShare = settings.lastShare;
+    for (const after of lines) this.take({ after });
+    for (const [line, tick] of ticks) this.ticks.set(line, tick);
+  }
+
   /** None if its line is not on the list, or would cost more than an amount can be. */
   stepFor(change: ListChange, by: MemberId, id: string): Step | undefined {
     if (change.type === 'guard') return { guard: change.amount };
@@ -67,17 +98,14 @@ export class Basket {
     if (before) this.#count(before, -1);
     if (after) this.#count(after, 1);
     if (after) this.lines.set(after.id, after);
-    else if (before) this.lines.delete(before.id);
+    else if (before) for (const byLine of [this.lines, this.ticks]) byLine.delete(before.id);
   }
 
   /** They are paid for, so their claims end and they count towards no cap. */
   takeOff(lines: readonly Line[]): void {
     if (lines.length === 0) return;
     this.lastShare = Math.max(0, ...this.shares().values());
-    for (const before of lines) {
-      this.take({ before });
-      this.ticks.delete(before.id);
-    }
+    for (const before of lines) this.take({ before });
     if (this.inStock().length === 0) this.collector = undefined;
   }
 
@@ -129,7 +157,10 @@ export class Basket {
   /** Who has claimed the same buy. */
   claimantsOf(goods: Goods): MemberId[] {
     const claims = [...(this.#claims.get(buyOf(goods)) ?? [])];
-    return claims.filter(([, lines]) => lines > 0).map(([member]) => member);
+    return claims
+      .filter(([, lines]) => lines > 0)
+      .map(([member]) => member)
+      .sort();
   }
 
   #count(line: Line, sign: 1 | -1): void {
