@@ -82,3 +82,42 @@ test('a half-typed need, and the decision in view, survive a reload', async ({ p
   await ann.reload();
   await expect(ann.getByLabel('Add a choice')).toHaveValue('Bowl');
 });
+
+test('a room that is half set up survives a reload, until its sheet is closed', async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.goto('/');
+  await button(ann, /^Pick from a list/).click();
+  await ann.getByLabel('What is it for?').fill('Film night');
+  await ann.getByLabel('The choices').fill('Dune');
+  await ann.reload();
+  await expect(ann.getByLabel('What is it for?')).toHaveValue('Film night');
+  await expect(ann.getByLabel('The choices')).toHaveValue('Dune');
+  await closeSheet(ann);
+  await expect.poll(() => ann.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+test('a form that is opened again after a reload has what was typed', async ({ person }) => {
+  const ann = await person();
+  const [name, price] = [ann.getByLabel('Name', { exact: true }), ann.getByLabel('Price (EUR)')];
+  await ann.goto('/');
+  await button(ann, /^Coast weekend/).click();
+  await button(ann, 'Add an item').click();
+  await name.fill('Fish supper');
+  await price.fill('20');
+  await ann.reload();
+  await button(ann, 'Add an item').click();
+  await expect(name).toHaveValue('Fish supper');
+  await expect(price).toHaveValue('20');
+});
+
+test('English in a German browser puts the day first, and has 24 hours', async ({ person }) => {
+  const ann = await person({ locale: 'de-DE' });
+  await ann.addInitScript(() => localStorage.setItem('parley-1/language', '"en"'));
+  await ann.clock.setSystemTime(new Date('2027-03-05T18:00:00Z'));
+  await ann.goto('/');
+  await button(ann, /^Film night/).click();
+  await chooseFromMenu(ann, /^Activity/);
+  await expect(sheet(ann)).toContainText(/5\.? Mar,? 19:\d\d/);
+});

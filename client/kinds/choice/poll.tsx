@@ -17,9 +17,16 @@ import { standingOf } from './standing.ts';
 
 const ImportChoices = onDemand(() => import('./import-choices.tsx'), 'ImportChoices');
 
+function useIsOpen(): () => boolean {
+  const { state } = useRoom();
+  const { decision } = useDecision();
+  return () => !decision().agreement && state().standing === 'member';
+}
+
 /** The rows keep their order, so that nothing moves under a thumb when a like arrives. */
 export function Poll(): JSX.Element {
   const { decision, selected, select } = useDecision<ChoiceTypes>();
+  const isOpen = useIsOpen();
   const list = (): readonly Listed[] => decision().scene.world.list;
   const [isImporting, setImporting] = createSignal(false);
   return (
@@ -28,7 +35,7 @@ export function Poll(): JSX.Element {
       <ul class="stack tight">
         <Each of={list()}>{(listed) => <Row listed={listed()} />}</Each>
       </ul>
-      <Show when={list().length > 0 && !decision().agreement}>
+      <Show when={list().length > 0 && isOpen()}>
         <p class="hint">
           {t('Against one? Rule it out under its three dots, privately if you like.')}
         </p>
@@ -36,7 +43,7 @@ export function Poll(): JSX.Element {
       <Show when={list().length === 0}>
         <p class="empty">{t('Nothing to pick from yet. Type a choice, or paste a list.')}</p>
       </Show>
-      <Show when={!decision().agreement}>
+      <Show when={isOpen()}>
         <div class="row">
           <Button small look="quiet" icon="upload" onClick={() => setImporting(true)}>
             {t('Import a table')}
@@ -84,6 +91,7 @@ function Favourite(): JSX.Element {
 function Row(props: { listed: Listed }): JSX.Element {
   const { run, namesOf } = useRoom();
   const { decision, select } = useDecision<ChoiceTypes>();
+  const isOpen = useIsOpen();
   const standing = () => standingOf(decision(), props.listed.id);
   const label = (): string => labelOf(props.listed.choice);
 
@@ -112,7 +120,7 @@ function Row(props: { listed: Listed }): JSX.Element {
         class="item"
         classList={{ yours: standing().liking?.mine === 'private' }}
         aria-pressed={!!standing().liking?.mine}
-        disabled={!!decision().agreement}
+        disabled={!isOpen()}
         onClick={like}
       >
         <Icon shape="heart" />
@@ -130,7 +138,7 @@ function Row(props: { listed: Listed }): JSX.Element {
           </b>
         </Show>
       </button>
-      <Show when={!decision().agreement}>
+      <Show when={isOpen()}>
         <Button
           look="quiet"
           icon="more"

@@ -5,13 +5,14 @@ import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import * as v from 'valibot';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
-import { Icon } from '../kit/icon.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { t } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
+import { useDraft } from '../room/use-draft.ts';
 import { maySettle } from '@parley/domain/decision/processes/to-agreement.ts';
 import { BallotSheet } from './ballot.tsx';
 import { mayWithdraw, MoreSheet } from './more-sheet.tsx';
@@ -58,10 +59,7 @@ export function ProposalActions(props: Props): JSX.Element {
         </Match>
         {/* It holds Approve's place, so that the way back is never under the same finger. */}
         <Match when={props.proposal.stage !== 'closed' && hasApproved()}>
-          <p class="answered grow">
-            <Icon shape="check" />
-            {t('You approved')}
-          </p>
+          <p class="answered grow">{t('You approved')}</p>
         </Match>
       </Switch>
       <Show when={props.proposal.stage !== 'closed'}>
@@ -127,10 +125,12 @@ function Settle(props: Props): JSX.Element {
 
 function ObjectionSheet(props: Props & { onClose(): void }): JSX.Element {
   const { run } = useRoom();
-  const [note, setNote] = createSignal('');
+  const [note, setNote] = useDraft(`objection/${props.proposal.id}`, v.string(), '');
   async function object(): Promise<void> {
     const input = { proposal: props.proposal.id, response: 'object', note: note().trim() } as const;
-    if ((await run(respondToProposal, input)).ok) props.onClose();
+    if (!(await run(respondToProposal, input)).ok) return;
+    setNote('');
+    props.onClose();
   }
   return (
     <Sheet
@@ -144,6 +144,7 @@ function ObjectionSheet(props: Props & { onClose(): void }): JSX.Element {
         <textarea
           rows="3"
           maxLength={LONGEST_NOTE}
+          value={note()}
           onInput={(event) => setNote(event.currentTarget.value)}
         />
       </Field>

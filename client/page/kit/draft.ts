@@ -1,4 +1,4 @@
-import { createSignal, type Accessor } from 'solid-js';
+import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import * as v from 'valibot';
 
 const PREFIX = 'parley-draft-1/';
@@ -35,6 +35,16 @@ export function createDraft<Value>(
     }
   }
   return [value, write];
+}
+
+/** A draft that also ends with the calling component, as when its sheet is closed on purpose. */
+export function createSheetDraft<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  blank: Value,
+): Draft<Value> {
+  onCleanup(() => sessionStorage.removeItem(PREFIX + name));
+  return createDraft(name, schema, blank);
 }
 
 export function forgetDrafts(isKept: (name: string) => boolean): void {

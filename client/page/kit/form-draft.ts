@@ -1,6 +1,5 @@
-import { onCleanup } from 'solid-js';
 import * as v from 'valibot';
-import { createDraft } from './draft.ts';
+import { createSheetDraft } from './draft.ts';
 
 const FIELDS = '[name]:is(input, select, textarea):not([type=radio], [type=file], [type=password])';
 const TypedSchema = v.record(v.string(), v.union([v.string(), v.boolean()]));
@@ -23,7 +22,7 @@ export function keepDraftOf(form: HTMLFormElement): void {
     Object.fromEntries(fieldsOf(form).map((field) => [nameOf(field), valueOf(field)]));
   const title = form.closest('dialog')?.querySelector('h2')?.textContent;
   const name = JSON.stringify([location.hash, title, read()]);
-  const [typed, setTyped] = createDraft(name, TypedSchema, {});
+  const [typed, setTyped] = createSheetDraft(name, TypedSchema, {});
 
   // One at a time, because a field's value can bring the next field onto the form.
   for (const [fieldName, value] of Object.entries(typed())) {
@@ -33,5 +32,4 @@ export function keepDraftOf(form: HTMLFormElement): void {
     for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
   form.addEventListener('input', () => setTyped(read()));
-  onCleanup(() => setTyped({}));
 }

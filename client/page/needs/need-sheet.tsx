@@ -47,6 +47,7 @@ function Effect(props: { need: NeedView }): JSX.Element {
 
   function whose(): string {
     const { owner, mine, source } = props.need;
+    if (owner && mine) return t('You shared this with everyone.');
     if (owner) return t('{name} shared this with everyone.', { name: nameOf(owner) });
     if (source.from === 'terms') return t('This follows from how the decision is set up.');
     if (mine && connectorReads(room(), props.need))
@@ -63,6 +64,10 @@ function Effect(props: { need: NeedView }): JSX.Element {
         ? t('It is set aside, so it counts for nothing.')
         : t('It rules nothing out, and only orders the list.');
     if (!kindView.options) return undefined;
+    if (alone === 0)
+      return t('It alone rules nothing out. Without it, {works} would be known to work.', {
+        works: options(countsWithout.works),
+      });
     return t('It alone rules out {alone}. Without it, {works} would work.', {
       alone: options(alone),
       works: options(countsWithout.works),

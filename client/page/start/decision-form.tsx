@@ -4,8 +4,10 @@ import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
 import { createResource, createSignal, createUniqueId, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import * as v from 'valibot';
 import type { KindListing } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
+import { createSheetDraft } from '../kit/draft.ts';
 import { TextField } from '../kit/fields.tsx';
 import { Trouble } from '../kit/notice.tsx';
 import { t, tell } from '../language.ts';
@@ -20,7 +22,7 @@ export function DecisionForm(props: {
 }): JSX.Element {
   const form = createUniqueId();
   const [kindView] = createResource(props.listing.load);
-  const [title, setTitle] = createSignal('');
+  const [title, setTitle] = createSheetDraft(`${location.hash}/title`, v.string(), '');
   const [refusal, setRefusal] = createSignal<Refusal>();
   const [isBusy, setBusy] = createSignal(false);
   let provided = async (): Promise<Result<Opening | undefined>> => ok(undefined);
@@ -50,6 +52,7 @@ export function DecisionForm(props: {
           label={t('What is it for?')}
           placeholder={tell(props.listing.usualTitle)}
           maxLength={LONGEST_TITLE}
+          value={title()}
           onInput={setTitle}
         />
       </form>

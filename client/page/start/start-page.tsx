@@ -1,9 +1,11 @@
 import { createSignal, For, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import type { KindListing } from '../../kinds/kind-view.ts';
 import { KIND_LISTINGS } from '../../kinds/list.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { setUsualName, usualName } from '../device/profile.ts';
 import { Button } from '../kit/button.tsx';
+import { createSheetDraft } from '../kit/draft.ts';
 import { Icon } from '../kit/icon.tsx';
 import { onDemand } from '../kit/on-demand.ts';
 import { Section } from '../kit/section.tsx';
@@ -25,7 +27,8 @@ const OpenFileSheet = onDemand(
 );
 
 export function StartPage(): JSX.Element {
-  const [chosen, choose] = createSignal<KindListing>();
+  const [kind, setKind] = createSheetDraft('kind', v.string(), '');
+  const chosen = (): KindListing | undefined => KIND_LISTINGS.find(({ name }) => name === kind());
   const [isEditing, setEditing] = createSignal(false);
   const [isOpeningFile, setOpeningFile] = createSignal(false);
   offerTools(async () => (await import('./entrance-tools.ts')).startTools());
@@ -60,7 +63,7 @@ export function StartPage(): JSX.Element {
         <div class="offer">
           <RoomList />
           <Section title={t('Start something')}>
-            <KindChoice onChoose={choose} />
+            <KindChoice onChoose={({ name }) => setKind(name)} />
           </Section>
           <Samples />
         </div>
@@ -75,7 +78,7 @@ export function StartPage(): JSX.Element {
         <OpenFileSheet onClose={() => setOpeningFile(false)} />
       </Show>
       <Show keyed when={chosen()}>
-        {(listing) => <NewRoomSheet listing={listing} onClose={() => choose(undefined)} />}
+        {(listing) => <NewRoomSheet listing={listing} onClose={() => setKind('')} />}
       </Show>
       <Show when={isEditing()}>
         <ProfileSheet onClose={() => setEditing(false)} />
@@ -108,7 +111,7 @@ function Samples(): JSX.Element {
 }
 
 function NewRoomSheet(props: { listing: KindListing; onClose(): void }): JSX.Element {
-  const [name, setName] = createSignal(usualName());
+  const [name, setName] = createSheetDraft('name', v.string(), usualName());
   return (
     <Sheet title={tell(props.listing.title)} onClose={props.onClose}>
       <DecisionForm

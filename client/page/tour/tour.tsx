@@ -74,6 +74,7 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
       return void setStuckAt(text.english);
     }
     await LESSONS[position() + 1]!.begin?.(props.rehearsal);
+    page?.hold(undefined);
     page?.select(undefined);
     setPosition(position() + 1);
   }
@@ -82,7 +83,7 @@ function GuidedRoom(props: { rehearsal: Rehearsal }): JSX.Element {
 
   function hold(): void {
     const { needs } = decisionOf(you);
-    page?.hold((needs.find(({ mine }) => mine) ?? needs[0])?.id);
+    page?.hold((needs.find(({ rung }) => rung === 'quiet') ?? needs[0])?.id);
     setTimeout(() => page?.hold(undefined), HOLD_MS);
   }
 

@@ -12,7 +12,7 @@ import { saveGlance, type Glance } from './glance.ts';
 
 const PATIENCE_MS = 8000;
 
-/** Notes how a room stands. It must be the only one that this tab has open. */
+/** Notes how a room stands. News in another room that this tab has open only costs a needless look. */
 export async function takeGlance(replica: Replica, projection: Projection): Promise<void> {
   const { sync, standing } = replica.state();
   // Before the view is read, so that the digests never vouch for a record that it lacks.
