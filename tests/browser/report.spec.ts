@@ -324,9 +324,10 @@ test.describe('with a city', () => {
     await ann.goto('/');
     await describe(ben, 'big pothole in front of Ludwig-Jahn-Str. 27');
     await expect(draft(ben)).toContainText(/Likely the same.*same address/);
+    await expect(button(ben, 'Back this one instead')).toBeInViewport();
     await expectAccessible(ben);
     await button(ben, 'Back this one instead').click();
-    await expect(ann.getByText(/could not take it just now: Too many today/)).toBeVisible({
+    await expect(ann.getByText(/could not take it just now: “Too many today/)).toBeVisible({
       timeout: 40_000,
     });
     await expectAccessible(ann);
@@ -343,6 +344,9 @@ test.describe('with a city', () => {
     await ann.reload();
     await expect(latest(ann)).toContainText('The city has closed it.The city says: fixed');
     await expectAccessible(ann);
+    await problem(ann).fill('The bench wobbles');
+    await ann.reload();
+    await expect(problem(ann)).toHaveValue('The bench wobbles');
     await describe(ann, 'The bench wobbles at Elm Street 9');
     await button(ann, 'Something else').click();
     await expect(draft(ann).getByRole('link', { name: 'E-mail' })).toBeVisible();
@@ -351,7 +355,7 @@ test.describe('with a city', () => {
     await button(ann, 'Confirm this draft').click();
     await button(ann, 'Add it to the room’s reports').click();
 
-    await ben.reload();
+    await closeSheet(ben);
     const bench = region(ben, 'Reported around here').getByRole('button', { name: /bench/ });
     await bench.click();
     await ben.getByLabel('I back this report').check();

@@ -31,7 +31,7 @@ describe('a busy city', () => {
       expect(await statusOf(ann)).toMatchObject({
         stage: 'busy',
         cityHasIt: false,
-        status: expect.stringContaining(`could not take it just now: ${reason}`),
+        status: expect.stringContaining(`could not take it just now: “${reason}”`),
       });
       expect(city.posts).toHaveLength(posts);
       expect(codeOf(await ben.tries('send_report_again', { report }))).toBe('not_yours');
@@ -113,7 +113,7 @@ test('a slow city holds up no draft, and its questions come later', async () => 
 
 test('a report that fits no service can stay in the room, or go to one after all', async () => {
   const { city, ann, wait } = await gatherInCity();
-  const bench = { ...LAMP, description: 'The bench wobbles', category: 'other' };
+  const bench = { ...LAMP, description: 'A bench in the street wobbles', category: 'other' };
   const { draft, questions } = await ann.agent('report_civic_issue', bench);
   expect(questions).toMatchObject([{ field: 'service' }]);
   await ann.agent('report_civic_issue', { draft, service: null });
@@ -292,6 +292,23 @@ test('a backing and a “fixed” lapse with a rewrite, and survive a mere undo'
   expect(await statusOf(ann)).toMatchObject({ backers: 1, backedBeforeRewrite: undefined });
 });
 
+test('a backing stays in sight when the city refuses, and goes along to the new draft', async () => {
+  const { city, ann, ben, settle, wait } = await gatherInCity();
+  city.mishaps.push('refuses');
+  const report = await submit(ann);
+  await settle();
+  await ben.does('back_report', { report });
+  await wait(20, ann);
+  expect((await ben.call('list_nearby_reports')).reports).toMatchObject([{ notSent: true }]);
+  await ann.does('draft_report_again', { report });
+  const again = await submit(ann, { draft: latest(ann).id });
+  await settle();
+  expect((await ben.call('list_nearby_reports')).reports).toMatchObject([
+    { report: again, backers: 1 },
+  ]);
+  expect(await ben.does('back_report', { report: again, backed: false })).toEqual({ backers: 0 });
+});
+
 test('a backing given offline to the old words does not count for the new', async () => {
   const { ann, ben, settle } = await gatherAt((await serve()).url);
   const report = await submit(ann);
@@ -310,6 +327,8 @@ test('an agent on a device of its own takes a report from an empty room to the c
     flags: ['--open311-ask-email', 'on'],
   });
   const agent = await pair(ann, 'own-agent');
+  const nextCalls = async () => (await agent.call('sync_session')).nextCalls;
+  expect(await nextCalls()).toContain('report_civic_issue');
   const description = 'Deep pothole at Ludwig-Jahn-Straße 27, a cyclist fell and is bleeding';
   const { draft, questions } = await agent.agent('report_civic_issue', { description });
   expect(questions.map(({ field }) => field)).toEqual(['dangerous', 'answers.WHERE', 'email']);
@@ -326,12 +345,15 @@ test('an agent on a device of its own takes a report from an empty room to the c
     ['acknowledge_safety_guidance', { acknowledged: true }],
     ['confirm_submission', { confirmed: true }],
   ] as const) {
+    expect(await nextCalls()).toContain(tool);
     expect(await agent.agent(tool, input)).toMatchObject({ staged: true });
     await settle();
     expect((await confirmStaged(ann)).ok).toBe(true);
     await settle();
   }
+  expect(await nextCalls()).toEqual(['submit_report']);
   await agent.agent('submit_report');
+  expect(await nextCalls()).toContain('get_report_status');
   await wait(0, ann);
   expect(await statusOf(agent)).toMatchObject({ cityHasIt: true, trackingNumber: 'T-1' });
   expect(city.posts[0].get('address_string')).toBe('Ludwig-Jahn-Straße 27');

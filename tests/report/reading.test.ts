@@ -72,6 +72,23 @@ describe('grading a duplicate', () => {
     const known = { ...draft, id: 'a', source: 'room', at: 0, isClosed: false, ...changes };
     expect(duplicatesOf(draft, [known as any], 0)[0]?.grade).toBe(grade);
   });
+
+  test('a shared address does not make two problems the same', () => {
+    const at = (what: string, address: string) => ({
+      description: `${what} at ${address}`,
+      address,
+    });
+    const gradeOf = (what: string) => {
+      const known = {
+        ...at(what, 'Ludwig-Jahn-Str. 27'),
+        id: 'a',
+        source: 'city',
+        isClosed: false,
+      } as const;
+      return duplicatesOf(at('Graffiti', 'Ludwig-Jahn-Straße 27'), [known], 0)[0].grade;
+    };
+    expect([gradeOf('Graffiti'), gradeOf('Pothole')]).toEqual(['likely', 'unlikely']);
+  });
 });
 
 test.each([

@@ -76,7 +76,7 @@ export async function redraft(
   const place = placeOf(before, changes, drafter);
   if (!place.ok) return place;
   const forCity = await cityPartOf(
-    { ...before, description, category },
+    { ...before, description, category, ...place.value },
     category !== before.category,
     changes,
     drafter,

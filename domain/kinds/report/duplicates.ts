@@ -3,7 +3,7 @@ import { METRES_PER_DEGREE, metresBetween, type Point } from '../../geo/point.ts
 import { say, type Phrase } from '../../words/phrase.ts';
 import { closenessTo, type Closeness } from './wording/addresses.ts';
 import type { Category } from './wording/categories.ts';
-import { likeness, wordingOf, type Wording } from './wording/likeness.ts';
+import { likeness, wordingApartFrom, type Wording } from './wording/likeness.ts';
 
 export const NEARBY_METRES = 300;
 const CLOSE_METRES = 120;
@@ -30,6 +30,8 @@ export interface Known extends Problem {
   readonly note?: string;
   readonly at?: number | undefined;
   readonly isClosed: boolean;
+  /** It did not reach the city, and is listed only for its backers. */
+  readonly isStopped?: boolean;
 }
 
 const GRADES = ['likely', 'possible', 'unlikely'] as const;
@@ -49,10 +51,11 @@ export interface Match {
 
 /** The reports within 300 m or at the same address, the likeliest first, and ten at most. */
 export function duplicatesOf(problem: Problem, others: Iterable<Known>, now: number): Match[] {
-  const wording = wordingOf(problem.description);
+  const wording = wordingApartFrom(problem.address, problem.description);
   const closenessOf = closenessTo(problem.address);
   const best: Match[] = [];
   for (const known of others) {
+    if (known.isStopped) continue;
     const metres = problem.point && known.point && metresIfNear(problem.point, known.point);
     const closeness = metres === undefined ? closenessOf(known.address) : undefined;
     if (metres === undefined ? !closeness : metres > NEARBY_METRES) continue;
@@ -90,7 +93,10 @@ function compare(
       ? undefined
       : problem.category === known.category,
     // Many reports to a city have no words of their own.
-    likeness: likeness(wording, wordingOf(known.description || (known.service ?? ''))),
+    likeness: likeness(
+      wording,
+      wordingApartFrom(known.address, known.description || (known.service ?? '')),
+    ),
     days: known.at === undefined ? undefined : Math.max(0, Math.floor((now - known.at) / DAY)),
   };
   return { ...signs, grade: gradeOf(signs) };

@@ -23,6 +23,8 @@ export interface Version {
 export interface History {
   readonly id: string;
   readonly author: MemberId;
+  /** Its own id, or that of the first report that it was started from. */
+  readonly origin: string;
   readonly versions: Version[];
   readonly acknowledged: Set<Hazard>;
   left?: Version;

@@ -124,7 +124,7 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
     case 'busy':
       return [
         stillUrgent,
-        say('{city} could not take it just now: {reason}', { city, reason: outcome.reason }),
+        say('{city} could not take it just now: “{reason}”.', { city, reason: outcome.reason }),
         say('It has not arrived, and is sent again only if its author asks.'),
       ].flatMap((line) => line || []);
     case 'stranded':

@@ -23,7 +23,9 @@ export function ownReports({ terms, self }: ReportScene): Report[] {
 export function currentDraft({
   scene,
   proposals,
-}: ReportView): { report: Report; proposal: ProposalView<ReportTypes> } | undefined {
+}: Pick<ReportView, 'scene' | 'proposals'>):
+  | { report: Report; proposal: ProposalView<ReportTypes> }
+  | undefined {
   const report = ownReports(scene).findLast(({ stage }) => stage === 'draft');
   const proposal = proposals.find(({ id }) => id === report?.version);
   return report && proposal && { report, proposal };
@@ -44,17 +46,24 @@ export function referenceOf(id: string): string {
   return `R-${id.slice(0, 5).toUpperCase()}`;
 }
 
-/** A report that the city turned down is nobody's duplicate, and nor is a draft. */
+/** No draft is listed, and a report that the city turned down only while someone backs it. */
 export function knownIn(
-  { reports, examples, fixed }: Terms,
+  { reports, examples, backers, fixed }: Terms,
   atCity: readonly Known[] = [],
 ): Known[] {
-  const made = [...reports.values()].filter((each) => each.stage !== 'draft' && !isStopped(each));
+  const made = [...reports.values()].filter(
+    (each) => each.stage !== 'draft' && (!isStopped(each) || backers.has(each.id)),
+  );
   const numbers = new Set(made.map(numberOf));
   return [
-    ...made.map(({ id, draft: { description, category, address, point }, at, status }): Known => {
-      const isClosed = fixed.has(id) || Boolean(status?.isClosed);
-      return { id, source: 'room', description, category, address, point, at, isClosed };
+    ...made.map((report): Known => {
+      const { id, at, status } = report;
+      const { description, category, address, point } = report.draft;
+      const standing = {
+        isClosed: fixed.has(id) || Boolean(status?.isClosed),
+        isStopped: isStopped(report),
+      };
+      return { id, source: 'room', description, category, address, point, at, ...standing };
     }),
     ...[...examples.values()].map((each): Known => ({
       ...each,

@@ -77,8 +77,10 @@ export function foldTerms(
 
   function addVersion(id: string, draft: Draft, record: Counted<unknown>): void {
     const report = reportIdOf(draft);
+    const earlier = draft.retry && histories.get(draft.retry.of);
     const history = histories.get(report) ?? {
       id: report,
+      origin: earlier?.author === record.member ? earlier.origin : report,
       author: record.member,
       versions: [],
       acknowledged: new Set(),
@@ -97,6 +99,8 @@ export function foldTerms(
     history.versions.push(version);
     versions.set(id, version);
   }
+
+  const originOf = (report: string): string => histories.get(report)?.origin ?? report;
 
   function markOn(report: string, { id, member }: Counted<unknown>): Mark {
     const wasListed = ({ submitted }: Version): boolean =>
@@ -122,7 +126,7 @@ export function foldTerms(
       case 'example-gone':
         return examples.delete(body.report);
       case 'backed': {
-        const name = `backed ${member} ${body.report}`;
+        const name = `backed ${member} ${originOf(body.report)}`;
         if (!edits.wins(name, record)) return false;
         return body.isBacked
           ? Boolean(backings.set(name, markOn(body.report, record)))
@@ -178,17 +182,19 @@ export function foldTerms(
     reports.filter(({ stage }) => stage === 'draft').map(({ draft }) => draft),
   );
   const byId = new Map(reports.map((each) => [each.id, each]));
+  // A backing goes along to the draft that was started from its report.
+  const latestOf = new Map(reports.map(({ id }) => [originOf(id), id]));
+  const movedOn = [...backings.values()].map((mark) => ({
+    ...mark,
+    report: latestOf.get(originOf(mark.report)) ?? mark.report,
+  }));
   return {
     area,
     isSample,
     examples,
     drafts,
     reports: byId,
-    ...marksThatHold(
-      backings.values(),
-      fixes.values(),
-      (id) => examples.get(id) ?? byId.get(id)?.draft,
-    ),
+    ...marksThatHold(movedOn, fixes.values(), (id) => examples.get(id) ?? byId.get(id)?.draft),
     counted,
   };
 }

@@ -1,10 +1,12 @@
 import { reportCivicIssue } from '@parley/domain/kinds/report/commands/drafts.ts';
 import { LONGEST_DESCRIPTION } from '@parley/domain/kinds/report/draft.ts';
 import { hazardsIn } from '@parley/domain/kinds/report/wording/hazards.ts';
-import { createMemo, createSignal, Show, type JSX } from 'solid-js';
+import { createMemo, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { Button } from '../../../page/kit/button.tsx';
 import { t } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
+import { useDraft } from '../../../page/room/use-draft.ts';
 import { useReports } from '../report-page.ts';
 import { EmergencyLine, Safety } from '../safety.tsx';
 import { Dictation } from './dictation.tsx';
@@ -13,7 +15,7 @@ import { Dictation } from './dictation.tsx';
 export function DescribeDock(): JSX.Element {
   const { run } = useRoom();
   const { current } = useReports();
-  const [text, setText] = createSignal('');
+  const [text, setText] = useDraft('problem', v.string(), '');
   const hazards = createMemo(() => hazardsIn(text()));
   let field!: HTMLTextAreaElement;
   let button!: HTMLButtonElement;

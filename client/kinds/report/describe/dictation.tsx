@@ -2,7 +2,8 @@ import { createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { toast } from '../../../page/kit/toast.tsx';
-import { language, t } from '../../../page/language.ts';
+import { t } from '../../../page/language.ts';
+import { spokenLocale } from '../spoken-locale.ts';
 import { listensOnDevice, Recogniser, type Recognition } from './recognition.ts';
 
 const MICROPHONE = 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21';
@@ -17,7 +18,7 @@ export function Dictation(props: { onWords(words: string): void }): JSX.Element 
 
   function listen(isOnDevice: boolean): void {
     const recognition = new Recogniser!();
-    recognition.lang = language().locale;
+    recognition.lang = spokenLocale();
     recognition.processLocally = isOnDevice;
     recognition.onresult = ({ results }) =>
       props.onWords(Array.from(results, (result) => result[0]!.transcript).join(' '));
@@ -30,7 +31,7 @@ export function Dictation(props: { onWords(words: string): void }): JSX.Element 
 
   async function toggle(): Promise<void> {
     if (listening()) return listening()!.stop();
-    const isOnDevice = await listensOnDevice(language().locale);
+    const isOnDevice = await listensOnDevice(spokenLocale());
     if (isOnDevice || maySendAudio) listen(isOnDevice);
     else setAsking(true);
   }

@@ -62,6 +62,13 @@ export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Eleme
           </For>
         </select>
       </Field>
+      <Show when={!draft.fitsNoService}>
+        <div class="row">
+          <Button small onClick={keepInRoom}>
+            {t('None fits: keep it in this room')}
+          </Button>
+        </div>
+      </Show>
       <Show when={services.loading || attributes.loading}>
         <p class="hint" role="status">
           {t('Still asking {city}…', { city: city()?.name ?? '' })}
@@ -77,11 +84,6 @@ export function CityForm(props: { report: Report; onSaved?(): void }): JSX.Eleme
         )}
       </For>
       <Trouble refusal={[services(), attributes()].find((each) => each?.ok === false)} />
-      <Show when={!draft.fitsNoService}>
-        <Button small look="quiet" onClick={keepInRoom}>
-          {t('None fits: keep it in this room')}
-        </Button>
-      </Show>
     </Form>
   );
 }

@@ -46,6 +46,8 @@ export function DraftCard(props: {
         ? 'confirmed'
         : 'read-back';
   });
+  const isCityAsking = (): boolean =>
+    step() === 'question' && /^(?:service|answers|email)/.test(question()?.field ?? '');
   let card!: HTMLDivElement;
   // An agent can mark a hazard while its person has scrolled elsewhere.
   const alarm = createMemo(() => `${hazards().join()} ${asksSafety()}`);
@@ -73,7 +75,7 @@ export function DraftCard(props: {
         />
       }
     >
-      <div ref={card} class="stack tight">
+      <div ref={card} class="report-draft stack tight">
         <Show when={hazards().length > 0}>
           <Safety hazards={hazards()}>
             <Show when={step() === 'safety'}>
@@ -83,6 +85,10 @@ export function DraftCard(props: {
             </Show>
             <FalseAlarm hazards={hazards()} />
           </Safety>
+        </Show>
+        {/* Nobody should fill in the city's form for what it knows already. */}
+        <Show when={isCityAsking()}>
+          <Duplicates report={props.report} />
         </Show>
         <Show when={step() === 'question' && question()}>
           {(asked) => <OpenQuestion report={props.report} question={asked()} />}
@@ -106,7 +112,7 @@ export function DraftCard(props: {
           <Backing report={props.report.id} />
           <Changes report={props.report} />
         </div>
-        <Show when={!asksSafety() && (draft().point || draft().address)}>
+        <Show when={!asksSafety() && !isCityAsking() && (draft().point || draft().address)}>
           <Duplicates report={props.report} />
         </Show>
         <Switch>

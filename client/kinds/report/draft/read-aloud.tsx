@@ -1,7 +1,8 @@
 import { createEffect, createMemo, createSignal, on, onCleanup, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { toast } from '../../../page/kit/toast.tsx';
-import { language, t } from '../../../page/language.ts';
+import { t } from '../../../page/language.ts';
+import { spokenLocale } from '../spoken-locale.ts';
 
 const SPEAKER = 'M4 9v6h4l5 4V5L8 9zM16.5 9a4 4 0 0 1 0 6M19 6.5a8 8 0 0 1 0 11';
 
@@ -26,7 +27,7 @@ function Speaker(props: { lines: readonly string[] }): JSX.Element {
   );
 
   function speak(): void {
-    const { locale } = language();
+    const locale = spokenLocale();
     // Any other voice would send the draft to a server.
     const own = speechSynthesis.getVoices().filter(({ localService }) => localService);
     const voice =

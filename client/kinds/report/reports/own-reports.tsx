@@ -40,6 +40,8 @@ const TONES: Partial<Record<Stage, 'works' | 'unverified' | 'out'>> = {
   stranded: 'out',
 };
 
+const PAGE = 3;
+
 export function OwnReports(): JSX.Element {
   const { scene, current } = useReports();
   const reports = createMemo(() =>
@@ -50,12 +52,25 @@ export function OwnReports(): JSX.Element {
       .reverse(),
   );
   const wereThere = new Set(reports().map(({ version }) => version));
+  const [most, setMost] = createSignal(PAGE);
+  // Past weeks' reports must not push the neighbours' out of sight. What is unfinished always shows.
+  const shown = createMemo(() =>
+    reports().filter(
+      ({ stage }, at) =>
+        at < most() || !['kept', 'accepted', 'received', 'refused'].includes(stage),
+    ),
+  );
   return (
     <Show when={reports().length > 0}>
       <Section title={t('Your reports')}>
-        <Each of={reports()}>
+        <Each of={shown()}>
           {(report) => <OwnReport report={report()} isNew={!wereThere.has(report().version)} />}
         </Each>
+        <Show when={shown().length < reports().length}>
+          <Button small look="quiet" onClick={() => setMost(most() + 4 * PAGE)}>
+            {t('Show more')}
+          </Button>
+        </Show>
       </Section>
     </Show>
   );

@@ -73,6 +73,7 @@ function ReportRow(props: { known: Known }): JSX.Element {
   const facts = (): unknown[] => [
     props.known.at && dayOf(props.known.at),
     props.known.source === 'city' && city()?.name,
+    props.known.isStopped && t('Not sent'),
     backers() > 0 && t('{count} backer|{count} backers', { count: backers() }),
     scene().terms.formerBackers.get(props.known.id)?.has(scene().self) &&
       t('Rewritten since you backed it'),
@@ -87,7 +88,7 @@ function ReportRow(props: { known: Known }): JSX.Element {
         </span>
         <Show when={props.known.isClosed} fallback={<HazardTag report={props.known.id} />}>
           <span class="tag works">
-            {props.known.source === 'city' ? t('Case closed') : t('Fixed')}
+            {scene().terms.fixed.has(props.known.id) ? t('Fixed') : t('Case closed')}
           </span>
         </Show>
       </button>

@@ -9,6 +9,7 @@ import { isSafetyOpen, questionsAbout } from '../draft.ts';
 import { dismissalOf, safetyQuestionWith } from '../guidance.ts';
 import { entryRecord } from '../entries.ts';
 import { stepsFor } from '../history.ts';
+import { atMove } from '../next-step.ts';
 import { readBack, whereItStands } from '../read-back.ts';
 import { currentDraft, findReport, ownReports, UNDO_SECONDS } from '../room-reports.ts';
 import type { ReportTypes } from '../types.ts';
@@ -90,6 +91,7 @@ export const confirmSubmission = reportCommand({
   tool: {
     description:
       'Ask your person to confirm their latest draft, exactly as it is. This only stages: they confirm on their page, and submit_report then appears. Any edit voids it.',
+    isNext: atMove('confirm'),
   },
   when: ({ decision }) => currentDraft(decision)?.proposal.stage === 'approving',
   dependsOn: currentVersion,
@@ -102,6 +104,7 @@ export const acknowledgeSafetyGuidance = reportCommand({
   tool: {
     description:
       'Ask your person to acknowledge the safety guidance for their hazard draft. This only stages: they do it on their page. A hazard cannot be confirmed without it.',
+    isNext: atMove('guidance'),
   },
   when: ({ decision }) => currentDraft(decision)?.report.isAcknowledged === false,
   dependsOn({ decision }) {
@@ -158,6 +161,7 @@ export const submitReport = reportCommand({
   tool: {
     description: `Submit the draft that your person has confirmed. It leaves from their open page: a hazard at once and with no undo, a routine report after ${UNDO_SECONDS} seconds. Only get_report_status says whether the city has it.`,
     consequential: true,
+    isNext: atMove('submit'),
     afterApproval: true,
   },
   // The confirmation is checked as it stands now, whatever the caller last saw.
@@ -193,6 +197,7 @@ export const undoLastAction = reportCommand({
   tool: {
     description:
       'Take back the report that your person submitted last, if it has not left yet. It becomes a draft again, to be confirmed anew. A hazard has no undo.',
+    consequential: true,
   },
   when: ({ decision }) => ownReports(decision.scene).some((each) => each.stage !== 'draft'),
   run(context, { report: id }) {

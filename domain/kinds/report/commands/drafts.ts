@@ -18,6 +18,7 @@ import {
 } from '../draft.ts';
 import { blankDraft, redraft } from '../drafting.ts';
 import { entryRecord, type Entry } from '../entries.ts';
+import { atMove } from '../next-step.ts';
 import { currentDraft, findReport, isStopped, postingNameOf, retryOf } from '../room-reports.ts';
 import { reportIdOf, type Report } from '../terms.ts';
 import type { ReportTypes } from '../types.ts';
@@ -120,6 +121,8 @@ export const reportCivicIssue = reportCommand({
     description:
       'Save a draft report, or change one, without sending it. Fields left out are kept or worked out. The room can read it. Ask your person its `questions`, and save the answers under their `field` (`location` takes address, landmark, or lat and lon). With none left, call confirm_submission. Any change voids a confirmation. If it gives `safety`, tell your person that before anything else.',
     untrustedContent: true,
+    consequential: true,
+    isNext: atMove('begin', 'safety question', 'answers'),
   },
   slow: true,
   async run(context, { draft: id, lat, lon, ...changes }) {

@@ -25,6 +25,7 @@ export const backReport = reportCommand({
   tool: {
     description:
       'Back an existing report instead of making another. The room sees it, and it lapses if the report is rewritten. Nothing is sent to the city, which has no way to take it.',
+    consequential: true,
   },
   run(context, { report, insteadOf, backed }) {
     const { id: decision, scene } = context.decision;

@@ -9,9 +9,17 @@ import { isSafetyOpen, questionsAbout } from '../draft.ts';
 import { safetyQuestionWith } from '../guidance.ts';
 import { duplicatesOf, NEARBY_METRES, nearTo, reasonsFor, type Known } from '../duplicates.ts';
 import { cityHasIt } from '../history.ts';
+import { atMove } from '../next-step.ts';
 import { cityApiAt } from '../open311/city-api.ts';
 import { readBack, whereItStands } from '../read-back.ts';
-import { currentDraft, findReport, knownIn, numberOf, referenceOf } from '../room-reports.ts';
+import {
+  currentDraft,
+  findReport,
+  knownIn,
+  numberOf,
+  ownReports,
+  referenceOf,
+} from '../room-reports.ts';
 import {
   clipped,
   emergencyNumberFor,
@@ -58,6 +66,7 @@ export const checkDuplicateReports = reportCommand({
     description:
       'Compare a draft with the room’s and the city’s reports nearby. Each is graded likely, possible or unlikely, with the reasons. For a likely one, offer your person back_report instead.',
     ...READS,
+    isNext: atMove('confirm'),
   },
   async run(context, { report: id, cursor }) {
     const report = findReport(
@@ -161,6 +170,7 @@ export const getReportStatus = reportCommand({
     description:
       'Where a report stands, with its tracking number and the city’s latest word if there is one. Say that the city has it only if cityHasIt is true.',
     ...READS,
+    isNext: (_, { decision }) => !currentDraft(decision) && ownReports(decision.scene).length > 0,
   },
   async run(context, { report: id }) {
     const { scene } = context.decision;

@@ -106,7 +106,7 @@ async function choicesFor(context: ReportContext, draft: Draft): Promise<Map<str
 }
 
 export function knownRow(
-  { id, source, description, service, category, address, isClosed }: Known,
+  { id, source, description, service, category, address, isClosed, isStopped }: Known,
   { decision }: ReportContext,
 ): Reply {
   return {
@@ -116,6 +116,7 @@ export function knownRow(
     category,
     address: clipped(address, 60) || undefined,
     closed: isClosed || undefined,
+    notSent: isStopped || undefined,
     backers: decision.scene.terms.backers.get(id)?.size || undefined,
   };
 }

@@ -134,7 +134,8 @@ function openCityApi(server: AskServer): CityApi {
     async stockUp() {
       const services = await cityApi.services();
       for (const category of CATEGORIES) {
-        const service = services.ok && serviceFor({ description: '', category }, services.value);
+        const service =
+          services.ok && serviceFor({ description: '', address: '', category }, services.value);
         if (service) await cityApi.attributesOf(service);
       }
     },

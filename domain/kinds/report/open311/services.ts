@@ -4,7 +4,7 @@ import { plain } from '../../../words/plain.ts';
 import type { Answer } from '../draft.ts';
 import type { Problem } from '../duplicates.ts';
 import { categoryIn, timesNamed } from '../wording/categories.ts';
-import { likeness, wordingOf } from '../wording/likeness.ts';
+import { likeness, wordingApartFrom, wordingOf } from '../wording/likeness.ts';
 import { heard } from '../../../language/lookup/word-patterns.ts';
 import type { Attribute, Service } from './readers.ts';
 
@@ -17,10 +17,11 @@ export interface GivenAnswer {
 
 /** The service that fits best, unless none does or two do equally. */
 export function serviceFor(
-  { description, category }: Pick<Problem, 'description' | 'category'>,
+  { description, category, address }: Problem,
   services: readonly Service[],
 ): Service | undefined {
-  const wording = wordingOf(description);
+  // Or a bench in the street would go to “Street lights”.
+  const wording = wordingApartFrom(`${address} street straße`, description);
   const [best, next] = services
     .map((service) => {
       const words = `${service.name} ${service.keywords}`;

@@ -21,6 +21,12 @@ export function wordingOf(text: string): Wording {
   return runs;
 }
 
+/** “At Elm Street” says nothing of what is wrong, so it makes no two problems alike. */
+export function wordingApartFrom(place: string, text: string): Wording {
+  const ofPlace = wordingOf(place);
+  return new Set([...wordingOf(text)].filter((run) => !ofPlace.has(run)));
+}
+
 /** The cosine of the two, from 0 to 1. */
 export function likeness(one: Wording, other: Wording): number {
   let shared = 0;
