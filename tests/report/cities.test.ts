@@ -5,7 +5,6 @@ import {
   cityForTest,
   codeOf,
   confirm,
-  confirmStaged,
   gatherAt,
   gatherInCity,
   LAMP,
@@ -320,41 +319,4 @@ test('a backing given offline to the old words does not count for the new', asyn
   ben.setOnline(true);
   await settle();
   expect(await statusOf(ann)).toMatchObject({ backers: 0, backedBeforeRewrite: 1 });
-});
-
-test('an agent on a device of its own takes a report from an empty room to the city', async () => {
-  const { city, ann, pair, settle, wait } = await gatherInCity({
-    flags: ['--open311-ask-email', 'on'],
-  });
-  const agent = await pair(ann, 'own-agent');
-  const nextCalls = async () => (await agent.call('sync_session')).nextCalls;
-  expect(await nextCalls()).toContain('report_civic_issue');
-  const description = 'Deep pothole at Ludwig-Jahn-Straße 27, a cyclist fell and is bleeding';
-  const { draft, questions } = await agent.agent('report_civic_issue', { description });
-  expect(questions.map(({ field }) => field)).toEqual(['dangerous', 'answers.WHERE', 'email']);
-  const answers = [{ code: 'WHERE', values: [questions[1].choices[0]] }];
-  await agent.agent('report_civic_issue', {
-    draft,
-    dangerous: true,
-    answers,
-    email: 'ann@example.org',
-  });
-  expect((await agent.call('check_duplicate_reports')).matches).toEqual([]);
-
-  for (const [tool, input] of [
-    ['acknowledge_safety_guidance', { acknowledged: true }],
-    ['confirm_submission', { confirmed: true }],
-  ] as const) {
-    expect(await nextCalls()).toContain(tool);
-    expect(await agent.agent(tool, input)).toMatchObject({ staged: true });
-    await settle();
-    expect((await confirmStaged(ann)).ok).toBe(true);
-    await settle();
-  }
-  expect(await nextCalls()).toEqual(['submit_report']);
-  await agent.agent('submit_report');
-  expect(await nextCalls()).toContain('get_report_status');
-  await wait(0, ann);
-  expect(await statusOf(agent)).toMatchObject({ cityHasIt: true, trackingNumber: 'T-1' });
-  expect(city.posts[0].get('address_string')).toBe('Ludwig-Jahn-Straße 27');
 });

@@ -116,7 +116,8 @@ describe('an alarm', () => {
     const { draft } = await ann.agent('report_civic_issue', GAS);
     await ann.agent('dismiss_false_alarm');
     await ann.agent('report_civic_issue', { draft, description: 'Gas, and now a fire' });
-    expect(codeOf(await confirmStaged(ann))).toBe('sync_required');
+    expect(ann.session.state().staged).toEqual([]);
+    expect(latest(ann).draft.hazards).toEqual(['gas', 'fire']);
   });
 
   test('stays dismissed until the words change or someone is in danger', async () => {
