@@ -349,7 +349,7 @@ test.describe('with a city', () => {
     await expect(problem(ann)).toHaveValue('The bench wobbles');
     await describe(ann, 'The bench wobbles at Elm Street 9');
     await button(ann, 'Something else').click();
-    await expect(draft(ann).getByRole('link', { name: 'E-mail' })).toBeVisible();
+    await expect(draft(ann).getByRole('link', { name: 'E-mail' })).toBeInViewport();
     await expectAccessible(ann);
     await button(ann, 'None fits: keep it in this room').click();
     await button(ann, 'Confirm this draft').click();

@@ -138,7 +138,9 @@ export function DraftCard(props: {
           </Match>
         </Switch>
         <div class="row wrap">
-          <OtherWays problem={draft()} />
+          <Show when={question()?.field !== 'service'}>
+            <OtherWays problem={draft()} />
+          </Show>
           <Button
             look="quiet"
             small

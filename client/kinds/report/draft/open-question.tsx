@@ -12,6 +12,7 @@ import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { PIN_ICON, POSITION_ICON } from '../../../map/icons.ts';
 import { PlaceSheet } from '../location/place-sheet.tsx';
+import { OtherWays } from '../reports/other-ways.tsx';
 import { CallButton, useEmergencyNumber } from '../safety.tsx';
 import { CityForm } from './city-form.tsx';
 import { EmailForm } from './email-form.tsx';
@@ -80,6 +81,11 @@ export function OpenQuestion(props: { report: Report; question: Question }): JSX
         </Match>
         <Match when={asks('service') || asks('answers')}>
           <CityForm report={props.report} />
+          <Show when={asks('service')}>
+            <div class="row wrap">
+              <OtherWays problem={props.report.draft} />
+            </div>
+          </Show>
         </Match>
         <Match when={asks('email')}>
           <EmailForm report={props.report} />
