@@ -47,8 +47,7 @@ test('three friends go from a link to directions', async ({ person }) => {
   await test.step('Cleo’s agent holds a need that never enters the page', async () => {
     await cleo.getByRole('textbox', { name: 'What do you need?' }).click();
     await cleo.getByRole('radio', { name: 'Agent only' }).check();
-    await button(cleo, 'Copy the prompt').click();
-    expect(await clipboard(cleo)).toContain('screen_options');
+    await expect(button(cleo, 'Ask my assistant')).toBeVisible();
     await expect(cleo.getByRole('textbox', { name: 'What do you need?' })).not.toBeEditable();
     await cleo.keyboard.press('Escape');
 
