@@ -19,6 +19,35 @@ async function settleOnFirst(page: Page) {
   return name;
 }
 
+test('a place that was picked first learns the time, and a grid opens on its best slot', async ({
+  person,
+}) => {
+  const olga = await person({ timezoneId: 'Europe/Helsinki' });
+  await olga.goto('/');
+  await call(olga, 'open_room', { name: 'Olga', title: 'Dinner', kind: 'place' });
+  await settleOnFirst(olga);
+  await addDecision(olga, /Find a time/, 'When?');
+  await expect(olga.getByRole('grid', { name: 'Your times' })).toBeVisible();
+  await write(olga, 'set_times', {
+    dates: ['2031-05-16'],
+    hours: { from: '04:00', to: '24:00', minutes: 60, step: 30 },
+  });
+  await write(olga, 'set_availability', {
+    visibility: 'shared',
+    times: [{ from: '2031-05-16T23:00', to: '2031-05-17T00:00', mark: 'yes' }],
+    rest: 'no',
+  });
+  await expectAccessible(olga);
+  await button(olga, 'Done').click();
+  await expect(olga.getByRole('gridcell', { name: /16 May, 23:00/ })).toBeInViewport();
+  await expectAccessible(olga);
+  await settleOnFirst(olga);
+
+  await olga.getByRole('navigation').getByText('Dinner').click();
+  await expect(needRow(olga, /Open .*16 May from 23:00/)).toBeAttached();
+  await expectAccessible(olga);
+});
+
 test('the agreed time must suit the place, and both pass on to the crew', async ({ person }) => {
   const [olga, ann] = [
     await person({ ...DESKTOP, timezoneId: 'Europe/Helsinki' }),

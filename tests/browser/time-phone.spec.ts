@@ -97,7 +97,7 @@ test('a poll lasts into a second week, with people who change their minds', asyn
   await button(cem, 'Save my answer').tap();
 
   const closest = region(ann, 'Closest so far').getByRole('button').first();
-  await expect(closest).toContainText(/4 Mar, 19:00.*2 of 3 can come · without Cem/);
+  await expect(closest).toContainText(/4 Mar, 19:00.*2 of 3 can come/);
   await expect(closest).toBeInViewport();
   await expectAccessible(ann);
 

@@ -1,5 +1,6 @@
 import { readDay, writeDay } from '@parley/domain/calendar/days.ts';
 import { guestEntry } from '@parley/domain/kinds/time/answers/guests.ts';
+import { activityOf } from '@parley/domain/view/activity.ts';
 import { previewNeed } from '@parley/domain/view/need-preview.ts';
 import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { describe, expect, it } from 'vitest';
@@ -150,6 +151,25 @@ it('when nothing works, the nearest misses lead, and what has passed comes last'
   await settle();
   const { options } = await ann.call('list_options', { verdict: 'out' });
   expect(options.map(({ id }) => ann.view().options.positionOf(id))).toEqual([4, 1, 3, 2, 0]);
+});
+
+it('marks that save themselves in one sitting make one line of the trail', async () => {
+  const { people, world } = await gather('Ann');
+  const [ann] = people;
+  for (const signs of ['y?????', 'yy????', 'yyy???']) await answers(ann, signs);
+  world.clock.now += 3_600_000;
+  await answers(ann, 'yyyy??');
+  const lines = activityOf(ann.session.state().room).map(({ words }) => render(words));
+  expect(lines.filter((line) => line.includes('marked their times'))).toHaveLength(2);
+});
+
+it('an assistant’s dates wait for the organiser, and keep what they leave out', async () => {
+  const [ann] = (await gather('Ann')).people;
+  const dates = ['2031-03-11'];
+  expect(await ann.agent('suggest_settings', { dates })).toMatchObject({ staged: true });
+  expect(sceneOf(ann).terms.times).toEqual(TUESDAY);
+  await ann.session.confirm(ann.session.state().staged[0].request.id);
+  expect(sceneOf(ann).terms.times).toEqual({ ...TUESDAY, dates });
 });
 
 describe('the zone', () => {

@@ -32,9 +32,9 @@ export function TimePicture(): JSX.Element {
   followClock();
   let top!: HTMLDivElement;
 
-  function showEveryone(): void {
-    setWantsOwn(false);
+  function show(isOwn: boolean): void {
     top.closest('.decision-scroll')!.scrollTo(0, 0);
+    setWantsOwn(isOwn);
   }
 
   return (
@@ -43,12 +43,12 @@ export function TimePicture(): JSX.Element {
       fallback={<p class="empty">{t('The organiser has yet to set the dates.')}</p>}
     >
       <div class="time-picture stack tight">
-        <div ref={top} class="time-top stack tight">
+        <div ref={top} class="stack tight">
           <Show when={mayAnswer()}>
             <Choice
               label={t('What the grid shows')}
               value={wantsOwn()}
-              onChange={setWantsOwn}
+              onChange={show}
               choices={[
                 {
                   value: true,
@@ -65,7 +65,7 @@ export function TimePicture(): JSX.Element {
           </Show>
         </div>
         <Show when={mayAnswer() && wantsOwn() && !held()} fallback={<HeatMap />}>
-          <OwnAnswer draft={draft} onDone={showEveryone} />
+          <OwnAnswer draft={draft} onDone={() => show(false)} />
         </Show>
         <Show when={times().unit === 'hours'}>
           <p class="hint">

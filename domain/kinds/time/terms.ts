@@ -1,9 +1,10 @@
 import { setIfUndefined } from 'lib0/map';
 import * as v from 'valibot';
+import { MINUTE } from '../../calendar/days.ts';
 import { Edits } from '../../decision/edits.ts';
 import { groupBy } from '../../grouping.ts';
 import type { Grant, Grants } from '../../privacy/confided.ts';
-import type { MemberId } from '../../records/ids.ts';
+import type { MemberId, RecordId } from '../../records/ids.ts';
 import type { Counted, Ledger } from '../../room/ledger.ts';
 import { inOrderMade, withEdit } from './answers/edits.ts';
 import { foldAnswer, type MemberAnswer } from './answers/fold.ts';
@@ -31,6 +32,8 @@ export interface Terms extends Settings {
   readonly answers: ReadonlyMap<MemberId, MemberAnswer>;
   /** Members who may still answer after the close, because they had before it. */
   readonly punctual: ReadonlySet<MemberId>;
+  /** Records of marks that go on from their author's last: a page saves after every few strokes. */
+  readonly followUps: ReadonlySet<RecordId>;
   readonly guests: ReadonlyMap<string, Guest>;
   /** The keys of private marks, for their owners' devices. */
   readonly grants: Grants;
@@ -38,6 +41,7 @@ export interface Terms extends Settings {
 
 type Entries = readonly Counted<Entry>[];
 
+const ONE_SITTING = 2 * MINUTE;
 const NO_TIMES: Times = { unit: 'days', zone: 'UTC', dates: [], days: 1 };
 const GIVING = new Set<Entry['type']>(['marks', 'private-marks', 'answer', 'answered-privately']);
 const ANSWERING = new Set<Entry['type']>([...GIVING, 'told', 'converted', 'answer-withdrawn']);
@@ -77,12 +81,18 @@ export function foldTerms(entries: Entries, ledger: Ledger): Terms {
   );
 
   const answers = new Map<MemberId, MemberAnswer>();
+  const followUps = new Set<RecordId>();
   const given = valid.filter(
     ({ body, member }) => ANSWERING.has(body.type) && punctual.has(member),
   );
   for (const [member, records] of groupBy(given, (record) => record.member)) {
     const answer = foldAnswer(records, ledger);
     if (answer) answers.set(member, answer);
+    for (const [position, { id, at, body }] of records.entries()) {
+      const before = records[position - 1];
+      if (body.type === 'marks' && before?.body.type === 'marks' && at - before.at < ONE_SITTING)
+        followUps.add(id);
+    }
   }
   return {
     ...settings,
@@ -90,6 +100,7 @@ export function foldTerms(entries: Entries, ledger: Ledger): Terms {
     closed,
     answers,
     punctual,
+    followUps,
     guests: foldGuests(valid, ledger),
     grants: foldGrants(valid),
   };

@@ -62,7 +62,7 @@ export function describeEntry(
   record: Counted<Entry>,
   { terms, ledger }: TimeScene,
 ): Phrase | undefined {
-  if (!counts(record)) return undefined;
+  if (!counts(record) || terms.followUps.has(record.id)) return undefined;
   const { body, member } = record;
   switch (body.type) {
     case 'times':

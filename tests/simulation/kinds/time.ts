@@ -38,7 +38,7 @@ function anAnswer(turn: Turn) {
 
 export default {
   plan: () => ({ opening: { entries: [{ type: 'times', times: TIMES }] } }),
-  phrases: ['not Sunday', 'after 16:00', 'before 19:00', 'ideally Saturday'],
+  phrases: ['not Sunday', 'after 16:00', 'before 19:00', 'ideally Saturday', 'Sunday works too'],
   moves: {
     answers: [
       6,
@@ -93,13 +93,18 @@ export default {
         );
       },
     ],
-    'moves the hours': [
+    'moves the hours, the dates or the zone': [
       1,
       (turn) =>
         organises(
           turn,
           ...timesEntries(
-            { ...TIMES, from: turn.pick([840, 900]) } as any,
+            {
+              ...TIMES,
+              from: turn.pick([840, 900]),
+              dates: turn.pick([TIMES.dates, [...TIMES.dates, '2031-04-05']]),
+              zone: turn.pick([TIMES.zone, TIMES.zone, 'Europe/London']),
+            } as any,
             sceneOf(turn).terms.times,
           ),
         ),

@@ -1,3 +1,4 @@
+import { leadingProposal } from '@parley/domain/decision/processes/to-agreement.ts';
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
 import { ableAt, exactAttendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
 import { cellsOfSlot } from '@parley/domain/kinds/time/grid/grid.ts';
@@ -8,7 +9,7 @@ import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
 import { describeAble } from '@parley/domain/kinds/time/wording.ts';
 import { isBinding } from '@parley/domain/view/situation.ts';
 import type { Phrase } from '@parley/domain/words/phrase.ts';
-import { createMemo, Show, untrack, type JSX } from 'solid-js';
+import { createMemo, on, onMount, Show, untrack, type JSX } from 'solid-js';
 import { ANSWER_NAMES } from '../../../page/kit/mark.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
@@ -44,10 +45,26 @@ export function HeatMap(): JSX.Element {
       (need) => need.source.from !== 'terms' && isBinding(need) && need !== held(),
     ),
   );
-  // Only when it opens, because it never moves by itself.
-  const best = decision().ranked()[0] ?? nearestMisses(decision())[0];
+  const edition = createMemo(() => decision().options.edition);
+  // Only when it opens or the dates change, because it never moves by itself.
+  const best = createMemo(
+    on(
+      edition,
+      () =>
+        leadingProposal(decision())?.option ??
+        decision().ranked()[0] ??
+        nearestMisses(decision())[0],
+    ),
+  );
+  let map!: HTMLDivElement;
+  onMount(() => {
+    const { agreement, proposals, situation } = decision();
+    // On a phone, those stand above it and come first.
+    if (held() || agreement || proposals.length > 0 || situation === 'impasse') return;
+    map.querySelector('.best')?.scrollIntoView({ block: 'nearest' });
+  });
   const reveal = createMemo(() => {
-    const option = revealed()?.option ?? agreed() ?? best;
+    const option = revealed()?.option ?? agreed() ?? best();
     return option === undefined ? undefined : { cell: untrack(grid).slots[option]! };
   });
 
@@ -82,7 +99,7 @@ export function HeatMap(): JSX.Element {
     const able = ableAt(byCell, cell);
     const turnout = describeAble(byCell, cell, headcount);
     return {
-      class: `heat starts-${verdict ?? 'nothing'} ${working().has(cell) ? 'works' : ''}`,
+      class: `heat starts-${verdict ?? 'nothing'} ${working().has(cell) ? 'works' : ''} ${cell === reveal()?.cell ? 'best' : ''}`,
       heat: (able - byCell[IF_NEED_BE][cell]! / 2) / Math.max(1, headcount),
       // Beside a date, a bare number would read as one.
       text: able === 0 ? '' : grid().times.unit === 'days' ? `${able}/${headcount}` : tell(able),
@@ -100,7 +117,7 @@ export function HeatMap(): JSX.Element {
   }
 
   return (
-    <div class="stack tight">
+    <div ref={map} class="stack tight">
       <CellGrid
         label={t('Who can come when')}
         pages={pages()}

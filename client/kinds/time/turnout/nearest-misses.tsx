@@ -1,6 +1,4 @@
 import { verdictAt } from '@parley/domain/eligibility/verdicts.ts';
-import { exactAttendanceIn } from '@parley/domain/kinds/time/answers/attendance.ts';
-import { NO } from '@parley/domain/kinds/time/answers/marks.ts';
 import { nearestMisses } from '@parley/domain/kinds/time/answers/obstacles.ts';
 import { pastCellsAt } from '@parley/domain/kinds/time/grid/past.ts';
 import type { TimeTypes } from '@parley/domain/kinds/time/types.ts';
@@ -31,16 +29,12 @@ export function NearestMisses(props: { onAddDates(): void }): JSX.Element {
 
   function lacks(option: number): string {
     const { scene, needs } = decision();
-    const absent = exactAttendanceIn(scene)
-      .people.filter(({ optional, voice }) => !optional && voice.slots[option] === NO)
-      .map(({ name }) => name);
     const against = needs
       .filter((need) => need.id !== 'required' && isBinding(need))
       .filter(({ verdicts }) => verdictAt(verdicts, option) === 'out')
       .map(({ label }) => label);
     return [
       tell(describeTurnout(scene, option)),
-      ...(absent.length > 0 ? [t('without {people}', { people: absent })] : []),
       ...(against.length > 0 ? [t('Ruled out by: {need}', { need: against })] : []),
     ].join(' · ');
   }

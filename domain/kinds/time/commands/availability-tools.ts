@@ -5,10 +5,11 @@ import { commandsOf, isUndecided, stage, type Views } from '../../../commands/co
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import type { NextStep } from '../../../view/decision-state.ts';
-import { say } from '../../../words/phrase.ts';
+import { say, type Phrase } from '../../../words/phrase.ts';
 import { inTurn } from '../../../words/sentences.ts';
 import { attendanceIn } from '../answers/attendance.ts';
 import { paintedOver } from '../answers/edits.ts';
+import { exposureOfAnswer } from '../answers/exposure.ts';
 import { leftToMark } from '../answers/left-to-mark.ts';
 import { periodOfCell, spanOfCells, wallsOf, type Grid } from '../grid/grid.ts';
 import { IF_NEED_BE, NO, unanswered, UNANSWERED, YES, type Marks } from '../answers/marks.ts';
@@ -56,6 +57,7 @@ export const getAvailability = timeCommand({
     description:
       'The times asked about, on your person’s clocks, in stretches with how many said yes, if need be and no, and your person’s own mark. Also who has answered, who is optional, the quorum and the deadline. A private answer counts only for the slots that it has answered for.',
     readOnly: true,
+    inChat: true,
     untrustedContent: true,
     isNext: isToMark,
     guide: ({ decision: { scene } }) => ({
@@ -145,6 +147,26 @@ function painted(
   return ok(marks);
 }
 
+const MARK_WORDS = {
+  [YES]: (times: Phrase | Phrase[]) => say('Yes to {times}.', { times }),
+  [IF_NEED_BE]: (times: Phrase | Phrase[]) => say('If need be to {times}.', { times }),
+  [NO]: (times: Phrase | Phrase[]) => say('No to {times}.', { times }),
+};
+
+/** A sentence for each mark, with the times that newly have it. */
+function describeMarks(before: Marks, marks: Marks, grid: Grid): Phrase[] {
+  return ([YES, IF_NEED_BE, NO] as const).flatMap((mark) => {
+    const times = timesWhere(grid, (cell) => marks[cell] === mark && before[cell] !== mark);
+    return times.length > 0 ? [MARK_WORDS[mark](times)] : [];
+  });
+}
+
+function timesWhere(grid: Grid, holds: (cell: number) => boolean): Phrase[] {
+  return stretchesOf(grid, holds)
+    .filter(([first]) => holds(first))
+    .map(([first, last]) => describeSlot(spanOfCells(grid, first, last)));
+}
+
 export const setAvailability = timeCommand({
   name: 'set_availability',
   input: AvailabilitySchema,
@@ -152,6 +174,7 @@ export const setAvailability = timeCommand({
     description:
       'Mark when your person can come: yes, if need be or no. Unmarked times are not taken as free. Freeing a time that they said no to, or changing between private and shared, is staged for them to confirm.',
     consequential: true,
+    inChat: true,
     isNext: isToMark,
   },
   when: isUndecided,
@@ -178,11 +201,8 @@ export const setAvailability = timeCommand({
 
     const isPrivate = input.visibility === 'private';
     const given = scene.terms.answers.get(scene.self);
-    const isFreed = (cell: number): boolean => before[cell] === NO && marks.value[cell] !== NO;
-    const freed = stretchesOf(grid, isFreed).filter(([first]) => isFreed(first));
-    const shown = freed
-      .slice(0, MOST_STRETCHES_SHOWN)
-      .map(([first, last]) => describeSlot(spanOfCells(grid, first, last)));
+    const freed = timesWhere(grid, (cell) => before[cell] === NO && marks.value[cell] !== NO);
+    const shown = freed.slice(0, MOST_STRETCHES_SHOWN);
     const more =
       freed.length > shown.length
         ? [say('{count} more', { count: freed.length - shown.length })]
@@ -196,9 +216,19 @@ export const setAvailability = timeCommand({
         ? [say('Answer privately from now on? The others have seen your times so far.')]
         : []),
     ];
-    if (context.caller === 'agent' && questions.length > 0) {
-      return stage(inTurn(questions));
-    }
-    return giveAnswer(context, { painted: paintedOver(before, marks.value, grid) }, isPrivate);
+    const usual = input.rest ? before.map(() => MARKS[input.rest!]) : before;
+    const summary = inTurn([
+      ...describeMarks(usual, marks.value, grid),
+      ...(input.rest ? [MARK_WORDS[MARKS[input.rest]](say('all other times'))] : []),
+      ...exposureOfAnswer(scene, isPrivate),
+    ]);
+    if (context.caller === 'agent' && questions.length > 0)
+      return stage(inTurn([...questions, summary]));
+    const made = giveAnswer(
+      context,
+      { painted: paintedOver(before, marks.value, grid) },
+      isPrivate,
+    );
+    return made.ok ? ok({ ...made.value, summary }) : made;
   },
 });

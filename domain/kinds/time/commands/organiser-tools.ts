@@ -35,33 +35,41 @@ const ClockSchema = v.pipe(
 const minutesOf = (clock: string): number =>
   Number(clock.slice(0, 2)) * 60 + Number(clock.slice(3));
 
+export const TimesInputSchema = v.strictObject({
+  dates: v.pipe(v.array(DateSchema), v.maxLength(MOST_DATES)),
+  hours: v.optional(
+    v.pipe(
+      v.strictObject({
+        from: ClockSchema,
+        to: ClockSchema,
+        minutes: v.pipe(v.number(), v.description('How long it lasts.')),
+        step: v.optional(v.picklist(STEPS), 30),
+      }),
+      v.description('Left out, whole days are asked about.'),
+    ),
+  ),
+  days: v.optional(
+    v.pipe(
+      v.number(),
+      v.integer(),
+      v.minValue(1),
+      v.maxValue(LONGEST_STAY_DAYS),
+      v.description('How many whole days it lasts.'),
+    ),
+    1,
+  ),
+  zone: v.optional(v.pipe(KnownZoneSchema, v.description('Left out, it stays as it is.'))),
+});
+
+export function hoursFrom(
+  hours: NonNullable<v.InferOutput<typeof TimesInputSchema>['hours']>,
+): Omit<Extract<Times, { unit: 'hours' }>, 'zone' | 'dates'> {
+  return { unit: 'hours', ...hours, from: minutesOf(hours.from), to: minutesOf(hours.to) };
+}
+
 export const setTimes = timeCommand({
   name: 'set_times',
-  input: v.strictObject({
-    dates: v.pipe(v.array(DateSchema), v.maxLength(MOST_DATES)),
-    hours: v.optional(
-      v.pipe(
-        v.strictObject({
-          from: ClockSchema,
-          to: ClockSchema,
-          minutes: v.pipe(v.number(), v.description('How long it lasts.')),
-          step: v.optional(v.picklist(STEPS), 30),
-        }),
-        v.description('Left out, whole days are asked about.'),
-      ),
-    ),
-    days: v.optional(
-      v.pipe(
-        v.number(),
-        v.integer(),
-        v.minValue(1),
-        v.maxValue(LONGEST_STAY_DAYS),
-        v.description('How many whole days it lasts.'),
-      ),
-      1,
-    ),
-    zone: v.optional(v.pipe(KnownZoneSchema, v.description('Left out, it stays as it is.'))),
-  }),
+  input: TimesInputSchema,
   tool: {
     description:
       'Set the dates to choose among, with hours and a length, or as whole days. Answers for times that stay are kept.',
@@ -76,14 +84,7 @@ export const setTimes = timeCommand({
     const seen = decision.scene.terms.times;
     const zone = named ?? (seen.dates.length > 0 ? seen.zone : ownZone);
     const times: Times = hours
-      ? {
-          unit: 'hours',
-          zone,
-          dates,
-          ...hours,
-          from: minutesOf(hours.from),
-          to: minutesOf(hours.to),
-        }
+      ? { zone, dates, ...hoursFrom(hours) }
       : { unit: 'days', zone, dates, days };
     const grid = checkedGrid(times);
     return grid.ok ? entering({ decision }, timesEntries(times, seen)) : grid;
