@@ -1,7 +1,9 @@
+import { previewOf } from '@parley/client/assistant/preview.ts';
 import { senderFor } from '@parley/client/kinds/report/sending/sender.ts';
+import { render } from '@parley/domain/words/language.ts';
 import { expect, onTestFinished, test } from 'vitest';
 import { consent, startConnector } from '../support/connector.ts';
-import { cityForTest, latest } from './street.ts';
+import { cityForTest, confirmStaged, GAS, gatherInCity, latest } from './street.ts';
 
 test(
   'a chat assistant takes a report from no room at all to its person’s consent',
@@ -65,3 +67,23 @@ test(
     expect(city.posts[0].get('address_string')).toBe('Ludwig-Jahn-Straße 27');
   },
 );
+
+test('an agent’s neighbourhood is set only by the organiser’s tap', async () => {
+  const { ann, ben } = await gatherInCity();
+  const centre = { lat: 50.94, lon: 6.95 };
+  expect(await ben.toolNames()).not.toContain('suggest_settings');
+  await ann.agent('suggest_settings', centre);
+  expect(ann.view().scene.terms.area).toBeUndefined();
+  await confirmStaged(ann);
+  expect(ann.view().scene.terms.area).toEqual({ centre });
+});
+
+test('a draft pasted from a chat is previewed whole, with its guidance first', async () => {
+  const { ann } = await gatherInCity();
+  const pasted = { tool: 'report_civic_issue', input: GAS };
+  const preview: any = await previewOf(ann.session, ann.view().id, pasted);
+  expect(render(preview.value.question)).toMatch(
+    /Call .*Save a draft.*smells of gas.*Mill Lane 4.*Testville/,
+  );
+  expect(latest(ann)).toBeUndefined();
+});

@@ -3,7 +3,8 @@ import { stage, type Outcome, type Views } from '../../../commands/command.ts';
 import { approve } from '../../../commands/consent/answering.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { IdSchema } from '../../../room/decisions/bodies.ts';
-import { say, type Phrase } from '../../../words/phrase.ts';
+import { say } from '../../../words/phrase.ts';
+import { inTurn } from '../../../words/sentences.ts';
 import { alarmDismissed, hasUnmarkedHazard, hazardsOf } from '../alarm.ts';
 import { isSafetyOpen, questionsAbout } from '../draft.ts';
 import { dismissalOf, safetyQuestionWith } from '../guidance.ts';
@@ -40,12 +41,6 @@ const TOO_LATE = refuse('too_late', say('That report has already left, and canno
 const currentVersion = ({ decision }: Views<ReportTypes>): unknown =>
   currentDraft(decision)?.report.version;
 
-function oneAfterAnother([first, ...rest]: readonly Phrase[]): Phrase {
-  return rest.length === 0
-    ? first!
-    : say('{first} {rest}', { first: first!, rest: oneAfterAnother(rest) });
-}
-
 /** Confirms one version for a person, and stages that for an agent. */
 async function confirm(context: ReportContext, version: string): Promise<Done> {
   const current = currentDraft(context.decision);
@@ -62,7 +57,7 @@ async function confirm(context: ReportContext, version: string): Promise<Done> {
     return refuse(
       'draft_incomplete',
       say('One question is still open: {question}', {
-        question: question.field === 'dangerous' ? oneAfterAnother(safetyQuestion) : question.words,
+        question: question.field === 'dangerous' ? inTurn(safetyQuestion) : question.words,
       }),
     );
   if (!isAcknowledged)
@@ -72,9 +67,7 @@ async function confirm(context: ReportContext, version: string): Promise<Done> {
     );
   // An agent may have passed on a “no” that nobody gave, so the person sees the question here too.
   if (context.caller === 'agent')
-    return stage(
-      oneAfterAnother([...safetyQuestion, say('Confirm this report?'), ...readBack(draft)]),
-    );
+    return stage(inTurn([...safetyQuestion, say('Confirm this report?'), ...readBack(draft)]));
   return approve(context, current.proposal, stepsFor(draft));
 }
 
@@ -115,7 +108,7 @@ export const acknowledgeSafetyGuidance = reportCommand({
     const { version, draft } = currentDraft(context.decision)!.report;
     if (context.caller === 'agent')
       return stage(
-        oneAfterAnother([
+        inTurn([
           ...(await guidanceIn(context, draft)),
           say('Have you read this, and are you safe?'),
         ]),
@@ -146,7 +139,7 @@ export const dismissFalseAlarm = reportCommand({
     if (context.caller === 'person')
       return nextVersion(context, { ...draft, ...alarmDismissed(draft) }, report);
     return stage(
-      oneAfterAnother([
+      inTurn([
         say('Is this a false alarm?'),
         say('The problem: “{description}”', { description: draft.description }),
         dismissalOf(hazardsOf(draft)),

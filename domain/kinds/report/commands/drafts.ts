@@ -9,6 +9,7 @@ import { IdSchema } from '../../../room/decisions/bodies.ts';
 import { partsOfPack } from '../../../room/packs.ts';
 import { EmailSchema, MOST_PHOTO_BYTES } from '../../../wire/open311.ts';
 import { say } from '../../../words/phrase.ts';
+import { inTurn } from '../../../words/sentences.ts';
 import {
   CategorySchema,
   DraftSchema,
@@ -19,11 +20,12 @@ import {
 import { blankDraft, redraft } from '../drafting.ts';
 import { entryRecord, type Entry } from '../entries.ts';
 import { atMove } from '../next-step.ts';
+import { readBack } from '../read-back.ts';
 import { currentDraft, findReport, isStopped, postingNameOf, retryOf } from '../room-reports.ts';
 import { reportIdOf, type Report } from '../terms.ts';
 import type { ReportTypes } from '../types.ts';
 import { hazardsIn } from '../wording/hazards.ts';
-import { drafterIn, draftReply, reportCommand, type ReportContext } from './replies.ts';
+import { drafterIn, draftReply, guidanceIn, reportCommand, type ReportContext } from './replies.ts';
 
 const described = (length: number, meaning: string) =>
   v.pipe(v.string(), v.trim(), v.maxLength(length), v.description(meaning));
@@ -122,6 +124,7 @@ export const reportCivicIssue = reportCommand({
       'Save a draft report, or change one, without sending it. Fields left out are kept or worked out. The room can read it. Ask your person its `questions`, and save the answers under their `field` (`location` takes address, landmark, or lat and lon). With none left, call confirm_submission. Any change voids a confirmation. If it gives `safety`, tell your person that before anything else.',
     untrustedContent: true,
     consequential: true,
+    inChat: true,
     isNext: atMove('begin', 'safety question', 'answers'),
   },
   slow: true,
@@ -144,8 +147,14 @@ export const reportCivicIssue = reportCommand({
     const saved = isSame ? ok({}) : nextVersion(context, draft.value, report.value);
     if (!saved.ok) return saved;
     const reply = await draftReply(context, draft.value);
+    const summary = inTurn([
+      ...(await guidanceIn(context, draft.value)),
+      say('Save a draft, which this room can read. Nothing is sent until you confirm it.'),
+      ...readBack(draft.value),
+    ]);
     return ok({
       ...saved.value,
+      summary: isSame ? undefined : summary,
       reply: () => ({ ...reply, draft: reportIdOf(before), sent: false }),
     });
   },

@@ -15,7 +15,13 @@ import {
   sendAgain,
   setPhoto,
 } from './drafts.ts';
-import { backReport, editExample, markReport, setNeighbourhood } from './neighbourhood.ts';
+import {
+  backReport,
+  editExample,
+  markReport,
+  setNeighbourhood,
+  suggestSettings,
+} from './neighbourhood.ts';
 import {
   checkDuplicateReports,
   getReportStatus,
@@ -38,6 +44,7 @@ export const REPORT_COMMANDS: readonly AnyCommand[] = [
   getReportStatus,
   backReport,
   listCityServices,
+  suggestSettings,
   confirmDraft,
   setPhoto,
   draftAgain,

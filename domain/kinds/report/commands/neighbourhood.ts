@@ -1,11 +1,16 @@
 import * as v from 'valibot';
+import { suggestingSettings } from '../../../commands/agent/suggest-settings.ts';
+import { perform } from '../../../commands/perform.ts';
 import { editsTo } from '../../../decision/edits.ts';
+import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { ok } from '../../../result.ts';
 import { IdSchema, type BodyOf } from '../../../room/decisions/bodies.ts';
+import { say } from '../../../words/phrase.ts';
 import { AreaSchema, entryRecord, ExampleSchema, ReportIdSchema, type Entry } from '../entries.ts';
 import type { Marks } from '../marks.ts';
+import { coordinatesOf } from '../read-back.ts';
 import { knownIn, UNKNOWN_REPORT } from '../room-reports.ts';
-import type { ReportScene } from '../types.ts';
+import type { ReportScene, ReportTypes } from '../types.ts';
 import { ownDraft } from './drafts.ts';
 import { reportCommand } from './replies.ts';
 
@@ -63,6 +68,26 @@ export const setNeighbourhood = reportCommand({
   when: ({ room }) => room.isOrganiser,
   run: ({ decision }, { area }) =>
     ok({ records: [entryRecord(decision.id, { type: 'area', area })] }),
+});
+
+export const suggestSettings = suggestingSettings<ReportTypes>()({
+  input: v.strictObject({
+    lat: v.pipe(
+      Latitude,
+      v.description('The neighbourhood’s middle. The room sees it, so not your person’s home.'),
+    ),
+    lon: Longitude,
+  }),
+  when: ({ room }) => room.isOrganiser,
+  change: async (context, centre) =>
+    ok({
+      lines: [
+        say('The map opens at {position} for everyone in the room.', {
+          position: coordinatesOf(centre),
+        }),
+      ],
+      outcomes: [await perform(context, setNeighbourhood, { area: { centre } })],
+    }),
 });
 
 /** Changes one of the sample's invented reports, or without a new one, removes it. */

@@ -103,6 +103,7 @@ export const listNearbyReports = reportCommand({
     description:
       'The room’s and the city’s reports around a position, the nearest first. By default around the draft. With no position at all, every report in the room, the newest first.',
     ...READS,
+    inChat: true,
   },
   async run(context, { lat, lon, metres, cursor }) {
     if ((lat === undefined) !== (lon === undefined))
