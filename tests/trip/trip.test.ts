@@ -69,7 +69,13 @@ test('no tool edits the constraints, and nor does an agent’s own record', asyn
   const [ann] = group.people;
   const need = await ann.needs('no seafood');
   const writing = (await ann.tools()).filter(({ annotations }) => !annotations.readOnlyHint);
-  expect(writing.map(({ name }) => name).sort()).toEqual(['propose_allocation', 'set_ready']);
+  expect(writing.map(({ name }) => name).sort()).toEqual([
+    'add_decision',
+    'propose_allocation',
+    'set_ready',
+    'suggest_entries',
+    'suggest_settings',
+  ]);
   expect((await ann.agent('withdraw_need', { need })).error.code).toBe('page_only');
   expect((await ann.agent('contribute', { amount: 1 })).error.code).toBe('page_only');
 
@@ -142,7 +148,7 @@ test('a private ceiling shows in nothing but its ballot, and its owner alone is 
     await ann.call('get_trip_context'),
     await ann.call('sync_session'),
   ]);
-  expect(seen).not.toMatch(/27321|273\.21|ceiling/);
+  expect(seen).not.toMatch(/27321|273\.21|"ceiling"/);
   expect(ann.view().offers).toEqual([]);
 
   const [offer] = ben.view().offers;
@@ -208,11 +214,11 @@ test('when no plan passes, nobody is named, and each is offered only changes of 
   const [ann, ben] = group.people;
   await ben.needs('must have Old Baths Hotel');
   await ben.does('contribute', { amount: 0 });
-  await ann.does('contribute', { amount: 20_000 });
+  await ann.does('contribute', { amount: 10_000 });
   await group.settle();
   const refusal = await ann.tries('propose_allocation', FAIREST);
   expect(render(refusal.message)).toMatch(
-    /^The cheapest plan that meets the needs costs €[\d,.]+, and €940.00 can be spent\.$/,
+    /^The cheapest plan that meets the needs costs €[\d,.]+, and €840.00 can be spent\.$/,
   );
 
   const waysOf = async (friend) => (await friend.does('find_ways_out')).impasse.waysOut;

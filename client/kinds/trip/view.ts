@@ -4,8 +4,6 @@ import {
   paymentsFor,
   sharedBrief,
   totalOf,
-  partyIn,
-  poolOf,
 } from '@parley/domain/kinds/trip/plan/brief.ts';
 import { dayByDay } from '@parley/domain/kinds/trip/plan/days.ts';
 import type { TripTypes } from '@parley/domain/kinds/trip/types.ts';
@@ -30,13 +28,6 @@ export const tripView = defineKindView<TripTypes>({
     examples: say('I’d love a museum, no camping, at most 300'),
     Hints: NeedHints,
     wish: say('A preference: it rules nothing out, and if shared, counts towards fairness'),
-  },
-  nextStep({ agreement, options, proposals, scene }) {
-    if (agreement || proposals.length > 0) return undefined;
-    if (options.size === 0) return say('Add what you could book to the catalogue');
-    const isPoolEmpty =
-      poolOf(partyIn(scene)) === 0 && scene.terms.items.some(({ price }) => price > 0);
-    return isPoolEmpty ? say('The pool is empty. Say what you put in') : undefined;
   },
   ProposalBody: Rationale,
   Settle: LockButton,

@@ -12,12 +12,25 @@ import { facetsOf } from './catalogue/options.ts';
 import { rulesOf, vetoesIn } from './needs/read-again.ts';
 import { describeRule, matcherOf, relaxationsOf, RuleSchema, type Rule } from './needs/rule.ts';
 import { understand } from './needs/understand.ts';
+import { stepBeforePlanning } from './next-step.ts';
 import { briefFrom, briefIn, companionsOf, contributionOf, itemsOf } from './plan/brief.ts';
 import { mostCostFor, partyIn, poolOf, termsIn, totalOf } from './plan/brief.ts';
 import { checkPlan } from './plan/checks.ts';
 import { EntrySchema, foldTerms, settingsOn, type Entry } from './terms.ts';
 import { PlanSchema, type Plan, type TripScene, type TripTypes } from './types.ts';
 import { agreePlan } from '../../decision/processes/agree-plan.ts';
+
+const agreeing = agreePlan<TripTypes>({
+  hasBallots: true,
+  judge,
+  revises: (plan) => plan.revises,
+  check(plan, scene, needs) {
+    const stated = needs.flatMap(({ owner, required, ...need }) =>
+      rulesOf(need, scene).map((rule) => ({ owner, rule, required })),
+    );
+    return checkPlan(briefIn(scene, stated), plan.items, plan.search);
+  },
+});
 
 export const tripKind: Kind<TripTypes> = {
   name: 'trip',
@@ -72,17 +85,10 @@ export const tripKind: Kind<TripTypes> = {
       ),
   },
 
-  process: agreePlan({
-    hasBallots: true,
-    judge,
-    revises: (plan) => plan.revises,
-    check(plan, scene, needs) {
-      const stated = needs.flatMap(({ owner, required, ...need }) =>
-        rulesOf(need, scene).map((rule) => ({ owner, rule, required })),
-      );
-      return checkPlan(briefIn(scene, stated), plan.items);
-    },
-  }),
+  process: {
+    ...agreeing,
+    nextStep: (decision) => stepBeforePlanning(decision) ?? agreeing.nextStep(decision),
+  },
   describeContent(plan, scene) {
     const terms = termsIn(scene);
     const items = itemsOf(terms, plan.items);

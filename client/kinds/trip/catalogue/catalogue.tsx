@@ -5,6 +5,7 @@ import {
   type Item,
   type ItemType,
 } from '@parley/domain/kinds/trip/catalogue/item.ts';
+import { obstacleTo } from '@parley/domain/kinds/trip/plan/obstacles.ts';
 import { money } from '@parley/domain/money/amount.ts';
 import { plain } from '@parley/domain/words/plain.ts';
 import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
@@ -116,7 +117,11 @@ export function Catalogue(): JSX.Element {
                   <Show when={isOut(item())} fallback={<Icon shape={TYPE_ICONS[item().type]} />}>
                     <Mark answer="out" />
                   </Show>
-                  <ItemLine item={item()} settings={brief().settings} />
+                  <ItemLine
+                    item={item()}
+                    settings={brief().settings}
+                    obstacle={obstacleTo(item(), brief())?.words}
+                  />
                 </button>
               </li>
             )}

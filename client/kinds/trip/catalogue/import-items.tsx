@@ -1,8 +1,6 @@
-import { catalogueImporter } from '@parley/domain/kinds/trip/catalogue/read-catalogue.ts';
 import { writeCatalogue } from '@parley/domain/kinds/trip/catalogue/write-catalogue.ts';
 import { editCatalogue } from '@parley/domain/kinds/trip/commands/edits.ts';
-import { dayIn } from '@parley/domain/kinds/trip/catalogue/item.ts';
-import { daysFrom } from '@parley/domain/tables/days.ts';
+import { ITEMS } from '@parley/domain/kinds/trip/commands/suggest-entries.ts';
 import type { JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { download } from '../../../page/kit/hand-over.ts';
@@ -12,14 +10,8 @@ import { ImportSheet } from '../../../page/tables/import-sheet.tsx';
 import { useTrip } from '../use-trip.ts';
 
 export function ImportItems(props: { onClose(): void }): JSX.Element {
-  const { session } = useRoom();
-  const { brief } = useTrip();
-
-  function importer(): ReturnType<typeof catalogueImporter> {
-    const { currency, firstDay, lastDay } = brief().settings;
-    const days = daysFrom(dayIn(firstDay), dayIn(lastDay));
-    return catalogueImporter(currency, { days }, brief().items);
-  }
+  const { session, room } = useRoom();
+  const { brief, decision } = useTrip();
 
   return (
     <ImportSheet
@@ -27,7 +19,7 @@ export function ImportItems(props: { onClose(): void }): JSX.Element {
       hint={t(
         'It needs the columns name, type and price. It can also have per, tags, place, to, start, end, capacity and link.',
       )}
-      importer={importer}
+      importer={() => ITEMS.importerIn({ room: room(), decision: decision() })}
       save={(put) => session.run(editCatalogue, { put })}
       onClose={props.onClose}
     >

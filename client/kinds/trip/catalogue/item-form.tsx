@@ -1,6 +1,7 @@
 import { randomName } from '@parley/domain/chance.ts';
 import { positionIn } from '@parley/domain/files/positions.ts';
 import {
+  endDateOf,
   faultInTimes,
   ITEM_TYPES,
   LONGEST,
@@ -8,15 +9,17 @@ import {
 } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import { TYPE_NAMES, type Item, type ItemType } from '@parley/domain/kinds/trip/catalogue/item.ts';
 import { editCatalogue } from '@parley/domain/kinds/trip/commands/edits.ts';
+import { townsOn } from '@parley/domain/kinds/trip/plan/stops.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { tagsIn } from '@parley/domain/words/text.ts';
-import { createSignal, createUniqueId, For, Show, untrack, type JSX } from 'solid-js';
+import { createSignal, For, Show, untrack, type JSX } from 'solid-js';
 import { Field, TextField } from '../../../page/kit/fields.tsx';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { AmountField, amountIn, Form, type Typed } from '../../../page/kit/form.tsx';
+import { PlaceField } from './place-field.tsx';
 import { useTrip } from '../use-trip.ts';
 
 /** Adds an item, or edits one. */
@@ -26,7 +29,7 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
   const first = untrack(() => props.item);
   const { currency, home, stops } = untrack(brief).settings;
   const [type, setType] = createSignal<ItemType>(first?.type ?? 'activity');
-  const places = createUniqueId();
+  const towns = (): string[] => (type() === 'transport' ? townsOn({ home, stops }) : stops);
 
   function save(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
     const price = amountIn(typed('price'), currency);
@@ -46,7 +49,7 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
       point: point.value,
       to: typed('to') || undefined,
       start: moment(typed('startDate'), typed('startTime')),
-      end: moment(typed('endDate') || (typed('endTime') && typed('startDate')), typed('endTime')),
+      end: moment(endDateIn(typed, type()), typed('endTime')),
       capacity: typed('capacity') ? Number(typed('capacity')) : undefined,
       link: typed('link') || undefined,
     };
@@ -99,35 +102,16 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
               </option>
             </select>
           </Field>
-          <TextField
-            name="place"
-            label={type() === 'transport' ? t('From') : t('Place')}
-            list={places}
-            maxLength={LONGEST.place}
-            value={first?.place ?? (stops.length === 1 ? stops[0] : '')}
-          />
-          <Show when={type() === 'transport'}>
-            <TextField
-              name="to"
-              label={t('To')}
-              list={places}
-              maxLength={LONGEST.place}
-              value={first?.to ?? ''}
-            />
-          </Show>
-          <TextField
-            name="capacity"
-            label={t('How many it holds')}
-            type="number"
-            min={0}
-            value={first?.capacity ?? ''}
-          />
         </div>
-        <datalist id={places}>
-          <For each={[...stops, ...(home ? [home] : [])]}>
-            {(place) => <option value={place} />}
-          </For>
-        </datalist>
+        <PlaceField
+          name="place"
+          label={type() === 'transport' ? t('From') : t('Place')}
+          towns={towns()}
+          first={first ? first.place : stops.length === 1 ? stops[0] : undefined}
+        />
+        <Show when={type() === 'transport'}>
+          <PlaceField name="to" label={t('To')} towns={towns()} first={first?.to} />
+        </Show>
         <div class="pair">
           <TextField
             name="startDate"
@@ -159,6 +143,13 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
           </Show>
         </div>
         <TextField
+          name="capacity"
+          label={t('How many it holds')}
+          type="number"
+          min={0}
+          value={first?.capacity ?? ''}
+        />
+        <TextField
           name="tags"
           label={t('Tags')}
           hint={t('With commas between them. Travellers can ask for a tag, or veto it.')}
@@ -181,4 +172,13 @@ export function ItemForm(props: { item?: Item; onClose(): void }): JSX.Element {
       </Form>
     </Sheet>
   );
+}
+
+function endDateIn(typed: Typed, type: ItemType): string {
+  const [startDate, endDate, endTime] = [typed('startDate'), typed('endDate'), typed('endTime')];
+  // A flight west can land before it left, so a journey keeps a date that it was given.
+  const isOpen = !endDate || (endDate === startDate && type !== 'transport');
+  return isOpen && startDate && endTime
+    ? endDateOf(startDate, typed('startTime'), endTime)
+    : endDate;
 }

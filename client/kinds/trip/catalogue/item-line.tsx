@@ -2,6 +2,7 @@ import type { Item, ItemType } from '@parley/domain/kinds/trip/catalogue/item.ts
 import { placeInWords, timesInWords } from '@parley/domain/kinds/trip/plan/days.ts';
 import type { Settings } from '@parley/domain/kinds/trip/terms.ts';
 import { money } from '@parley/domain/money/amount.ts';
+import type { Phrase } from '@parley/domain/words/phrase.ts';
 import { Show, type JSX } from 'solid-js';
 import type { IconShape } from '../../../page/kit/icon.tsx';
 import { t, tell } from '../../../page/language.ts';
@@ -23,7 +24,11 @@ export function priceInWords({ price }: Item, { currency }: Settings): string {
 }
 
 /** An item's name, time, place and price, for a row of a list. */
-export function ItemLine(props: { item: Item; settings: Settings }): JSX.Element {
+export function ItemLine(props: {
+  item: Item;
+  settings: Settings;
+  obstacle?: Phrase;
+}): JSX.Element {
   return (
     <>
       <span class="grow">
@@ -31,6 +36,9 @@ export function ItemLine(props: { item: Item; settings: Settings }): JSX.Element
         <span class="hint">
           {[tell(timesInWords(props.item)), placeInWords(props.item)].filter(Boolean).join(' · ')}
         </span>
+        <Show when={props.obstacle}>
+          {(why) => <span class="hint trip-obstacle"> {tell(why())}</span>}
+        </Show>
       </span>{' '}
       <span class="trip-price">
         {priceInWords(props.item, props.settings)}{' '}

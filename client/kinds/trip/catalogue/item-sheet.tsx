@@ -12,6 +12,7 @@ import { createConfirmation } from '../../../page/people/confirm-sheet.tsx';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { ItemForm } from './item-form.tsx';
 import { ItemLine } from './item-line.tsx';
+import { ObstacleNotice } from './obstacle-notice.tsx';
 import { useTrip } from '../use-trip.ts';
 
 /** An item's facts, and the needs that one tap can state about it. */
@@ -45,6 +46,7 @@ export function ItemSheet(props: { item: Item; onClose(): void }): JSX.Element {
             <ItemLine item={props.item} settings={brief().settings} />
           </div>
         </div>
+        <ObstacleNotice item={props.item} />
         <p class="row wrap">
           <For each={props.item.tags}>{(tag) => <span class="tag">{tag}</span>}</For>
           <Show when={props.item.capacity !== undefined}>

@@ -56,11 +56,12 @@ export function Bookings(): JSX.Element {
         </Button>
         <Exports
           plan={shared()}
-          further={{
-            'Booked by': bookerOf,
-            Booked: (item) => (bookingOf(item).done ? 'yes' : ''),
-            Note: (item) => bookingOf(item).note,
-          }}
+          travellers={brief().travellers}
+          further={[
+            ['Booked by', bookerOf],
+            ['Booked', (item) => (bookingOf(item).done ? 'yes' : '')],
+            ['Note', (item) => bookingOf(item).note],
+          ]}
         />
       </div>
       <Section

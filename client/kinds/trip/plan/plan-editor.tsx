@@ -4,6 +4,7 @@ import {
 } from '@parley/domain/kinds/trip/commands/allocation.ts';
 import { itemsOf, spendableIn, totalOf } from '@parley/domain/kinds/trip/plan/brief.ts';
 import { checkPlan } from '@parley/domain/kinds/trip/plan/checks.ts';
+import { obstacleTo } from '@parley/domain/kinds/trip/plan/obstacles.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { LONGEST_NOTE } from '@parley/domain/room/decisions/bodies.ts';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
@@ -78,7 +79,11 @@ export function PlanEditor(props: { onClose(): void }): JSX.Element {
                       )
                     }
                   />
-                  <ItemLine item={item()} settings={brief().settings} />
+                  <ItemLine
+                    item={item()}
+                    settings={brief().settings}
+                    obstacle={obstacleTo(item(), brief())?.words}
+                  />
                 </label>
               </li>
             )}

@@ -4,6 +4,7 @@ import { proposeUnnamed, reviseAllocation } from '@parley/domain/kinds/trip/comm
 import { contribute } from '@parley/domain/kinds/trip/commands/edits.ts';
 import { nameOfBrief, readableNeeds, totalOf } from '@parley/domain/kinds/trip/plan/brief.ts';
 import type { Impasse, WayOut } from '@parley/domain/kinds/trip/plan/ways-out.ts';
+import { awaitingWishes } from '@parley/domain/kinds/trip/plan/wishes.ts';
 import type { Reply } from '@parley/domain/commands/command.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { CANCELLED, NO_SOLUTION } from '@parley/domain/solving/solve.ts';
@@ -17,13 +18,14 @@ import { useRoom } from '../../../page/room/room-context.ts';
 import { SearchProgress } from '../../../solver/search-progress.tsx';
 import { AmountField, amountIn, Form, type Typed } from '../../../page/kit/form.tsx';
 import { PlanEditor } from './plan-editor.tsx';
+import { WishesSheet } from './wishes-sheet.tsx';
 import { useTrip } from '../use-trip.ts';
 
 /** The ways to make or revise a plan, and what to do when none passes. */
 export function Planning(): JSX.Element {
   const { session, run } = useRoom();
   const { decision, brief, proposal, plan } = useTrip();
-  const [sheet, showSheet] = createSignal<'by-hand' | 'cheaper' | 'unnamed'>();
+  const [sheet, showSheet] = createSignal<'wishes' | 'by-hand' | 'cheaper' | 'unnamed'>();
   const [impasse, setImpasse] = createSignal<Impasse>();
   const close = (): void => void showSheet(undefined);
   const hasPrivateNeeds = (): boolean => readableNeeds(decision()).some((need) => need.isPrivate);
@@ -76,7 +78,12 @@ export function Planning(): JSX.Element {
         </p>
       </Show>
       <div class="row wrap">
-        <Button small look={proposal() ? undefined : 'primary'} icon="search" onClick={findFairest}>
+        <Button
+          small
+          look={proposal() ? undefined : 'primary'}
+          icon="search"
+          onClick={() => (awaitingWishes(brief()).length > 0 ? showSheet('wishes') : findFairest())}
+        >
           {t('Find the fairest plan')}
         </Button>
         <Show when={proposal()}>
@@ -115,6 +122,9 @@ export function Planning(): JSX.Element {
         )}
       </Show>
 
+      <Show when={sheet() === 'wishes'}>
+        <WishesSheet items={awaitingWishes(brief())} onSearch={findFairest} onClose={close} />
+      </Show>
       <Show when={sheet() === 'by-hand'}>
         <PlanEditor onClose={close} />
       </Show>

@@ -28,6 +28,11 @@ export function Rationale(props: Props): JSX.Element {
       <Show when={ownPart() !== undefined}>
         <strong>{t('Your part is {amount}.', { amount: spell(ownPart()!) })}</strong>
       </Show>
+      <Show when={ownPart() === undefined && decision().agreement}>
+        <strong>
+          {t('This plan does not count you. To come along, ask for it to be reopened.')}
+        </strong>
+      </Show>
       <Show when={!decision().agreement}>
         <p>{t('In it: {items}.', { items: items().map(({ name }) => name) })}</p>
       </Show>

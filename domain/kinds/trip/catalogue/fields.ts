@@ -112,6 +112,13 @@ export const FIELDS = {
     headers: 'capacity, sleeps, seats, max people, max guests, plätze, kapazität',
     fits: (cell, header) => isCount(cell) && /guest|people|bed|person/i.test(header),
   },
+  // A plan's own spreadsheet has these. They follow from the prices, so nothing reads them.
+  sums: {
+    label: say('Totals and shares, to leave out'),
+    headers: 'share, shares',
+    mentioned: mentions('^(party|share) of'),
+    takesMany: true,
+  },
   link: LINK,
   ...POSITION,
 } satisfies Fields;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MINUTES_PER_DAY, readDay, type Day } from '../../../calendar/days.ts';
+import { MINUTES_PER_DAY, readDay, writeDay, type Day } from '../../../calendar/days.ts';
 import { PointSchema } from '../../../geo/schemas.ts';
 import { AmountSchema, type Amount } from '../../../money/amount.ts';
 import { refuse } from '../../../result.ts';
@@ -77,6 +77,11 @@ export function faultInTimes({
   const isTimed = hasTime(start) && hasTime(end) && type !== 'transport';
   const isBackwards = isTimed ? end < start : dayIn(end) < dayIn(start);
   return isBackwards ? say('It ends before it starts.') : undefined;
+}
+
+/** The date on which something ends, if nobody gives one: 22:00 to 02:00 ends on the next. */
+export function endDateOf(startDate: string, startTime: string, endTime: string): string {
+  return writeDay(dayIn(startDate) + Number(endTime < startTime));
 }
 
 export function costOf({ price, per }: Item, party: number): Amount {

@@ -47,7 +47,7 @@ export function catalogueImporter(
       ],
       kept(before, table, item) {
         const isTimed = item.start !== undefined;
-        return keptFrom(before, table, {
+        const kept = keptFrom(before, table, {
           tags: ['tags'],
           capacity: ['capacity'],
           link: ['link'],
@@ -64,6 +64,11 @@ export function catalogueImporter(
             }),
           ...(silentOnPer.has(item) && { per: ['per', 'each'] }),
         });
+        // A stop that someone has picked for it stands after a comma.
+        const placed = (['place', 'to'] as const).filter((field) =>
+          before[field]?.startsWith(`${item[field]}, `),
+        );
+        return { ...kept, ...Object.fromEntries(placed.map((field) => [field, before[field]])) };
       },
     },
   };

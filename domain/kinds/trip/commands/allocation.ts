@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { agreeOn, approvedProposals } from '../../../commands/consent/agreement.ts';
-import { commandsOf, isUndecided } from '../../../commands/command.ts';
+import { atStep, commandsOf, isUndecided } from '../../../commands/command.ts';
 import type { Context, Outcome, Views } from '../../../commands/command.ts';
 import { findOption } from '../../../commands/lookup.ts';
 import { hasProposals, propose } from '../../../commands/consent/proposals.ts';
@@ -16,7 +16,7 @@ import { inTurn } from '../../../words/sentences.ts';
 import { ItemIdSchema } from '../catalogue/item.ts';
 import { briefIn, nameOfBrief, readableNeeds, sharedBrief } from '../plan/brief.ts';
 import { checkPlan, failures } from '../plan/checks.ts';
-import { findFairest } from '../plan/search.ts';
+import { findFairest, isNarrowed } from '../plan/search.ts';
 import { explainImpasse } from '../plan/ways-out.ts';
 import { MOST_PLANNED, type Plan, type TripTypes } from '../types.ts';
 import { currentProposal, statusOf } from './reading.ts';
@@ -61,7 +61,8 @@ export const proposeAllocation = define({
   input: RequestSchema,
   tool: {
     description:
-      'Propose the first plan: give `items`, or `fairest` to have it solved exactly. A plan that fails a check is refused, with how to mend it. Proposing is not approving.',
+      'Propose the first plan: give `items`, or `fairest` to have it solved exactly. The solver takes only beds, journeys and what travellers asked for, so have them state wishes first. A plan that fails a check is refused, with how to mend it. Proposing is not approving.',
+    isNext: atStep('propose'),
     untrustedContent: true,
   },
   slow: true,
@@ -81,6 +82,7 @@ export const reviseAllocation = define({
     description:
       'Replace the open plan: give `add` and `remove`, or `items`, or `fairest`. Every approval starts again. If a private need ruled the plan out, try `fairest` with a lower `max_cost`, or without some items.',
     untrustedContent: true,
+    consequential: true,
   },
   slow: true,
   when: hasProposals,
@@ -105,6 +107,7 @@ export const lockAllocation = define({
   tool: {
     description:
       'Lock the plan that every traveller has approved on their page. After that it cannot change.',
+    isNext: atStep('lock'),
     consequential: true,
     afterApproval: true,
   },
@@ -126,7 +129,9 @@ export const proposeUnnamed = define({
     const found = await findFairest(brief, solve, { without: shownAsOut(decision) });
     if (!found.ok) return found;
     const items = found.value.items.map(({ id }) => id);
-    return offer(context, { items }, { anonymous: true });
+    // Nothing in this may depend on the private needs.
+    const search = { brief: nameOfBrief(sharedBrief(decision)), narrowed: true, proven: false };
+    return offer(context, { items, search }, { anonymous: true });
   },
 });
 
@@ -151,10 +156,10 @@ async function putForward(
   const named = [items, fairest?.keep, fairest?.without].flatMap((ids) => ids ?? []);
   const unknown = firstUnknown(decision, named);
   if (unknown) return unknown;
-  const draft = items ? ok({ items }) : await solved(context, fairest!);
+  const draft: Result<Draft> = items ? ok({ items }) : await solved(context, fairest!);
   if (!draft.ok) return draft;
 
-  const failed = failures(checkPlan(sharedBrief(decision), draft.value.items));
+  const failed = failures(checkPlan(sharedBrief(decision), draft.value.items, draft.value.search));
   if (failed.length === 0) return offer(context, draft.value, { note });
   const messages = failed.map(({ message }) => message);
   return refuse('checks_failed', inTurn(messages));
@@ -166,9 +171,9 @@ async function solved(
 ): Promise<Result<Draft>> {
   const brief = sharedBrief(decision);
   if (brief.items.length === 0) return NOTHING_TO_PLAN;
-  const barred = [...without, ...shownAsOut(decision)];
-  const narrowed = mostCost !== undefined || keep.length + barred.length > 0;
-  const found = await findFairest(brief, solve, { mostCost, keep, without: barred });
+  const narrowing = { mostCost, keep, without: [...without, ...shownAsOut(decision)] };
+  const narrowed = isNarrowed(narrowing);
+  const found = await findFairest(brief, solve, narrowing);
   if (found.ok) {
     const { items, proven } = found.value;
     const search = { brief: nameOfBrief(brief), narrowed, proven };

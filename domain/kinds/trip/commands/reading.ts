@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { commandsOf, type Views, type Reply } from '../../../commands/command.ts';
+import { atStep, commandsOf, type Views, type Reply } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { currencyDigits } from '../../../money/currency.ts';
 import { ok } from '../../../result.ts';
@@ -12,12 +12,16 @@ import { costOf } from '../catalogue/item.ts';
 import { nameOfSubject, type Subject } from '../needs/rule.ts';
 import { itemsOf, paymentsFor, poolOf, sharedBrief, spendableIn, totalOf } from '../plan/brief.ts';
 import { fairnessOf } from '../plan/fairness.ts';
+import { obstacleTo } from '../plan/obstacles.ts';
+import { awaitingWishes } from '../plan/wishes.ts';
 import { isBestPossible } from '../plan/rationale.ts';
 import type { TripTypes } from '../types.ts';
 
 const define = commandsOf<TripTypes>();
 const READING = { readOnly: true, untrustedContent: true } as const;
 const MOST_NAMES = 8;
+const NO_WISHES =
+  'Nobody has asked for an activity or meal, so the solver adds none. Ask for wishes first.';
 
 /** The locked plan, or else the open one. Two are open only if they were made apart. */
 export function currentProposal(
@@ -34,6 +38,8 @@ export const getTripContext = define({
     ...READING,
     description:
       'The trip’s dates, route and money, then page by page its shared needs, travellers and catalogue. Amounts are whole minor units, and an item’s cost is for the whole party. Only people change any of this, on the page. Private needs are not in it: each answers a proposed plan.',
+    inChat: true,
+    isNext: atStep('invite', 'state', 'propose'),
   },
   run({ decision }, { cursor }) {
     const brief = sharedBrief(decision);
@@ -54,7 +60,8 @@ export const getTripContext = define({
       })),
       items: items.map((item) => {
         const { price: _, per: __, link: ___, ...facts } = item;
-        return { ...facts, cost: costOf(item, travellers.length) };
+        const why = obstacleTo(item, brief)?.words;
+        return { ...facts, cost: costOf(item, travellers.length), unusable: why && render(why) };
       }),
     };
     const summary = {
@@ -77,15 +84,18 @@ export const getAllocationStatus = define({
     ...READING,
     description:
       'The proposed or locked plan: its cost, who has yet to approve, any check that it does not pass with how to mend it, its items, and how fair it is to each traveller.',
+    isNext: atStep('approve', 'wait', 'arrive'),
   },
   run: (context, { cursor }) => ok({ reply: () => statusOf(context, cursor) }),
 });
 
 export function statusOf({ room, decision }: Views<TripTypes>, cursor = 0): Reply {
   const proposal = currentProposal(decision);
-  if (!proposal) return { status: 'none', message: 'There is no plan. Call propose_allocation.' };
-  const { content, consent, checks, answers, stage } = proposal;
   const brief = sharedBrief(decision);
+  const wishes = !decision.agreement && awaitingWishes(brief).length > 0 ? NO_WISHES : undefined;
+  if (!proposal)
+    return { status: 'none', message: 'There is no plan. Call propose_allocation.', wishes };
+  const { content, consent, checks, answers, stage } = proposal;
   const items = itemsOf(brief, content.items);
   const cost = totalOf(items, brief.travellers);
   const payments = paymentsFor(cost, brief.travellers);
@@ -98,6 +108,7 @@ export function statusOf({ room, decision }: Views<TripTypes>, cursor = 0): Repl
     proposal: proposal.id,
     cost,
     worstOffPercent: percent(worst),
+    wishes,
     bestPossible: isBestPossible(brief, content),
     checksPassed: checks.filter(({ verdict }) => verdict === 'works').length,
     ruledOutPrivately:

@@ -1,7 +1,7 @@
 import { split, type Amount } from '../../../money/amount.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId } from '../../../records/ids.ts';
-import type { DecisionView } from '../../../view/room-view.ts';
+import type { DecisionState } from '../../../view/decision-state.ts';
 import { costOf, type Item } from '../catalogue/item.ts';
 import { rulesOf } from '../needs/read-again.ts';
 import type { Rule, Subject } from '../needs/rule.ts';
@@ -122,7 +122,7 @@ export function briefIn(scene: TripScene, needs: readonly StatedNeed[]): Brief {
 export function readableNeeds({
   needs,
   scene,
-}: DecisionView<TripTypes>): (StatedNeed & { id: string; isPrivate: boolean })[] {
+}: DecisionState<TripTypes>): (StatedNeed & { id: string; isPrivate: boolean })[] {
   return needs.flatMap(({ id, source, test, aside, required, owner = scene.self }) => {
     if (source.from === 'terms' || aside) return [];
     const isPrivate = source.from === 'effect';
@@ -138,7 +138,7 @@ export function readableNeeds({
  * The brief that every device has alike. A signed plan is made from this alone: one that fitted
  * a private need would differ from the plan that anyone can work out, and so give its owner away.
  */
-export function sharedBrief(decision: DecisionView<TripTypes>): Brief {
+export function sharedBrief(decision: DecisionState<TripTypes>): Brief {
   return briefIn(
     decision.scene,
     readableNeeds(decision).filter(({ isPrivate }) => !isPrivate),

@@ -162,3 +162,36 @@ test('fairness goes by weight, and leaves out whoever has no preference', () => 
     mean: 0.75,
   });
 });
+
+const wish = (subject) => need('Ben', false, { is: 'include', subject });
+const everyone = (brief, search?) =>
+  checkPlan(brief, ['Train', 'Bus', 'Inn'], search).find(({ name }) => name === 'everyone')!;
+
+test.each([
+  [{ tag: 'llamas' }, 15_000, /Nothing in the catalogue would do/],
+  [{ item: 'Opera' }, 15_000, /No plan can have Opera\. “Elsewhere” is at none of the stops/],
+  [{ item: 'Museum' }, 10_000, /None of it fits/],
+])('a wish for %j that cannot be met is named, and fails no plan', (subject, each, words) => {
+  const { verdict, message } = everyone(briefOf({ each, needs: [wish(subject)] }));
+  expect([verdict, render(message)]).toEqual(['unverified', expect.stringMatching(words)]);
+});
+
+test('a wish that one change would grant fails a plan, unless its search had limits', () => {
+  const brief = briefOf({ needs: [wish({ item: 'Barn' })] });
+  expect(everyone(brief).verdict).toBe('out');
+  expect(render(everyone(brief).message)).toContain('Barn in place of Inn would mend that.');
+  expect(everyone(brief, { narrowed: true, proven: true }).verdict).toBe('unverified');
+});
+
+test('the last evening may run past midnight, but nothing starts after it', () => {
+  const late = (name, start, end) => item(name, 'activity', 0, { place: 'Bay', start, end });
+  const items = [
+    ...ITEMS,
+    late('Club', at(15, '22:00'), at(16, '02:00')),
+    late('Dawn', at(16, '05:00'), at(16, '06:00')),
+  ];
+  const brief = briefOf({ items });
+  const staying = { ...brief, settings: { ...brief.settings, home: undefined } };
+  expect(findings(['Club'], ['Train', 'Bus'], staying)).toEqual({});
+  expect(findings(['Dawn'], ['Train', 'Bus'], staying).reach).toMatch(/outside the trip’s dates/);
+});

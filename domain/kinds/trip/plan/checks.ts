@@ -3,31 +3,31 @@ import { say, type Phrase } from '../../../words/phrase.ts';
 import type { Check } from '../../../decision/check.ts';
 import { costOf, type Item } from '../catalogue/item.ts';
 import { matcherOf, nameOfSubject, type Subject } from '../needs/rule.ts';
-import { itemsOf, mostCostFor, poolOf, totalOf, type Brief, type Traveller } from './brief.ts';
-import { isMet } from './fairness.ts';
+import type { Plan } from '../types.ts';
+import { itemsOf, mostCostFor, poolOf, totalOf, type Brief } from './brief.ts';
 import type { Findings } from './findings.ts';
 import { checkLodging, checkOverlaps, checkReach, checkTransport } from './timetable-checks.ts';
 import { placeOnTrip } from './timetable.ts';
+import { checkEveryone } from './wish-check.ts';
+
+type Finding = readonly [name: string, passed: Phrase, findings: Findings];
 
 /** The eleven checks. These plain rules alone decide whether a plan passes. */
-export function checkPlan(brief: Brief, ids: readonly string[]): Check[] {
-  const { settings } = brief;
+export function checkPlan(
+  brief: Brief,
+  ids: readonly string[],
+  search?: Pick<NonNullable<Plan['search']>, 'narrowed' | 'proven'>,
+): Check[] {
   const plan = itemsOf(brief, ids);
-  const placed = plan.map((item) => placeOnTrip(item, settings));
-  const unknown = new Set(ids).size - plan.length;
-  const checks: [string, Phrase, Findings][] = [
-    ['pool', say('It fits the pool.'), checkPool(brief, plan, unknown)],
-    ['buffer', say('It leaves the buffer.'), checkBuffer(brief, plan)],
-    ['must_haves', say('It has every must-have.'), checkMustHaves(brief, plan)],
-    ['vetoes', say('It has nothing vetoed.'), checkVetoes(brief, plan)],
-    ['shared_preferences', say('It covers each shared preference.'), checkShared(brief, plan)],
-    ['lodging', say('It has one lodging a night.'), checkLodging(placed, settings)],
-    ['everyone', say('Everyone gets something they asked for.'), checkEveryone(brief, plan)],
-    ['overlaps', say('Nothing overlaps.'), checkOverlaps(placed)],
-    ['capacity', say('It holds the whole party.'), checkCapacity(brief, plan)],
-    ['transport', say('Its transport fits the dates and stops.'), checkTransport(placed, settings)],
-    ['reach', say('Each place can be reached in time.'), checkReach(placed, settings)],
-  ];
+  // A search within limits, or one cut short, has already granted all the wishes that it could.
+  const isLimited = !!search && (search.narrowed || !search.proven);
+  const faultsIn = (items: Item[]): number =>
+    findingsOn(brief, items).flatMap(([, , { faults }]) => faults).length;
+  const checks = findingsOn(brief, plan, new Set(ids).size - plan.length).toSpliced(6, 0, [
+    'everyone',
+    say('Everyone gets something they asked for.'),
+    checkEveryone(brief, plan, faultsIn, isLimited),
+  ]);
   return checks.map(([name, passed, { faults, doubts = [] }]): Check => {
     const [first, ...more] = faults.length > 0 ? faults : doubts;
     if (!first) return { name, verdict: 'works', message: passed };
@@ -44,6 +44,24 @@ export function checkPlan(brief: Brief, ids: readonly string[]): Check[] {
 
 export function failures(checks: readonly Check[]): Check[] {
   return checks.filter(({ verdict }) => verdict === 'out');
+}
+
+/** All but the check on wishes, which asks these what could be granted. */
+function findingsOn(brief: Brief, plan: Item[], unknown = 0): Finding[] {
+  const { settings } = brief;
+  const placed = plan.map((item) => placeOnTrip(item, settings));
+  return [
+    ['pool', say('It fits the pool.'), checkPool(brief, plan, unknown)],
+    ['buffer', say('It leaves the buffer.'), checkBuffer(brief, plan)],
+    ['must_haves', say('It has every must-have.'), checkMustHaves(brief, plan)],
+    ['vetoes', say('It has nothing vetoed.'), checkVetoes(brief, plan)],
+    ['shared_preferences', say('It covers each shared preference.'), checkShared(brief, plan)],
+    ['lodging', say('It has one lodging a night.'), checkLodging(placed, settings)],
+    ['overlaps', say('Nothing overlaps.'), checkOverlaps(placed)],
+    ['capacity', say('It holds the whole party.'), checkCapacity(brief, plan)],
+    ['transport', say('Its transport fits the dates and stops.'), checkTransport(placed, settings)],
+    ['reach', say('Each place can be reached in time.'), checkReach(placed, settings)],
+  ];
 }
 
 function checkPool({ travellers, settings }: Brief, plan: Item[], unknown: number): Findings {
@@ -87,14 +105,14 @@ function checkBuffer({ travellers, settings }: Brief, plan: Item[]): Findings {
 
 function checkMustHaves(brief: Brief, plan: Item[]): Findings {
   const faults = missingFrom(plan, brief.mustHaves).map((subject) =>
-    say('A must-have is missing: {subject}. {mend}', mendFor(brief, [subject])),
+    say('A must-have is missing: {subject}. {mend}', mendFor(brief, subject)),
   );
   return { faults };
 }
 
 function checkShared(brief: Brief, plan: Item[]): Findings {
   const faults = missingFrom(plan, brief.sharedPreferences).map((subject) =>
-    say('Nothing covers the shared preference for {subject}. {mend}', mendFor(brief, [subject])),
+    say('Nothing covers the shared preference for {subject}. {mend}', mendFor(brief, subject)),
   );
   return { faults };
 }
@@ -103,25 +121,6 @@ function checkVetoes({ vetoes }: Brief, plan: Item[]): Findings {
   const matchers = vetoes.map(matcherOf);
   const vetoed = plan.filter((item) => matchers.some((matches) => matches(item)));
   return { faults: vetoed.map(({ name }) => say('{name} is vetoed. Take it out.', { name })) };
-}
-
-function checkEveryone(brief: Brief, plan: Item[]): Findings {
-  const isLeftOut = ({ preferences, insistsOn }: Traveller): boolean =>
-    preferences.length > 0 &&
-    !preferences.some((each) => isMet(each, plan)) &&
-    missingFrom(plan, insistsOn).length === insistsOn.length;
-
-  const faults = brief.travellers.filter(isLeftOut).map(({ name, preferences }) => {
-    const wanted = preferences.filter(({ is }) => is === 'include').map(({ subject }) => subject);
-    const mend =
-      wanted.length > 0
-        ? mendFor(brief, wanted).mend
-        : say('Leaving out {subject} would mend that.', {
-            subject: nameOfSubject(preferences[0]!.subject, brief.items),
-          });
-    return say('{name} gets nothing they asked for. {mend}', { name, mend });
-  });
-  return { faults };
 }
 
 function checkCapacity({ travellers: { length: party } }: Brief, plan: Item[]): Findings {
@@ -145,18 +144,18 @@ function missingFrom(plan: readonly Item[], subjects: readonly Subject[]): Subje
   return subjects.filter((subject) => !plan.some(matcherOf(subject)));
 }
 
-/** Names the cheapest item for any of the subjects that is not vetoed and holds the party. */
+/** Names the cheapest item for the subject that is not vetoed and holds the party. */
 function mendFor(
   { items, vetoes, travellers: { length: party } }: Brief,
-  subjects: readonly Subject[],
+  subject: Subject,
 ): { subject: string | Phrase; mend: Phrase } {
-  const [wanted, vetoed] = [subjects.map(matcherOf), vetoes.map(matcherOf)];
+  const [wanted, vetoed] = [matcherOf(subject), vetoes.map(matcherOf)];
   const [cheapest] = items
-    .filter((item) => wanted.some((matches) => matches(item)) && (item.capacity ?? party) >= party)
+    .filter((item) => wanted(item) && (item.capacity ?? party) >= party)
     .filter((item) => !vetoed.some((matches) => matches(item)))
     .sort((a, b) => costOf(a, party) - costOf(b, party));
   return {
-    subject: nameOfSubject(subjects[0]!, items),
+    subject: nameOfSubject(subject, items),
     mend: cheapest
       ? say('Adding {name} would mend that.', { name: cheapest.name })
       : say('Nothing in the catalogue would do, so add something to it.'),

@@ -9,6 +9,7 @@ import { MOST_PLANNED } from '../types.ts';
 import { spendableIn, type Brief, type Preference } from './brief.ts';
 import { weightOf } from './fairness.ts';
 import { clash, legsOf, nightsOf, overlap, usableIn, type Placed } from './timetable.ts';
+import { wantedIn } from './wishes.ts';
 
 /** Shares are counted in these parts, so that the least step between two is well above rounding. */
 const WHOLE_SHARE = 1000;
@@ -20,8 +21,9 @@ export interface TripModel {
 }
 
 /**
- * The eleven checks as constraints. `fairest` seeks the best for the worst-off traveller, then
- * the best in total, then the lowest cost. `cheapest` seeks the last alone.
+ * The eleven checks as constraints. `fairest` seeks something for as many travellers as it can,
+ * then the best for the worst-off of them, the best in total, and the lowest cost. `cheapest` seeks
+ * the last alone.
  */
 export function modelOf(
   brief: Brief,
@@ -54,19 +56,16 @@ export function modelOf(
   for (const group of exclusiveGroups(placed.length, (a, b) => excludes(placed[a]!, placed[b]!)))
     draft.require(sumOf(group), { atMost: 1 });
 
-  const fairness = requireFairness(draft, brief, matching);
+  const fairness = seek === 'fairest' ? fairnessGoals(draft, brief, matching) : [];
   // A free item costs a little here, or it could be in the plan for no reason.
   const thrift: Goal = { seek: 'least', sum: costs.map(([cost, at]) => [cost || 1, at]) };
-  return { candidates, model: draft.finish([...(seek === 'fairest' ? fairness : []), thrift]) };
+  return { candidates, model: draft.finish([...fairness, thrift]) };
 }
 
 /** Whatever no check forbids outright, and some check or preference has a use for. */
 function usefulIn(brief: Brief): Placed[] {
-  const { items, settings, travellers, vetoes, mustHaves, sharedPreferences } = brief;
-  const liked = travellers.flatMap(({ preferences }) =>
-    preferences.filter(({ is }) => is === 'include').map(({ subject }) => subject),
-  );
-  const wanted = [...mustHaves, ...sharedPreferences, ...liked].map(matcherOf);
+  const { items, settings, travellers, vetoes } = brief;
+  const wanted = wantedIn(brief).map(matcherOf);
   const vetoed = vetoes.map(matcherOf);
   return usableIn(items, settings, travellers.length)
     .filter(({ item }) => !vetoed.some((matches) => matches(item)))
@@ -91,7 +90,7 @@ function exclusionsAmong(
     (overlap(a, b) || !timedLegs.some((leg) => liesBetween(leg, a.stage, b.stage)));
 }
 
-function requireFairness(
+function fairnessGoals(
   draft: ModelDraft,
   { travellers }: Brief,
   matching: (subject: Subject) => Variable[],
@@ -113,16 +112,22 @@ function requireFairness(
   const asking = travellers.filter(({ preferences }) => preferences.length > 0);
   if (asking.length === 0) return [];
   const worst = draft.amount(WHOLE_SHARE);
+  const leftOut: Variable[] = [];
   const shares = asking.map(({ preferences, insistsOn }): Sum => {
     const met = preferences.map(metOf);
     // What they insist on is in every plan, so they have something already.
-    if (insistsOn.length === 0) draft.require(sumOf(met), { atLeast: 1 });
+    const goesWithout = insistsOn.length === 0 ? [draft.choice()] : [];
+    if (goesWithout.length > 0) draft.require(sumOf([...met, ...goesWithout]), { atLeast: 1 });
+    leftOut.push(...goesWithout);
     const part = WHOLE_SHARE / weightOf(preferences);
     const share: Sum = preferences.map(({ weight }, at) => [weight * part, met[at]!]);
-    draft.require([...share, [-1, worst]], { atLeast: 0 });
+    // One who can get nothing must not make all plans seem equally fair to the rest.
+    const excused: Sum = goesWithout.map((variable) => [WHOLE_SHARE, variable]);
+    draft.require([...share, ...excused, [-1, worst]], { atLeast: 0 });
     return share;
   });
   return [
+    ...(leftOut.length > 0 ? [{ seek: 'least', sum: sumOf(leftOut) } as const] : []),
     { seek: 'most', sum: [[1, worst]] },
     { seek: 'most', sum: shares.flat() },
   ];

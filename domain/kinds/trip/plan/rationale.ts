@@ -4,7 +4,7 @@ import type { Item } from '../catalogue/item.ts';
 import { matcherOf, type Subject } from '../needs/rule.ts';
 import type { Plan } from '../types.ts';
 import { itemsOf, nameOfBrief, poolOf, totalOf, type Brief } from './brief.ts';
-import { fairnessOf } from './fairness.ts';
+import { fairnessOf, type Fairness } from './fairness.ts';
 
 /** A proof holds only for the brief that it was made from. */
 export function isBestPossible(brief: Brief, { search }: Plan): boolean {
@@ -15,20 +15,26 @@ export function isBestPossible(brief: Brief, { search }: Plan): boolean {
 export function rationaleOf(brief: Brief, plan: Plan): Phrase[] {
   const { travellers, settings } = brief;
   const items = itemsOf(brief, plan.items);
-  const { worst, mean } = fairnessOf(brief, items);
   const left = poolOf(travellers) - totalOf(items, travellers);
   return [
     originOf(brief, plan),
-    worst === undefined
-      ? say('Nobody has shared a preference yet, so there is nothing to weigh.')
-      : say('Everyone gets at least {worst} of what they asked for, and {mean} on average.', {
-          worst: { share: Math.floor(worst * 100 + 1e-9) / 100 },
-          mean: { share: mean! },
-        }),
+    fairnessInWords(fairnessOf(brief, items)),
     ...(left < 0
       ? []
       : [say('{amount} stays in the pool.', { amount: money(left, settings.currency) })]),
   ];
+}
+
+function fairnessInWords({ worst, mean: share = 0 }: Fairness): Phrase {
+  if (worst === undefined)
+    return say('Nobody has shared a preference yet, so there is nothing to weigh.');
+  const mean = { share };
+  if (worst === 0)
+    return say('On average, travellers get {mean} of what they asked for.', { mean });
+  return say('Everyone gets at least {worst} of what they asked for, and {mean} on average.', {
+    worst: { share: Math.floor(worst * 100 + 1e-9) / 100 },
+    mean,
+  });
 }
 
 function originOf(brief: Brief, plan: Plan): Phrase {
@@ -38,6 +44,8 @@ function originOf(brief: Brief, plan: Plan): Phrase {
     return say('Best possible under the shared needs, as the solver proved.');
   if (search.brief !== nameOfBrief(brief))
     return say('Things have changed since the solver found it, so a fairer plan may exist.');
+  if (search.narrowed && !search.proven)
+    return say('The solver found it within limits. A fairer plan may exist.');
   return search.proven
     ? say('It is the fairest within the limits that its search was given.')
     : say('It is the fairest that the solver found in time. A fairer plan may exist.');

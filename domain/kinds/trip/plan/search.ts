@@ -16,8 +16,12 @@ export interface Narrowing {
 
 export interface Found {
   readonly items: readonly Item[];
-  /** No plan is better for the worst-off traveller, or as good for them and better in total. */
+  /** No plan is fairer. */
   readonly proven: boolean;
+}
+
+export function isNarrowed({ mostCost, keep = [], without = [] }: Narrowing): boolean {
+  return mostCost !== undefined || keep.length + without.length > 0;
 }
 
 export function narrowed(brief: Brief, { keep = [], without = [] }: Narrowing): Brief {
@@ -37,7 +41,9 @@ export async function findFairest(
   const found = await search(modelOf(narrowed(brief, narrowing), 'fairest', mostCost), solve);
   if (!found.ok) return found;
   const ids = found.value.items.map(({ id }) => id);
-  const [failed] = failures(checkPlan(brief, ids));
+  const [failed] = failures(
+    checkPlan(brief, ids, { narrowed: isNarrowed(narrowing), proven: found.value.proven }),
+  );
   if (!failed) return found;
   return refuse(
     'solver_failed',

@@ -3,6 +3,7 @@ import { metresBetween } from '../../../geo/point.ts';
 import { plain } from '../../../words/plain.ts';
 import { dayIn, hasTime, minuteOf, type Item } from '../catalogue/item.ts';
 import type { Settings } from '../terms.ts';
+import { townOf } from './stops.ts';
 
 /** A night is spent wherever the party is at this minute of the next morning. */
 const DEAD_OF_NIGHT = 3 * 60;
@@ -48,10 +49,12 @@ export function nightsOf({ firstDay, lastDay }: Settings): Day[] {
 export function placeOnTrip(item: Item, settings: Settings): Placed {
   const { type, place, to } = item;
   const isLodging = type === 'lodging';
-  const isJourney = type === 'transport' && !!to && !shareAStop(place, to, settings);
-  const stop = settings.stops.findIndex((each) => liesIn(place, each));
+  const [here, there] = [townOf(place, settings), townOf(to, settings)];
+  const isLocal = here ? here === there : !there && !!townOf(place, { stops: [to ?? ''] });
+  const isJourney = type === 'transport' && !!to && !isLocal;
+  const stop = settings.stops.findIndex((each) => each === here);
   const stage = isJourney
-    ? legsOf(settings).find((leg) => liesIn(place, leg.from) && liesIn(to, leg.to))?.stage
+    ? legsOf(settings).find((leg) => leg.from === here && leg.to === there)?.stage
     : stop < 0
       ? undefined
       : 2 * stop + 1;
@@ -80,7 +83,11 @@ export function placeOnTrip(item: Item, settings: Settings): Placed {
     if (isLodging) return firstDay <= night && night < lastDay;
     return isJourney && isTimed && arriveBy <= minute && minute < leaveFrom;
   };
-  const isOutOfDates = firstDay < dayIn(settings.firstDay) || lastDay > dayIn(settings.lastDay);
+  // The last evening may run past midnight, and so may the journey home.
+  const isOvernight = isTimed && leaveFrom - arriveBy < MINUTES_PER_DAY && hasTime(end);
+  const isOutOfDates =
+    firstDay < dayIn(settings.firstDay) ||
+    (isOvernight ? firstDay : lastDay) > dayIn(settings.lastDay);
   const nights = nightsOf(settings).filter(sleepsThrough);
   return { ...onRoute, isOutOfDates, arriveBy, leaveFrom, isTimed, nights };
 }
@@ -138,14 +145,6 @@ function transferMinutes(first: Placed, second: Placed, settings: Settings): num
   }
   const [left, reached] = [first.spots[1], second.spots[0]];
   return left && reached && left !== reached ? settings.transferMinutes : 0;
-}
-
-function liesIn(place: string | undefined, stop: string): boolean {
-  return !!place && [place, ...place.split(',')].some((part) => plain(part) === plain(stop));
-}
-
-function shareAStop(from: string | undefined, to: string, { stops }: Settings): boolean {
-  return liesIn(from, to) || stops.some((stop) => liesIn(from, stop) && liesIn(to, stop));
 }
 
 function daysFrom(first: Day, until: Day): Day[] {

@@ -4,12 +4,14 @@ import { ok, type Result } from '../../../result.ts';
 import { NO_SOLUTION, type Solve } from '../../../solving/solve.ts';
 import type { DecisionView } from '../../../view/room-view.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
+import { inTurn } from '../../../words/sentences.ts';
 import { describeRule } from '../needs/rule.ts';
 import type { TripTypes } from '../types.ts';
 import { briefIn, poolOf, readableNeeds, sharedBrief, spendableIn, totalOf } from './brief.ts';
 import type { Brief } from './brief.ts';
+import { obstacleTo } from './obstacles.ts';
 import { findCheapest } from './search.ts';
-import { legsOf, nightsOf, usableIn } from './timetable.ts';
+import { legsOf, nightsOf, placeOnTrip, usableIn, type Placed } from './timetable.ts';
 
 /** A change of this member's own after which some plan passes. It stays on their device. */
 export type WayOut = { readonly words: Phrase } & (
@@ -55,9 +57,7 @@ export async function explainImpasse(
   }
 
   const shared = readableNeeds(decision).filter(({ isPrivate }) => !isPrivate);
-  const own = shared.filter(({ owner }) => owner === scene.self);
-  // A preference stands in the way only if it is all they have, and nothing can meet it.
-  const suspects = own.filter(({ required }) => required || own.length === 1);
+  const suspects = shared.filter(({ owner, required }) => required && owner === scene.self);
   for (const need of suspects.slice(0, causeOnly ? 0 : MOST_NEEDS_TRIED)) {
     const without = briefIn(
       scene,
@@ -88,20 +88,34 @@ async function leastCostOf(brief: Brief, solve: Solve): Promise<Result<Amount>> 
 }
 
 /** A night or a leg for which there is nothing, whatever anyone needs. */
-function gapInCatalogue({ items, settings, travellers }: Brief): Phrase | undefined {
+function gapInCatalogue(brief: Brief): Phrase | undefined {
+  const { items, settings, travellers } = brief;
   const party = travellers.length;
   const usable = usableIn(items, settings, party);
+  // Where there is something for it that cannot be used, the cause lies in that item.
+  const withCause = (gap: Phrase, isForIt: (placed: Placed) => boolean): Phrase => {
+    const near = items.filter((item) => isForIt(placeOnTrip(item, settings)));
+    const [cause] = near.flatMap((item) => {
+      const why = obstacleTo(item, brief)?.words;
+      return why ? say('No plan can have {name}. {why}', { name: item.name, why }) : [];
+    });
+    return cause ? inTurn([gap, cause]) : gap;
+  };
   const night = nightsOf(settings).find(
     (day) => !usable.some(({ nights }) => nights.includes(day)),
   );
   if (night !== undefined) {
-    return say('The catalogue has no lodging for {party} on the night of {night}.', {
+    const gap = say('The catalogue has no lodging for {party} on the night of {night}.', {
       party,
       night: dayInWords(night),
     });
+    return withCause(gap, ({ nights }) => nights.includes(night));
   }
   const leg = legsOf(settings).find(({ stage }) => !usable.some((each) => each.stage === stage));
-  return (
-    leg && say('The catalogue has no transport for {party} from {from} to {to}.', { party, ...leg })
-  );
+  if (!leg) return undefined;
+  const gap = say('The catalogue has no transport for {party} from {from} to {to}.', {
+    party,
+    ...leg,
+  });
+  return withCause(gap, ({ isJourney, stage = leg.stage }) => isJourney && stage === leg.stage);
 }
