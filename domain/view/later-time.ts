@@ -3,7 +3,8 @@ import type { Standing } from '../room/decisions/consent.ts';
 
 /**
  * A group may ask where before it asks when. Such a decision takes the first time that is agreed
- * after it, unless one from before it was still to come when it was opened.
+ * after it, unless one from before it was still to come when it was opened. One that was over by
+ * then was for last week's outing, and is dropped.
  */
 export function withLaterTime(
   scene: Scene,
@@ -13,5 +14,5 @@ export function withLaterTime(
   const [opening] = decision.accepted;
   const { time, clocks } = later.find((givens) => givens?.time) ?? {};
   const hasOwn = scene.givens.time !== undefined && scene.givens.time.end > opening!.at;
-  return time && !hasOwn ? { ...scene, givens: { ...scene.givens, time, clocks } } : scene;
+  return hasOwn ? scene : { ...scene, givens: { ...scene.givens, time, clocks } };
 }

@@ -40,6 +40,21 @@ const test = story.extend<{ outside: Outside }>({
 
 const queries = ({ requests }: Outside) => requests.flatMap(({ query }) => query ?? []);
 
+test('Enter in the town search waits for the words that are there now', async ({ person }) => {
+  const ada = await person();
+  await startSetUp(ada, 'Ada', 'Any town');
+  const field = ada.getByLabel('Town or address');
+  await field.fill('Linden');
+  await expect(ada.getByRole('button', { name: /^Lindenau/ })).toBeVisible();
+  await field.fill('Nowhere');
+  await field.press('Enter');
+  await expect(sheet(ada)).toContainText('Nothing has that name');
+  await expect(field).toHaveValue('Nowhere');
+  await field.fill('Lind');
+  await field.press('Enter');
+  await expect(field).toHaveValue('Lindenau');
+});
+
 test('one member loads a town, past a partial answer and a rate limit, for everyone', async ({
   person,
   outside,

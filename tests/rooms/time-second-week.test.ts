@@ -274,6 +274,7 @@ describe('a place that was opened before the time', () => {
     await agreesOn(ann, NOON);
     world.clock.now = Date.parse('2031-03-06T00:00Z');
     await ann.does('open_decision', { kind: 'place', title: 'Again' });
+    expect(placeOf(ann, 2).needs).toEqual([]);
     await asksWhen(ann, { ...TUESDAY, dates: ['2031-03-11'] });
     await agreesOn(ann, sceneOf(ann).world.options.idAt(0));
     expect([0, 2].map((at) => placeOf(ann, at).needs[0].test.rule.date)).toEqual([

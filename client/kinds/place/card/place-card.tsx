@@ -23,7 +23,7 @@ export function PlaceCard(props: { option: number }): JSX.Element {
         <PlaceDetail option={props.option} />
       </p>
       <OptionActions option={props.option} />
-      <div class="row wrap" role="group" aria-label={t('Photos and reviews')}>
+      <div class="place-listings" role="group" aria-label={t('Photos and reviews')}>
         <span class="hint">{t('Photos and reviews')}</span>
         <OutsideLink class="small" href={listingsOf(place()).google}>
           Google Maps

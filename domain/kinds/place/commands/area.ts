@@ -41,6 +41,7 @@ export const setArea = placeCommand({
   tool: {
     description:
       'Set the circle that the group looks in. Everyone sees its centre, so never use where someone lives. Without lat and lon, the centre stays where it is. Going beyond an area that your person set or delegated is staged.',
+    consequential: true,
   },
   when: isOrganising,
   dependsOn: ({ decision }) => decision.scene.terms.area,

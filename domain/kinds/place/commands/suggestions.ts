@@ -5,10 +5,11 @@ import { isUndecided } from '../../../commands/command.ts';
 import { perform } from '../../../commands/perform.ts';
 import { ok } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
+import { OUTING_NAMES } from '../outing.ts';
 import { ADDED_PLACES, type AddedPlace } from '../readers/added-places.ts';
 import { NameSchema } from '../terms.ts';
 import type { PlaceTypes } from '../types.ts';
-import { addPack } from './area.ts';
+import { addPack, setOuting } from './area.ts';
 import { addPlace } from './places.ts';
 
 const PLACES: EntryList<PlaceTypes, AddedPlace> = {
@@ -31,12 +32,13 @@ export const suggestPlaceSettings = suggestingSettings<PlaceTypes>()({
         ),
       ),
     ),
+    outing: v.optional(setOuting.input.entries.outing),
     // Only the person's own browser asks the map's services.
     pack: v.optional(addPack.input.entries.pack),
   }),
   fromPage: ['pack'],
   when: (views) => addPack.when!(views),
-  change: async (context, { town, pack }) =>
+  change: async (context, { town, outing, pack }) =>
     ok({
       lines: [
         town &&
@@ -44,7 +46,11 @@ export const suggestPlaceSettings = suggestingSettings<PlaceTypes>()({
             'Look for places in {town}, instead of those that are here. This asks the map’s services.',
             { town },
           ),
+        outing && say('Outing: {outing}', { outing: OUTING_NAMES[outing] }),
       ],
-      outcomes: [pack && (await perform(context, addPack, { pack, area: null, replaces: true }))],
+      outcomes: [
+        pack && (await perform(context, addPack, { pack, area: null, replaces: true })),
+        outing && (await perform(context, setOuting, { outing })),
+      ],
     }),
 });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { readDay } from '../../../calendar/days.ts';
 import { dayAt, instantOn, type Instant } from '../../../calendar/zones.ts';
-import { isUndecided } from '../../../commands/command.ts';
+import { atStep, isUndecided } from '../../../commands/command.ts';
 import { centreOfCell } from '../../../geo/cell.ts';
 import { canonical } from '../../../records/digest.ts';
 import { ok, refuse } from '../../../result.ts';
@@ -90,6 +90,7 @@ export const planArrival = placeCommand({
   tool: {
     description:
       'Choose how your person travels to the agreed place. Gives links for directions, its address and website, and a summary to paste into a chat. After set_origin it also gives the route and when to leave. Neither the links nor the calendar file hold the starting point.',
+    isNext: atStep('arrive'),
     untrustedContent: true,
   },
   when: (views) => !isUndecided(views),

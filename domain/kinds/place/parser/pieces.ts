@@ -16,7 +16,7 @@ export type PartOfDay = 'morning' | 'noon' | 'afternoon' | 'evening' | 'late';
 /** What a need about places is made of. */
 export type Piece =
   | Term
-  | { readonly is: 'quality'; readonly isDrawback?: boolean }
+  | { readonly is: 'quality'; readonly isDrawback?: boolean; readonly isDate?: boolean }
   | {
       readonly is:
         | 'cheap'

@@ -19,7 +19,9 @@ export function partsOf({ mentions, sure, liftsLimit }: Clause<Piece>, setting: 
   });
   const rest = (): Said[] =>
     said.filter(({ start }) => !parts.some((part) => part.said.some((own) => own.start === start)));
-  for (const read of [amountPart, wayPart, hoursPart]) {
+  // Beside a date that is past or years off, a time must not be taken for today's.
+  const isUndatable = said.some(({ subject }) => subject.is === 'quality' && subject.isDate);
+  for (const read of [amountPart, wayPart, ...(isUndatable ? [] : [hoursPart])]) {
     const part = isComplaint ? undefined : read(rest(), setting);
     if (part) parts.push(part);
   }

@@ -68,7 +68,7 @@ export function dayAt(tokens: readonly Token[], at: number, today: Day): Match<P
     const day = days.find((each) => fits({ readings: date.readings }, each));
     const guessed = day === undefined || date.readings.length > 1 || !fits(date, day);
     return {
-      meaning: day === undefined ? { is: 'quality' } : { is: 'day', day, guessed },
+      meaning: day === undefined ? { is: 'quality', isDate: true } : { is: 'day', day, guessed },
       length: date.length,
     };
   }
