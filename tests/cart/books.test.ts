@@ -286,6 +286,16 @@ describe('from Splitwise', () => {
     ]);
   });
 
+  test('importing again keeps what was corrected or removed here', async () => {
+    const { ida } = await pair();
+    await imports(ida, HEAD + FUEL + BUNS);
+    const [fuel, buns] = await history(ida);
+    await ida.notes('add_expense', { title: 'Petrol', amount: 2000, corrects: fuel.id });
+    await ida.notes('remove_expense', { expense: buns.id });
+    await imports(ida, HEAD + FUEL + BUNS);
+    expect(ida.balances()).toEqual({ Ida: 1000, Jo: -1000 });
+  });
+
   test('an export gives the same balances in another cart, and adds nothing to its own', async () => {
     const { ida, jo } = await pair();
     await imports(ida, HEAD + FUEL);

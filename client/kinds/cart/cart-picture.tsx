@@ -1,3 +1,4 @@
+import { setCollector } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { listAsCsv, listAsText } from '@parley/domain/kinds/cart/exports.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
@@ -15,7 +16,7 @@ import { useCart } from './use-cart.ts';
 const CatalogueSheet = onDemand(() => import('./catalogue/catalogue-sheet.tsx'), 'CatalogueSheet');
 
 export function CartPicture(): JSX.Element {
-  const { decision, terms } = useCart();
+  const { decision, terms, room, run } = useCart();
   const [isBrowsing, setBrowsing] = createSignal(false);
   return (
     <div class="cart stack">
@@ -43,6 +44,11 @@ export function CartPicture(): JSX.Element {
             label={t('Save as CSV')}
             onClick={() => download('list.csv', 'text/csv', listAsCsv(decision().scene))}
           />
+          <Show when={!terms().basket.collector}>
+            <Button small icon="people" onClick={() => run(setCollector, { member: room().self })}>
+              {t('Collect the money first')}
+            </Button>
+          </Show>
         </Show>
       </div>
       <Show when={isBrowsing()}>

@@ -64,7 +64,10 @@ export function useCart(): CartPage {
     for (const { id } of result.ok ? (result.value.noted as { id: string }[]) : []) {
       const each = terms().changes.cases.get(id);
       if (each?.status === 'pending') toast(waitingFor(waitingOf(decision(), each)));
-      else if (each) toast(t('Noted: {change}', { change: describeCase(each, decision().scene) }));
+      else if (each?.content.change.type === 'book')
+        toast(t('Noted: {change}', { change: describeCase(each, decision().scene) }), {
+          topic: 'noted',
+        });
     }
     return result;
   };

@@ -2,7 +2,7 @@ import { digestOf } from '../../records/digest.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import type { Process } from '../../decision/process.ts';
 import { changeByChange } from '../../decision/processes/change-by-change.ts';
-import { ticksToPay } from './books/purchase.ts';
+import { ticksOf, unpaidLines } from './books/purchase.ts';
 import { nameIn } from './books/wording.ts';
 import { recordsDue, waitingIn, waitingOf } from './consent/inbox.ts';
 import { accountsOf, duesOf, leftToPayIn } from './money/accounts.ts';
@@ -54,12 +54,11 @@ function nextStep(view: Pick<CartView, 'scene' | 'allNeeds'>): Phrase {
     return say('Pay your share in to {name}', { name: nameIn(view.scene, basket.collector!) });
   const left = basket.inStock().filter(({ id }) => !basket.ticks.has(id)).length;
   if (left > 0) return say('{count} item left to buy|{count} items left to buy', { count: left });
-  if (ticksToPay(terms, self).some(({ id }) => basket.ticks.get(id)!.by === self))
-    return say('All ticked off. Say what you paid');
+  if (ticksOf(terms, self).length > 0) return say('All ticked off. Say what you paid');
   if (duesOf(terms, self).size > 0) return say('Settle up');
   if (accountsOf(terms).accounts.some(({ balance }) => balance !== 0))
     return say('The others have yet to settle up');
-  if (ticksToPay(terms, self).length > 0) return say('All ticked off. It has yet to be paid');
+  if (unpaidLines(terms).length > 0) return say('All ticked off. It has yet to be paid');
   return books.size + basket.lines.size > 0
     ? say('All bought and settled')
     : say('Add the first item');

@@ -111,7 +111,8 @@ export function describeConcern(concern: Concern, { terms }: CartScene): Phrase 
 }
 
 /** Why a proposal did not go through. */
-export function describeSetback({ rejection }: Case, scene: CartScene): Phrase {
+export function describeSetback({ rejection, content }: Case, scene: CartScene): Phrase {
+  if (!rejection && 'booking' in content.change) return say('That expense has been removed.');
   if (!rejection) return say('Its item is no longer on the list.');
   if (!rejection.member) return say('A private cap does not allow it.');
   const name = nameIn(scene, rejection.member);

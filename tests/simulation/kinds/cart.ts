@@ -1,3 +1,5 @@
+import { effectOf } from '@parley/domain/kinds/cart/books/expense.ts';
+import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
 import { isCleared } from '@parley/domain/kinds/cart/consent/change-log.ts';
 import { shortDigestOf } from '@parley/domain/records/digest.ts';
 import { expect } from 'vitest';
@@ -8,6 +10,9 @@ const termsOf = (friend: Friend): any => friend.view().scene.terms;
 const aLine = ({ friend, pick }: Turn) =>
   pick<string>([...termsOf(friend).basket.lines.keys()]) ?? 'none';
 const aProduct = ({ friend, pick }: Turn) => pick<any>(termsOf(friend).products)?.id ?? 'none';
+
+const aBooking = ({ friend, pick }: Turn) =>
+  pick<any>(termsOf(friend).books.latest(5))?.id ?? 'none';
 
 const changing =
   (changeFor: (turn: Turn) => object): Move =>
@@ -64,6 +69,8 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
     const applied = [...after.changes.cases.values()].filter(
       ({ status, closedBy }) => status === 'applied' && closedBy === id,
     );
+    // Removing a purchase puts back what was on the list before, and the page says so too.
+    if (applied.some(({ content }) => content.change.type === 'unbook')) continue;
     for (const [owner, share] of after.basket.shares()) {
       const own = [...caps].filter(([key]) => key.startsWith(owner)).map(([, amount]) => amount);
       if (share <= Math.min(...own) || share <= before.get(owner)) continue;
@@ -72,6 +79,22 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
     }
     checked.add(order);
   }
+}
+
+/** The running balances are what the applied changes themselves say, whatever happened since. */
+function booksAreClosed(terms) {
+  const expenses = new Map();
+  for (const { id, status, content } of terms.changes.cases.values()) {
+    const { type, booking, expense } = content.change;
+    if (status !== 'applied') continue;
+    if (type === 'book') expenses.set(id, [expense]);
+    if (type === 'correct') expenses.get(booking)?.push(expense);
+  }
+  const counting = terms.books.latest(terms.books.size).filter(({ removedBy }) => !removedBy);
+  for (const { id, expense } of counting) expect(expenses.get(id)).toContainEqual(expense);
+  const sums = terms.books.merged(counting.flatMap(({ expense }) => effectOf(expense)));
+  for (const [who, balance] of terms.books.balances) expect(balance).toBe(sums.get(who) ?? 0);
+  expect(accountsOf(terms).accounts.reduce((sum, { balance }) => sum + balance, 0)).toBe(0);
 }
 
 export default {
@@ -138,9 +161,27 @@ export default {
     ],
     delegates: [0.5, ({ friend }) => friend.tries('delegate_substitutes', { extra: 100 })],
     pays: [
-      1,
-      ({ friend, chance }) => friend.agent('mark_paid', chance(0.5) ? { amount: 500 } : {}),
+      3,
+      ({ friend, chance }) => friend.agent('mark_paid', chance(0.6) ? { amount: 500 } : {}),
     ],
+    'notes or corrects an expense': [
+      3,
+      (turn) =>
+        turn.friend.tries('add_expense', {
+          amount: turn.pick([1000, 1001, 40_000]),
+          sort: turn.pick(['expense', 'expense', 'refund']),
+          corrects: turn.chance(0.4) ? aBooking(turn) : undefined,
+        }),
+    ],
+    disputes: [
+      1,
+      (turn) => turn.friend.tries('dispute_expense', { expense: aBooking(turn), note: 'No' }),
+    ],
+    'removes an expense': [
+      1,
+      (turn) => turn.friend.tries('remove_expense', { expense: aBooking(turn) }),
+    ],
+    collects: [0.5, ({ friend }) => friend.tries('set_collector', { member: friend.id })],
   },
 
   check(friend) {
@@ -153,6 +194,7 @@ export default {
     expect(shares.reduce((sum, share) => sum + share, 0)).toBe(total);
     expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
     noCapBreaksInSilence(friend.view());
+    booksAreClosed(termsOf(friend));
 
     for (const each of changes.pending) {
       const assessment = changes.assess(each);

@@ -1,4 +1,4 @@
-import { ticksToPay } from '@parley/domain/kinds/cart/books/purchase.ts';
+import { ticksOf } from '@parley/domain/kinds/cart/books/purchase.ts';
 import { closePurchase } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { isPriced, totalOf, type Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
@@ -14,11 +14,7 @@ const PaymentSheet = onDemand(() => import('./payment-sheet.tsx'), 'PaymentSheet
 export function Bought(): JSX.Element {
   const { terms, room, spell, note } = useCart();
   const [isPaying, setPaying] = createSignal(false);
-  const own = createMemo(() =>
-    ticksToPay(terms(), room().self).filter(
-      ({ id }) => terms().basket.ticks.get(id)!.by === room().self,
-    ),
-  );
+  const own = createMemo(() => ticksOf(terms(), room().self));
   const paidEarlier = createMemo(() =>
     terms()
       .basket.linesThatAre('bought')

@@ -142,7 +142,7 @@ export function ExpenseForm(props: { correcting?: Booking; onSaved(): void }): J
             <For each={people}>
               {(who) => (
                 <li class="item">
-                  <label class="checkbox grow">
+                  <label class="checkbox">
                     <input type="checkbox" name={`in ${who}`} checked={!!first[`in ${who}`]} />
                     <span>{nameOf(who)}</span>
                   </label>

@@ -1,4 +1,4 @@
-import { ticksToPay, unpaidLines } from '@parley/domain/kinds/cart/books/purchase.ts';
+import { ticksOf, unpaidLines } from '@parley/domain/kinds/cart/books/purchase.ts';
 import { accountsOf, duesOf, leftToPayIn } from '@parley/domain/kinds/cart/money/accounts.ts';
 import type { Terms } from '@parley/domain/kinds/cart/terms.ts';
 import type { MemberId } from '@parley/domain/records/ids.ts';
@@ -17,9 +17,7 @@ type Purpose = keyof typeof FORMS;
 
 /** None where it could as well be the list as a friend who collects for it. */
 function likeliestPurpose(terms: Terms, self: MemberId): Purpose | undefined {
-  const hasTicks = ticksToPay(terms, self).some(
-    ({ id }) => terms.basket.ticks.get(id)!.by === self,
-  );
+  const hasTicks = ticksOf(terms, self).length > 0;
   if (hasTicks && leftToPayIn(terms, self) === 0) return 'list';
   if (duesOf(terms, self).size > 0) return 'friend';
   if (unpaidLines(terms).length === 0) return 'other';

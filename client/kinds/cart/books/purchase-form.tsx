@@ -1,4 +1,4 @@
-import { lacksPrice, ticksToPay, unpaidLines } from '@parley/domain/kinds/cart/books/purchase.ts';
+import { lacksPrice, linesToPay, unpaidLines } from '@parley/domain/kinds/cart/books/purchase.ts';
 import type { Parts } from '@parley/domain/kinds/cart/books/expense.ts';
 import { closePurchase } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { costOf, isPriced, totalOf, type Line } from '@parley/domain/kinds/cart/list/line.ts';
@@ -15,8 +15,7 @@ import { useCart } from '../use-cart.ts';
 /** Pays for lines of the list: what this person ticked, or with no ticks, all of it. */
 export function PurchaseForm(props: { onSaved(): void }): JSX.Element {
   const { terms, room, nameOf, spell, note } = useCart();
-  const ticked = untrack(() => ticksToPay(terms(), room().self));
-  const first = ticked.length > 0 ? ticked : untrack(() => unpaidLines(terms()));
+  const first = untrack(() => linesToPay(terms(), room().self));
   const [chosen, setChosen] = createSignal(new Set(first.map(({ id }) => id)));
   const [prices, setPrices] = createSignal<Record<string, string>>({});
   const [receipt, setReceipt] = createSignal<string>();

@@ -1,5 +1,6 @@
 import { partsInWords } from '@parley/domain/kinds/cart/books/wording.ts';
 import type { Assessment } from '@parley/domain/kinds/cart/consent/change-log.ts';
+import { totalOf } from '@parley/domain/kinds/cart/list/line.ts';
 import type { CartTypes } from '@parley/domain/kinds/cart/types.ts';
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
@@ -20,9 +21,11 @@ export function ChangeEffect(props: { assessment: Assessment }): JSX.Element {
       });
     if (after) return tell(partsInWords(after.expense, scene));
     const [from, to] = [terms().basket.shares(), shares].map((each) => each.get(room().self) ?? 0);
-    return from === to
-      ? undefined
-      : t('Your share goes from {from} to {to}.', { from: spell(from!), to: spell(to!) });
+    if (from === to) return undefined;
+    const values = { from: spell(from!), to: spell(to!) };
+    return totalOf(terms().basket.linesThatAre('out_of_stock')) > 0
+      ? t('With what is out of stock, your share goes from {from} to {to}.', values)
+      : t('Your share goes from {from} to {to}.', values);
   }
   return <Show when={effect()}>{(words) => <p>{words()}</p>}</Show>;
 }

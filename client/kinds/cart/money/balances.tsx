@@ -3,7 +3,6 @@ import { claimGuest } from '@parley/domain/kinds/cart/commands/expenses.ts';
 import { accountsOf, type Account } from '@parley/domain/kinds/cart/money/accounts.ts';
 import { For, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
-import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { MenuItem } from '../../../page/kit/menu-item.tsx';
 import { t } from '../../../page/language.ts';
@@ -56,9 +55,13 @@ function AccountRow(props: { account: Account }): JSX.Element {
       <span class="grow">
         <strong>{nameOf(props.account.id)}</strong> <span class="hint">{details()}</span>{' '}
         <Show when={isGuest(props.account.id) && guestsOf(room().self).length === 0}>
-          <Button small onClick={() => run(claimGuest, { guest: props.account.id, isMe: true })}>
+          <button
+            type="button"
+            class="link hint"
+            onClick={() => run(claimGuest, { guest: props.account.id, isMe: true })}
+          >
             {t('I am {name}', { name: nameOf(props.account.id) })}
-          </Button>
+          </button>
         </Show>
         <For each={props.account.id === room().self ? guestsOf(room().self) : []}>
           {(guest) => (

@@ -1,5 +1,4 @@
 import { ownCapsIn } from '@parley/domain/kinds/cart/consent/private-caps.ts';
-import { setCollector } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
@@ -31,7 +30,7 @@ const WAYS = {
 };
 
 export function Money(): JSX.Element {
-  const { decision, terms, room, run, spell } = useCart();
+  const { decision, terms, room, spell } = useCart();
   const [opened, setOpened] = createSignal<keyof typeof SHEETS>();
   const cap = () => ownCapsIn(decision().needs)[0];
 
@@ -69,11 +68,6 @@ export function Money(): JSX.Element {
           <Button small onClick={() => setOpened('guard')}>
             {t('Ask first above {amount}', { amount: spell(terms().basket.guard) })}
           </Button>
-          <Show when={!terms().basket.collector}>
-            <Button small onClick={() => run(setCollector, { member: room().self })}>
-              {t('Collect the money first')}
-            </Button>
-          </Show>
           <Button small onClick={() => setOpened('payee')}>
             {t('How to pay me back')}
           </Button>

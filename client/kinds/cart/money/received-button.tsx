@@ -19,7 +19,7 @@ export function ReceivedButton(props: { transfer: Transfer<Person> }): JSX.Eleme
   return (
     <Button
       small
-      label={t('Received from {name}', { name: nameOf(props.transfer.from) })}
+      aria-label={t('Received from {name}', { name: nameOf(props.transfer.from) })}
       onClick={receive}
     >
       {t('Received')}

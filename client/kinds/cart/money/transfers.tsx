@@ -1,5 +1,5 @@
 import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
-import { isGuest, type Person } from '@parley/domain/kinds/cart/books/expense.ts';
+import type { Person } from '@parley/domain/kinds/cart/books/expense.ts';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { onDemand } from '../../../page/kit/on-demand.ts';
@@ -16,6 +16,7 @@ export function Transfers(props: { onAddDetails(): void }): JSX.Element {
   const [payee, setPayee] = createSignal<Person>();
   const paying = () =>
     settlement().transfers.find(({ from, to }) => from === room().self && to === payee());
+  const isHere = (who: Person): boolean => [...terms().basket.members].some((each) => each === who);
   const lacksDetails = (): boolean =>
     !terms().payees.has(room().self) && settlement().transfers.some(({ to }) => to === room().self);
 
@@ -40,8 +41,7 @@ export function Transfers(props: { onAddDetails(): void }): JSX.Element {
                 </Show>
                 <Show
                   when={
-                    transfer().to === room().self ||
-                    (isGuest(transfer().from) && isGuest(transfer().to))
+                    transfer().to === room().self || ![transfer().from, transfer().to].some(isHere)
                   }
                 >
                   <ReceivedButton transfer={transfer()} />

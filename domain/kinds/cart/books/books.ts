@@ -104,9 +104,16 @@ export class Books {
     return sums;
   }
 
-  /** Importing again changes only what an import booked, and only if a balance would differ. */
-  isUpdatedBy({ expense, isImported, removedBy }: Booking, imported: Expense): boolean {
-    return !!isImported && !removedBy && [...this.gains(expense, imported).values()].some(Boolean);
+  /** Importing again changes only what an import booked, and undoes no correction made here. */
+  isUpdatedBy(
+    { expense, corrections = [], isImported, removedBy }: Booking,
+    imported: Expense,
+  ): boolean {
+    const differs = (known: Expense): boolean =>
+      [...this.gains(known, imported).values()].some(Boolean);
+    return (
+      !!isImported && !removedBy && [expense, ...corrections.map(({ was }) => was)].every(differs)
+    );
   }
 
   /** What each balance gains if one expense takes another's place. */

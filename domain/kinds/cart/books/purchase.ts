@@ -17,27 +17,26 @@ export function unpaidLines({ basket, changes, earlier }: Terms): Line[] {
   return basket.inStock().filter(({ id }) => !covered.has(id) && !earlier.paidLines.has(id));
 }
 
-/** What a member has just bought: their own ticks, or if they have none, anyone's. */
-export function ticksToPay(terms: Terms, member: MemberId): Line[] {
-  const { ticks } = terms.basket;
-  const ticked = unpaidLines(terms).filter(({ id }) => ticks.has(id));
-  const own = ticked.filter(({ id }) => ticks.get(id)!.by === member);
-  return own.length > 0 ? own : ticked;
+export function ticksOf(terms: Terms, member: MemberId): Line[] {
+  return unpaidLines(terms).filter(({ id }) => terms.basket.ticks.get(id)?.by === member);
 }
 
-/**
- * What a payment that names no lines is for. With nothing ticked it is split as the whole list is,
- * and takes that off only if it is known to cover it.
- */
+/** What a member's payment is likeliest for: their own ticks, else anyone's, else the whole list. */
+export function linesToPay(terms: Terms, member: MemberId): Line[] {
+  const lines = unpaidLines(terms);
+  const ticked = lines.filter(({ id }) => terms.basket.ticks.has(id));
+  return [ticksOf(terms, member), ticked].find((each) => each.length > 0) ?? lines;
+}
+
+/** Lines that its payer did not tick leave the list only for a payment that is known to cover them. */
 export function linesMeant(
   terms: Terms,
   member: MemberId,
   amount: Amount,
 ): { lines: Line[]; leaveList: boolean } {
-  const ticked = ticksToPay(terms, member);
-  if (ticked.length > 0) return { lines: ticked, leaveList: true };
-  const lines = unpaidLines(terms);
-  return { lines, leaveList: lines.every(isPriced) && amount >= totalOf(lines) };
+  const lines = linesToPay(terms, member);
+  const isCovered = lines.every(isPriced) && amount >= totalOf(lines);
+  return { lines, leaveList: isCovered || ticksOf(terms, member).length > 0 };
 }
 
 /** By item, the others would pay for such a claim. */

@@ -29,6 +29,7 @@ export const addExpense = define({
   tool: {
     description:
       'Prepare an expense that is not on the list, or a correction of one: any payers, some or all people, even, weighted or exact shares, a refund, another currency. It is staged: your person confirms it on the page.',
+    inChat: true,
     untrustedContent: true,
   },
   dependsOn: (views, { corrects = '' }) => [

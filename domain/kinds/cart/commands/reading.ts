@@ -80,6 +80,7 @@ export const getRoomState = define({
   tool: {
     description:
       'The cart: the open list by shop, with its total and each member’s share and cap; and from all that was paid, the balances, the transfers that settle up, and your person’s latest payments. Amounts are in minor units. Follow next for the rest.',
+    inChat: true,
     isNext: (step, { decision: { scene } }) => step === 'wait' && !scene.terms.isBlank,
     guide: ({ decision: { scene } }) => ({ currency: scene.terms.currency }),
     readOnly: true,

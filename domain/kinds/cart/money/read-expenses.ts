@@ -45,7 +45,7 @@ const FIELDS = {
   category: { label: say('Category'), headers: 'category, kategorie' },
   note: { label: say('Not needed'), headers: 'notes, notizen', takesMany: true },
   people: {
-    label: say('What someone gains or owes by it'),
+    label: say('Someone’s balance'),
     headers: '',
     takesMany: true,
     takesRest: 'all',
@@ -107,9 +107,11 @@ export function expensesImporter(
       ];
     },
     updating: {
-      known: books
-        .latest(books.size)
-        .map(({ id, expense }) => ({ id, name: nameOf(expense, cart!), expense })),
+      known: books.latest(books.size).map(({ id, isImported, corrections, expense: now }) => {
+        // The file knows nothing of what was corrected here.
+        const expense = (isImported && corrections?.[0]?.was) || now;
+        return { id, name: nameOf(expense, cart!), expense };
+      }),
       identityOf: ({ name, expense }) => [expense.day, name, amountOf(expense)],
       likenessesOf: ({ name, expense }) => [[expense.day, name]],
       kept: () => ({}),
