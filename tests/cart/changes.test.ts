@@ -140,7 +140,7 @@ describe('a proposal is checked again', () => {
     const [{ question, request }] = ben.session.state().staged;
     expect(render(question)).toContain('Your share would be €11.00');
     await ann.adds('Candles', 900);
-    expect(await ben.session.confirm(request.id)).toMatchObject({ code: 'sync_required' });
+    expect(await ben.session.confirm(request.id)).toMatchObject({ code: 'not_staged' });
   });
 
   test.each([

@@ -5,7 +5,7 @@ import { CursorSchema, pageOf } from '../../../commands/paging.ts';
 import { entering, inBatches } from '../../../decision/entries.ts';
 import { ok } from '../../../result.ts';
 import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
-import { render } from '../../../words/language.ts';
+import { spell } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Booking } from '../books/books.ts';
 import { amountOf } from '../books/expense.ts';
@@ -90,7 +90,7 @@ function bookingRow(scene: CartScene, { id, expense, lines, ...story }: Booking)
   return {
     id,
     date: writeDay(expense.day),
-    title: render(say('{title}', { title: titleOf(expense, scene) })),
+    title: spell(titleOf(expense, scene)),
     sort: expense.sort,
     amount: amountOf(expense),
     foreign: expense.foreign,

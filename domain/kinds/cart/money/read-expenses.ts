@@ -18,7 +18,7 @@ import { stretchesIn } from '../../../tables/stretches.ts';
 import { tableIn } from '../../../tables/table.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
-import { render } from '../../../words/language.ts';
+import { spell } from '../../../words/language.ts';
 import { Books } from '../books/books.ts';
 import { expenseFrom, type Draft } from '../books/draft.ts';
 import { amountOf, effectOf, guestCalled, isGuest, LONGEST_TITLE } from '../books/expense.ts';
@@ -121,7 +121,7 @@ export function expensesImporter(
 
 /** What an exported file calls it. */
 export function nameOf(expense: Expense, cart: Named): string {
-  return expense.title ?? render(say('{title}', { title: titleOf(expense, cart) }));
+  return expense.title ?? spell(titleOf(expense, cart));
 }
 
 function expenseReader(
