@@ -31,5 +31,6 @@ export async function speak(choice: string): Promise<void> {
   const code = choice || (asked.find((each) => LANGUAGE_CODES.includes(each)) ?? 'en');
   const locale = localeFor(code, navigator.language);
   setLanguage({ locale, translations: (await loaders.get(code)?.()) ?? {} });
-  document.documentElement.lang = locale;
+  // Speech knows only languages as they are spoken, which English in Austria is not.
+  document.documentElement.lang = navigator.languages[asked.indexOf(code)] ?? code;
 }
