@@ -15,6 +15,9 @@ import { standingOffers } from './needs/offers.ts';
 
 const READING = { readOnly: true, untrustedContent: true } as const;
 
+/** Most who ask for the options want only the best few. */
+const BEST_FEW_CHARACTERS = 650;
+
 const hasOptions = ({ decision }: Views): boolean => decision.options.size > 0;
 
 function optionRow(
@@ -94,7 +97,8 @@ export const listOptions = defineCommand({
         (!match || verdictAt(match.value, option) === 'works') &&
         (!name || render(options.labelAt(option)).toLowerCase().includes(name.toLowerCase())),
     );
-    const { rows, next } = pageOf(found, cursor, (option) => optionRow(decision, option));
+    const size = cursor === 0 ? BEST_FEW_CHARACTERS : undefined;
+    const { rows, next } = pageOf(found, cursor, (option) => optionRow(decision, option), size);
     return ok({ reply: () => ({ total: found.length, options: rows, next }) });
   },
 });

@@ -32,7 +32,8 @@ function pairOf({ assistant }, page) {
   /** Waits until the assistant is told something that `holds`. */
   async function hears(holds: (report: any) => unknown) {
     let report = await call('sync_session');
-    while (!holds(report)) report = await call('wait_for_change', { since: revision, seconds: 1 });
+    while (!holds(report))
+      report = { ...report, ...(await call('wait_for_change', { since: revision, seconds: 1 })) };
     return report;
   }
   async function suggests(tool: string, input = {}, fromPage?) {
@@ -104,7 +105,7 @@ test('an evening next week for three, then dinner in another town, with a quiet 
   const town = smallTown().then(({ packs: [pack] }) => ({ pack }));
   await ann.suggests('suggest_settings', { town: 'Smalltown' }, town);
   for (const pair of pairs) {
-    if (pair !== ann) await pair.hears(({ alsoAwaiting }) => alsoAwaiting);
+    if (pair !== ann) await pair.hears(({ alsoAwaiting }) => alsoAwaiting?.length);
     await pair.call('show_decision', { decision });
     await pair.hears(({ region }) => region && !/Helsinki/.test(region));
     pair.page.session.show(decision);

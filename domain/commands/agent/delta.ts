@@ -7,7 +7,7 @@ import type { Told } from './log.ts';
 
 const DELTA_CHARACTERS = 400;
 
-type Mark = Omit<Told, 'digest' | 'prompts'>;
+type Mark = Omit<Told, 'digest' | 'parts' | 'prompts'>;
 
 /** What a later delta is measured from. */
 export function markOf({ room, decision }: Views): Mark {
@@ -17,7 +17,6 @@ export function markOf({ room, decision }: Views): Mark {
     privateNeeds: decision.needs
       .filter(({ source }) => source.from === 'effect')
       .map(({ id }) => id),
-    counts: { ...decision.counts },
   };
 }
 
@@ -32,11 +31,9 @@ export function deltaSince(told: Mark, { room, decision }: Views): Reply {
   const added = decision.needs.filter(
     ({ id, mine, source }) => source.from === 'effect' && !mine && !told.privateNeeds.includes(id),
   );
-  const haveMoved = Object.entries(decision.counts).some(([name, n]) => told.counts[name] !== n);
   return {
     changes: rows,
     more: lines.length - rows.length || undefined,
     newPrivateNeeds: (isSame && added.length) || undefined,
-    countsBefore: isSame && haveMoved ? told.counts : undefined,
   };
 }

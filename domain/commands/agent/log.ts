@@ -9,12 +9,13 @@ export const ToldSchema = v.object({
   decision: v.string(),
   /** Of all that the report said. */
   digest: v.string(),
+  /** The digest of each of its parts, by name. */
+  parts: v.record(v.string(), v.string()),
   /** By device: how many of its records there were. */
   seen: v.record(v.string(), CountSchema),
   /** What there was to act on: steps that awaited the person, agreements, and ended requests. */
   prompts: Texts,
   privateNeeds: Texts,
-  counts: v.record(v.string(), CountSchema),
 });
 export type Told = v.InferOutput<typeof ToldSchema>;
 

@@ -1,4 +1,4 @@
-import { digestOf } from '../../records/digest.ts';
+import { digestOf, shortDigestOf } from '../../records/digest.ts';
 import { currentRoster } from '../../room/decisions/consent.ts';
 import { nameOf } from '../../view/activity.ts';
 import { awaitedStep } from '../../view/awaiting.ts';
@@ -49,7 +49,7 @@ export function promptsIn({ room }: Views, requests: readonly RequestStatus[]): 
 
 const promptOf = ({ id, outcome }: RequestStatus): string => `${id} ${outcome}`;
 
-/** How the decision in view stands: all of it at first, and after a report only if it has changed. */
+/** How the decision in view stands: all of it at first, and after a report only the parts that changed. */
 export async function reportOn(
   { log, commandsFor }: Context,
   views: Views,
@@ -63,13 +63,19 @@ export async function reportOn(
   const requests = await log.requestsIn(room);
   const isAsking = requests.some(({ outcome }) => outcome === 'waiting');
   const { nextStep, nextCalls } = adviceIn(views, usable, isAsking);
-  const state = { ...standingOf(views), nextStep, ...listsIn(views, 0) };
+  const { needs, proposals, next, total } = listsIn(views, 0);
+  const state: Reply = { ...standingOf(views), nextStep, proposals, needs };
+  const parts = digestsOf({ ...state, ...listsInFull(views) });
   const [mark, prompts] = [markOf(views), promptsIn(views, requests)];
-  const needs = decision.needs.map((need) => needRow(room, need));
-  const digest = digestOf([mark, prompts, state, needs]);
-  const revision = log.tell(room, { ...mark, prompts, digest });
+  const digest = digestOf([mark, prompts, parts]);
+  const revision = log.tell(room, { ...mark, prompts, parts, digest });
   if (digest === before?.digest) return { revision, unchanged: true, nextCalls };
 
+  const known = before?.decision === decision.id ? before.parts : undefined;
+  const changed = Object.entries(state).filter(([part]) => parts[part] !== known?.[part]);
+  // Once it is settled, how it got there is of no more use.
+  const news = changed.filter(([part]) => !(known && decision.agreement && part === 'proposals'));
+  const hasLists = news.some(([part]) => part === 'needs' || part === 'proposals');
   const untold = requests
     .filter((request) => !before?.prompts.includes(promptOf(request)))
     .slice(-MOST_REQUESTS)
@@ -78,13 +84,28 @@ export async function reportOn(
     );
   return {
     revision,
-    ...(before?.decision !== decision.id && introductionTo(views, usable)),
-    ...state,
+    ...(!known && introductionTo(views, usable)),
+    ...Object.fromEntries(news),
+    ...(hasLists && { next, total }),
     requests: untold.length > 0 ? untold : undefined,
     ...(before
       ? { nextCalls, delta: deltaSince(before, views) }
       : { manifest: { ...MANIFEST, nextCalls } }),
   };
+}
+
+function listsInFull({ room, decision }: Views): Reply {
+  return {
+    proposals: decision.proposals.map((proposal) => proposalRow(room, proposal)),
+    // A private need that came and went between two reports is a change too.
+    needs: [decision.privateNeeds.length, decision.needs.map((need) => needRow(room, need))],
+  };
+}
+
+function digestsOf(parts: Reply): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(parts).map(([name, part]) => [name, shortDigestOf(part)]),
+  );
 }
 
 export function introductionTo({ room, decision }: Views, usable: readonly AnyCommand[]): Reply {
@@ -104,11 +125,10 @@ export function introductionTo({ room, decision }: Views, usable: readonly AnyCo
 function standingOf(views: Views): Reply {
   const { room, decision } = views;
   const { agreement, kind, scene } = decision;
-  const elsewhere = awaitedElsewhere(views);
   return {
     situation: agreement ? 'agreed' : decision.situation,
     agreed: agreement && render(agreement.proposed.label),
-    alsoAwaiting: elsewhere.length > 0 ? elsewhere : undefined,
+    alsoAwaiting: room.decisions.length > 1 ? awaitedElsewhere(views) : undefined,
     ...(!agreement && {
       region: kind.regionOf?.(scene.world)?.source.name,
       awaited: namesOf(room, kind.process.awaited(decision)),

@@ -16,8 +16,12 @@ export function namesOf({ ledger }: RoomView, members: readonly MemberId[]): str
 }
 
 /** The one row that every room has, whether or not it has a quiet need. */
-export function drawRow({ draw, folded }: DecisionView): Reply {
-  return { ruleOut: draw?.record.band, drawnAfter: `${awaitedForDraw(folded)} more set_ready` };
+export function drawRow({ draw, folded, scene }: DecisionView): Reply {
+  const isAnyoneLeft = scene.takingPart.some((member) => !folded.ready.has(member));
+  return {
+    ruleOut: draw?.record.band,
+    drawnAfter: isAnyoneLeft || !draw ? `${awaitedForDraw(folded)} more set_ready` : undefined,
+  };
 }
 
 export function needRow({ ledger }: RoomView, need: NeedView): Reply {
