@@ -243,6 +243,16 @@ describe('the secret address', () => {
   });
 });
 
+it('opens a room on a relay with no keeper', async () => {
+  const bare = await startConnector(['--keeper', 'off']);
+  const ann = await bare.person('Ann');
+  const { link, room, revision } = await ann.assistant.call('open_room', { name: 'Ann', ...FILM });
+  await ann.tap(link);
+  const woken = await ann.assistant.call('wait_for_change', { room, since: revision });
+  await bare.stop();
+  expect(woken).toMatchObject({ title: 'Film night' });
+});
+
 it('is off unless the operator asks for it', async () => {
   const relay = await startRelay();
   const config = await fetch(`${relay.url}/config.json`);

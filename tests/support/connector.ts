@@ -116,11 +116,11 @@ export async function until({ session }: Friend, holds: () => unknown) {
   if (!(await session.until(() => !!holds(), PATIENCE_MS))) throw new Error(`Never held: ${holds}`);
 }
 
-/** Waits until the keeper has all that this page has written. */
+/** Waits until the keeper, if there is one, has all that this page has written. */
 export async function sent(friend: Friend) {
   const sync = () => friend.session.state().sync;
   await friend.session.settled();
-  await until(friend, () => sync().link === 'live' && sync().unkept === 0);
+  await until(friend, () => sync().link === 'live' && (!sync().hasKeeper || sync().unkept === 0));
 }
 
 /** Taps yes on the oldest request of the assistant's, once it has arrived. */
