@@ -158,7 +158,7 @@ describe('a city’s answers', () => {
     ['open', false, ''],
     ['CLOSED', true, ''],
     ['fixed', true, 'fixed'],
-    ['fixed - council', true, 'fixed council'],
+    ['fixed - council', true, 'fixed - council'],
     ['not_councils_responsibility', true, 'not councils responsibility'],
     ['action_scheduled', false, 'action scheduled'],
     ['reopen', false, 'reopen'],

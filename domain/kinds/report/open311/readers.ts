@@ -209,7 +209,10 @@ function reportIn(
     at: Date.parse(row.requested_datetime) || undefined,
     isClosed: CLOSED.test(status),
     // “Fixed” and “duplicate” both close a report, and mean different things to its author.
-    note: row.status_notes || row.status_note || (/^(?:open|closed)$/.test(status) ? '' : status),
+    note:
+      row.status_notes ||
+      row.status_note ||
+      (/^(?:open|closed)$/.test(status) ? '' : row.status.replaceAll('_', ' ')),
   };
 }
 
