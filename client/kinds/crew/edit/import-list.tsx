@@ -1,17 +1,17 @@
 import { readDay } from '@parley/domain/calendar/days.ts';
 import { editCrew } from '@parley/domain/kinds/crew/commands/edits.ts';
+import { editFor } from '@parley/domain/kinds/crew/commands/suggestions.ts';
 import { jobsImporter } from '@parley/domain/kinds/crew/files/read-jobs.ts';
 import { resourcesImporter, type Signup } from '@parley/domain/kinds/crew/files/read-resources.ts';
 import type { Calendar } from '@parley/domain/kinds/crew/files/read-times.ts';
 import { eventDays } from '@parley/domain/kinds/crew/plan/brief.ts';
 import { contactsIn } from '@parley/domain/kinds/crew/secrets.ts';
-import { ResourceSchema, type Job } from '@parley/domain/kinds/crew/shapes.ts';
+import type { Job } from '@parley/domain/kinds/crew/shapes.ts';
 import type { Result } from '@parley/domain/result.ts';
 import type { Importer } from '@parley/domain/tables/importer.ts';
 import type { Reading } from '@parley/domain/tables/preview.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
-import * as v from 'valibot';
 import { TextField } from '../../../page/kit/fields.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { ImportSheet } from '../../../page/tables/import-sheet.tsx';
@@ -53,13 +53,7 @@ export function ImportList(props: { what: keyof typeof WORDS; onClose(): void })
 
   function save(items: (Job | Signup)[]): Promise<Result<unknown>> {
     if (props.what === 'jobs') return session.run(editCrew, { jobs: items as Job[] });
-    const signups = items as Signup[];
-    return session.run(editCrew, {
-      resources: signups.map((signup) => v.parse(ResourceSchema, signup)),
-      contacts: signups.flatMap(({ id, contact }): [string, string][] =>
-        contact === undefined ? [] : [[id, contact]],
-      ),
-    });
+    return session.run(editCrew, editFor(items as Signup[]));
   }
 
   const needsDay = ({ preview }: Reading<unknown>): boolean =>
