@@ -10,6 +10,9 @@ import { easingGoal, keepingGoals, measured, staffingGoals } from './goals.ts';
 import { grouped } from './grouped.ts';
 import { targetsOf, type Start } from './targets.ts';
 
+/** The goals for so many are built without holding up a page. */
+const CHOICES_AT_ONCE = 1000;
+
 export interface CrewModel {
   /** Its first variables are the candidates' counts, in their order. */
   readonly model: Model;
@@ -50,7 +53,7 @@ export async function modelOf(
     if (each.shift.isHistory && isVolunteer(each.stock) && sound.has(keyOf(each)))
       draft.require([[1, each.variable]], { atLeast: 1 });
 
-  await giveWay?.();
+  if (choices.length > CHOICES_AT_ONCE) await giveWay?.();
   const targets = measured(targetsOf(brief, start), choices);
   const goals = [...staffingGoals(draft, targets), ...keepingGoals(draft, choices, targets)].filter(
     ({ sum }) => sum.length > 0,
