@@ -60,7 +60,7 @@ export function TimePicture(): JSX.Element {
               ]}
             />
           </Show>
-          <Show when={!decision().agreement && whyNot()}>
+          <Show when={!decision().agreement && state().standing === 'member' && whyNot()}>
             {(refusal) => <Notice icon="clock">{tell(refusal().message)}</Notice>}
           </Show>
         </div>

@@ -1,3 +1,4 @@
+import { awaitedStep } from '@parley/domain/view/awaiting.ts';
 import { createResource, For, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { KindListing } from '../../kinds/kind-view.ts';
@@ -22,12 +23,18 @@ export function DecisionTabs(): JSX.Element {
                 ? 'check'
                 : KIND_LISTINGS.find(({ name }) => name === tab().kind)?.icon
             }
+            aria-description={tab().view && awaitedStep(tab().view!) && t('Your turn')}
             aria-pressed={tab().id === state().tab?.id}
             onClick={() => session.show(tab().id)}
           >
             {tab().title}
             <Show when={tab().view?.agreement}>
               <span class="unseen">{t('(settled)')}</span>
+            </Show>
+            <Show when={tab().id !== state().tab?.id && tab().view && awaitedStep(tab().view!)}>
+              <span class="tag your-turn" aria-hidden="true">
+                {t('Your turn')}
+              </span>
             </Show>
           </Button>
         )}

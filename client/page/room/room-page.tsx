@@ -1,5 +1,6 @@
 import type { RoomId } from '@parley/domain/records/ids.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
+import { awaitedStep } from '@parley/domain/view/awaiting.ts';
 import { createResource, Match, onCleanup, Switch, type JSX } from 'solid-js';
 import { ringWhenDue } from '../../push/ring-when-due.ts';
 import type { Replica } from '../../replica/replica.ts';
@@ -66,11 +67,16 @@ function OpenRoom(props: { session: Session; link?: string }): JSX.Element {
   );
 }
 
-/** After a reload, the decision that was in view is in view again. */
+/** After a reload, the decision that was in view is in view again, unless the room has moved on. */
 function keepTabInView(session: Session): void {
   const [kept, keep] = tabDraftOf(session.replica.room);
-  const tab = session.state().room.decisions.find(({ id }) => id === kept());
-  if (tab) session.show(tab.id);
+  const { decisions } = session.state().room;
+  const tab = decisions.find(({ id }) => id === kept());
+  const hasMovedOn =
+    tab?.view?.agreement &&
+    !awaitedStep(tab.view) &&
+    decisions.some(({ view }) => view && awaitedStep(view));
+  if (tab && !hasMovedOn) session.show(tab.id);
   onCleanup(session.subscribe(() => keep(session.state().tab?.id ?? '')));
 }
 
