@@ -4,10 +4,8 @@ import type { KindTypes } from '@parley/domain/decision/scene.ts';
 import type { DecisionView } from '@parley/domain/view/room-view.ts';
 import type { NeedView } from '@parley/domain/view/decision-state.ts';
 import { createContext, createEffect, createMemo, createSignal, on, useContext } from 'solid-js';
-import * as v from 'valibot';
 import type { KindView } from '../../kinds/kind-view.ts';
 import { useRoom } from '../room/room-context.ts';
-import { useDraft } from '../room/use-draft.ts';
 
 /** The decision in view. Whatever reads it is made anew when another comes into view. */
 export interface DecisionPage<T extends KindTypes = KindTypes> {
@@ -46,7 +44,7 @@ export function createDecisionPage(first: DecisionView, kindView: KindView): Dec
     first,
   );
   const [heldId, hold] = createSignal<string>();
-  const [selectedId, setSelectedId] = useDraft('option', v.optional(v.string()), undefined);
+  const [selectedId, setSelectedId] = createSignal<string>();
   const [revealed, setRevealed] = createSignal<{ option: number }>();
   const held = createMemo(() => decision().needs.find(({ id }) => id === heldId()));
 
