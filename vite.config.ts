@@ -3,7 +3,6 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
-import { dropUnused } from './scripts/drop-unused.ts';
 import { precompress } from './scripts/precompress.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -36,7 +35,6 @@ const page = (): UserConfig => ({
   plugins: [
     solid(),
     installOffline,
-    dropUnused(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'offline',
