@@ -34,7 +34,11 @@ export function paperRoom(city: City, { area, random }: Area, organiser: string)
     members: new Map(),
     organiser,
     records: [],
-    roster: { isOrganiser: ({ member }) => member === organiser },
+    roster: {
+      isOrganiser: ({ member }) => member === organiser,
+      deviceOf: ({ device }) => device,
+      isConnector: () => false,
+    },
     organiserAt: () => organiser,
     sees: (later, earlier) => Number(earlier) < Number(later),
     showsConsent: () => true,
@@ -59,11 +63,14 @@ export function paperRoom(city: City, { area, random }: Area, organiser: string)
     const visible = [...slots.values()].map((slot) =>
       slot.member === member ? slot.mine : slot.theirs,
     );
-    const room = await project({
-      ledger,
-      slots: visible,
-      self: { member, device: member, role: 'person' },
-    } as any);
+    const room = await project(
+      {
+        ledger,
+        slots: visible,
+        self: { member, device: member, role: 'person' },
+      } as any,
+      0,
+    );
     return { room, decision: room.decisions[0].view! };
   }
 
