@@ -111,7 +111,7 @@ export function easingGoal(draft: ModelDraft, choices: readonly Choice[]): Goal 
     ...choices.map(({ cost, variable }): Term => [cost, variable]),
     ...squares.map(([factor, variable]): Term => [factor * COST_OF_SQUARE_HOUR, variable]),
   ];
-  return { seek: 'least', sum, effort: EFFORT };
+  return { seek: 'least', sum, effort: squares.length > 0 ? EFFORT : undefined };
 }
 
 /** So many steps are exact. Later ones grow, so that a long event needs few. */
