@@ -27,7 +27,11 @@ test('a place that was picked first learns the time, and a grid opens on its bes
   await call(olga, 'open_room', { name: 'Olga', title: 'Dinner', kind: 'place' });
   await settleOnFirst(olga);
   await addDecision(olga, /Find a time/, 'When?');
-  await expect(olga.getByRole('grid', { name: 'Your times' })).toBeVisible();
+  // Marks that are left behind still reach their own poll.
+  await olga.getByRole('gridcell').first().click();
+  for (const tab of ['Dinner', 'When?']) await olga.getByRole('navigation').getByText(tab).click();
+  await expect(region(olga, 'Who has answered')).toContainText('1 of 1');
+  await olga.getByRole('radio', { name: 'My times' }).check();
   await write(olga, 'set_times', {
     dates: ['2031-05-16'],
     hours: { from: '04:00', to: '24:00', minutes: 60, step: 30 },

@@ -187,6 +187,7 @@ test('the sample opens in one tap and can be edited, and its deadline closes the
   await button(ann, 'Edit Omar (invented)').click();
   await button(sheet(ann), 'No').click();
   await sheet(ann).getByRole('columnheader', { name: /Thu/ }).click();
+  await expect(sheet(ann).getByRole('gridcell', { name: /^Thu.*: No$/ })).toHaveCount(12);
   await expectAccessible(ann);
   await button(sheet(ann), 'Save').click();
   await ann.getByLabel('Quorum').selectOption('5');

@@ -14,6 +14,7 @@ import { createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
 import * as v from 'valibot';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { remembered } from '../../../page/device/remembered.ts';
+import { reported } from '../../../page/kit/toast.tsx';
 import { useRoom } from '../../../page/room/room-context.ts';
 
 /** Long enough to go on to the next stroke, so that a burst of them makes one record. */
@@ -49,7 +50,7 @@ export interface AnswerDraft {
 
 /** Marks made by hand in the open save themselves, as people leave without looking for a button. */
 export function createAnswerDraft(mayAnswer: () => boolean): AnswerDraft {
-  const { run } = useRoom();
+  const { session } = useRoom();
   const { decision } = useDecision<TimeTypes>();
   const scene = (): TimeScene => decision().scene;
   const key = `${scene().decision} ${scene().self}`;
@@ -85,8 +86,14 @@ export function createAnswerDraft(mayAnswer: () => boolean): AnswerDraft {
   async function save(): Promise<boolean> {
     const sent = unsaved();
     const { answer, seen } = sent ?? { answer: saved(), seen: saved() };
-    if (!(await run(saveAnswer, { answer, seen, shown: draft().shown, isPrivate: isPrivate() })).ok)
-      return false;
+    const done = await session.execute({
+      command: saveAnswer,
+      input: { answer, seen, shown: draft().shown, isPrivate: isPrivate() },
+      caller: 'person',
+      // By now another decision may be in view.
+      decision: scene().decision,
+    });
+    if (!reported(done).ok) return false;
     const since = unsaved() === sent ? undefined : unsaved();
     if (drafts()[key]) change({ marks: since && { answer: since.answer, seen: answer } });
     return true;

@@ -70,12 +70,10 @@ export function OwnAnswer(props: { draft: AnswerDraft; onDone(): void }): JSX.El
             : t('Drag over when you can come. The others see it at once, and blank counts as no.')}
         </p>
         <div class="row">
-          <div class="grow">
-            <Checkbox checked={draft.isPrivate()} onChange={draft.setPrivate}>
-              {t('Keep private')}
-            </Checkbox>
-          </div>
-          <span class="hint clip" role="status" aria-label={t('Your answer')}>
+          <Checkbox checked={draft.isPrivate()} onChange={draft.setPrivate}>
+            {t('Keep private')}
+          </Checkbox>
+          <span class="hint clip grow" role="status" aria-label={t('Your answer')}>
             {status()}
           </span>
           <Show

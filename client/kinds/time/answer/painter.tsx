@@ -55,9 +55,10 @@ export function Painter(props: {
     repaint((mark) => (mark === UNANSWERED ? filling : mark));
 
   /** A stroke that starts on its own colour rubs out. */
-  function stroke(first: number): (cells: readonly number[]) => void {
+  function stroke(first: readonly number[]): (cells: readonly number[]) => void {
     const [before, begunOn] = [props.marks, edition()];
-    const mark = before[first] === brush() ? UNANSWERED : brush();
+    const isRubbing = first.every((cell) => cell < past() || before[cell] === brush());
+    const mark = isRubbing ? UNANSWERED : brush();
     remember();
     return (cells) => {
       const coming = cells.filter((cell) => cell >= past());

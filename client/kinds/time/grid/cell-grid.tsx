@@ -19,8 +19,8 @@ interface CellGridProps {
   readonly label: string;
   readonly pages: readonly GridPage[];
   lookOf(cell: number): CellLook;
-  /** Begins a stroke at a cell. What it gives is called with all the cells under the stroke so far. */
-  stroke?(first: number): (cells: readonly number[]) => void;
+  /** Begins a stroke at a cell, or a day's. What it gives is called with all the cells under the stroke so far. */
+  stroke?(first: readonly number[]): (cells: readonly number[]) => void;
   onPick?(cell: number): void;
   /** Called with the cells of each page that comes into view. */
   onShow?(cells: readonly number[]): void;
@@ -77,11 +77,11 @@ export function CellGrid(props: CellGridProps): JSX.Element {
 
   function fill(from: Spot, to: Spot): void {
     const cells = cellsBetween(from, to);
-    if (cells.length > 0) props.stroke?.(cells[0]!)(cells);
+    if (cells.length > 0) props.stroke?.(cells)(cells);
   }
 
   function extend(from: Spot, to: Spot): void {
-    active ??= props.stroke && { from, paint: props.stroke(cellAt(from)!) };
+    active ??= props.stroke && { from, paint: props.stroke([cellAt(from)!]) };
     active?.paint(cellsBetween(active.from, to));
   }
 

@@ -40,9 +40,11 @@ export function TimesForm(props: { times: Times; onChange(times: Times): void })
   const change = (changes: Partial<Times>): void =>
     props.onChange({ ...props.times, ...changes } as Times);
 
-  function stroke(start: number): (cells: readonly number[]) => void {
+  function stroke(start: readonly number[]): (cells: readonly number[]) => void {
     const before = props.times.dates;
-    const isRubbing = chosen().has(writeDay(days[start]!));
+    const isRubbing = start.every(
+      (cell) => chosen().has(writeDay(days[cell]!)) || days[cell]! < today,
+    );
     return (cells) => {
       const under = cells.map((cell) => writeDay(days[cell]!));
       change({
