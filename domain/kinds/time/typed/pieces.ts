@@ -13,7 +13,7 @@ const SAYINGS = {
   only: 'only, just, nothing but, nur, erst, ausschließlich',
   can: `im in, can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
-  fine: `yes, yep, ja, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, wide open, im open, nothing on on, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+  fine: `yes, yep, ja, could do, kann auch, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, wide open, im open, nothing on on, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
          geht, gehts, frei, hab nichts, habe nichts, hab ich nichts, habe ich nichts, hab ich nichts vor, nichts vor, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
   /** "I have Friday off" is a yes, and "Friday is off" a no. */
   off: 'off',
@@ -21,7 +21,7 @@ const SAYINGS = {
   earliest: 'earliest, soonest, at the earliest, frühestens, das früheste',
   latest: 'latest, at the latest, spätestens, das späteste',
   than: 'than, rather than, instead of, als, statt, anstatt',
-  also: 'too, as well, additionally, auch, ebenfalls, zusätzlich',
+  also: 'too, as well, after all, additionally, auch, ebenfalls, zusätzlich',
   without: `doesnt work, dont work for, wont work, does not work, do not work for, no good, out, no can do, just not, nur nicht, have no time, unavailable, impossible, rule out, ❌, 🚫,
             geht nicht, gehen nicht, geht gar nicht, passt nicht, klappt nicht, keine zeit, unmöglich, raus, fällt flach, fällt weg`,
   busy: `busy, away, booked, booked up, full, packed, fully booked, tied up, blocked, taken, occupied, on holiday, on vacation, on leave, out of town, out of office, ooo, abroad, im off to, travelling, traveling,
@@ -100,6 +100,7 @@ export function piecesOf(text: string, around: Surroundings): Piece[] {
       end,
       ...((mark.mended || guessed) && { guessed: true }),
     };
+    if (/^kann auch$/i.test(text.slice(start, end))) return [piece, { is: 'also', start, end }];
     return /^(?:tonight|weeknights?)$/i.test(text.slice(start, end))
       ? [piece, { is: 'part', readings: [EVENING], start, end }]
       : [piece];
