@@ -1,13 +1,19 @@
+import type { Counted } from '@parley/domain/room/ledger.ts';
+import { sharedStart } from '@parley/domain/room/resuming/resumable-fold.ts';
 import type { Session } from '../session/session.ts';
 import type { Vault } from '../sync/channel.ts';
 
 /** Most rooms have no bell, so the code that rings them is loaded only once one is hung. */
 export function ringWhenDue(session: Session, vault: Vault, relayUrl: string): void {
+  let read: readonly Counted[] = [];
   const stopLooking = session.subscribe(look);
   look();
 
   function look(): void {
-    if (!session.state().room.ledger.records.some(({ body }) => body.type === 'bell.hung')) return;
+    const { records } = session.state().room.ledger;
+    const unread = records.slice(sharedStart(records, read));
+    read = records;
+    if (!unread.some(({ body }) => body.type === 'bell.hung')) return;
     stopLooking();
     void import('./ringing.ts').then(({ keepRinging }) => keepRinging(session, vault, relayUrl));
   }

@@ -35,7 +35,10 @@ export async function openingRecords(
     { type: 'decision.open', decision, kind: name, title },
     ...entries.map((entry) => ({ type: 'decision.entry' as const, decision, entry })),
   ];
-  return ok({ show: decision, records: [...packs.flatMap(partsOfPack), ...bodies] });
+  return ok({
+    show: decision,
+    records: [...packs.flatMap((pack) => partsOfPack(pack)), ...bodies],
+  });
 }
 
 export const openDecision = defineCommand({

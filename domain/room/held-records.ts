@@ -70,7 +70,7 @@ export class HeldRecords {
     const record = this.#records.get(offer);
     const body = record && readMembershipBody(record.body);
     if (body?.type !== 'summary.offered') return undefined;
-    const pack = packIn({ records: this.#records.values() }, body.summary);
+    const pack = packIn({ records: this.#records.values() }, body.summary, 'summary.part');
     return pack.ok ? pack.value : undefined;
   }
 

@@ -10,7 +10,7 @@ import type { Counted } from './ledger.ts';
 const PART_BYTES = 63 * 1024;
 
 const PartSchema = v.object({
-  type: v.literal('pack.part'),
+  type: v.picklist(['pack.part', 'summary.part']),
   hash: IdSchema,
   position: CountSchema,
   count: CountSchema,
@@ -19,12 +19,12 @@ const PartSchema = v.object({
 type Part = v.InferOutput<typeof PartSchema>;
 
 /** The records that carry a pack. Its name is `digestOfBytes(pack)`. */
-export function partsOfPack(pack: Uint8Array): Part[] {
+export function partsOfPack(pack: Uint8Array, type: Part['type'] = 'pack.part'): Part[] {
   const hash = digestOfBytes(pack);
   const count = Math.max(1, Math.ceil(pack.length / PART_BYTES));
   return Array.from({ length: count }, (_, position) => {
     const bytes = pack.slice(position * PART_BYTES, (position + 1) * PART_BYTES);
-    return { type: 'pack.part', hash, position, count, bytes };
+    return { type, hash, position, count, bytes };
   });
 }
 
@@ -32,10 +32,11 @@ export function partsOfPack(pack: Uint8Array): Part[] {
 export function packIn(
   { records }: { records: Iterable<Pick<Counted, 'member' | 'body'>> },
   hash: string,
+  type: Part['type'] = 'pack.part',
 ): Result<Uint8Array> {
   const byAuthor = new Map<string, Map<number, Part>>();
   for (const { member, body } of records) {
-    const part = body.type === 'pack.part' ? parseOnce(PartSchema, body) : undefined;
+    const part = body.type === type ? parseOnce(PartSchema, body) : undefined;
     if (part?.hash !== hash || part.position >= part.count) continue;
     const key = `${member} ${part.count}`;
     byAuthor.set(key, (byAuthor.get(key) ?? new Map()).set(part.position, part));

@@ -17,6 +17,7 @@ import { parseOnce } from '../room/decisions/parse-once.ts';
 import type { DeviceRole, Ledger, Slot } from '../room/ledger.ts';
 import { NOW } from '../room/membership/roster.ts';
 import { packIn } from '../room/packs.ts';
+import { sharedStart } from '../room/resuming/resumable-fold.ts';
 import { say } from '../words/phrase.ts';
 import { privateNeedId } from './known-needs.ts';
 import { withLaterTime } from './later-time.ts';
@@ -55,14 +56,17 @@ export type Projector = (records: RoomRecords, now: number) => Promise<RoomView>
 export function createProjector(library: Library, unbox?: Packs['unbox']): Projector {
   const worlds = new Map<string, { key: string; world: Result<object> }>();
   const kinds = new Map<string, Kind>();
+  const kindNames = new Set<string>();
   let folded: { ledger: Ledger; standings: Standing[] } | undefined;
 
   async function standingsOf(ledger: Ledger): Promise<Standing[]> {
     if (folded?.ledger === ledger) return folded.standings;
-    for (const { body } of ledger.records.filter((each) => each.body.type === 'decision.open')) {
-      const opening = parseOnce(DecisionBodySchema, body);
-      if (opening?.type !== 'decision.open') continue;
-      const name = opening.kind;
+    const { records } = ledger;
+    for (const { body } of records.slice(sharedStart(records, folded?.ledger.records ?? []))) {
+      const opening = body.type === 'decision.open' && parseOnce(DecisionBodySchema, body);
+      if (opening && opening.type === 'decision.open') kindNames.add(opening.kind);
+    }
+    for (const name of kindNames) {
       const kind = kinds.get(name) ?? (await library.kind(name));
       if (kind) kinds.set(name, kind);
     }

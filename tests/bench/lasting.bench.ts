@@ -1,51 +1,89 @@
 /**
  * One tap in a cart after four years of weekly lists, against one in its first week. Each week has
- * 30 items, which are added, ticked and cleared. A tap ticks an item: it is signed, sealed, saved
- * and folded, and ends with the new view. The network and the store are in memory, with no Yjs
- * document. Time is the process's CPU time, the median of alternating rounds.
+ * 30 items, which are added, ticked and cleared. "A tap" ticks an item, which is signed, sealed,
+ * saved to disk, put in the Yjs document and folded, and ends with the new view. "Its fold" is the
+ * way from the signed record to the view alone. Both are measured again once the room has gone on
+ * from a summary. Time is the process's CPU time, the median of alternating rounds.
  */
-import { createGroup } from '../support/group.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { libraryOnDisk } from '@parley/client/cli/library.ts';
+import { reopenRoom } from '@parley/client/replica/rooms.ts';
+import { offerSummary } from '@parley/client/session/going-on.ts';
+import { proposeChange } from '@parley/domain/kinds/cart/commands/proposing.ts';
+import { isStub } from '@parley/domain/room/going-on/summary.ts';
+import { HeldRecords } from '@parley/domain/room/held-records.ts';
+import { createProjector } from '@parley/domain/view/project-room.ts';
+import { copyToDisk, openOfflineHost } from '../support/disk-device.ts';
+import { befriend } from '../support/group.ts';
 import { unwrap } from '../support/replicas.ts';
-import { weekOfShopping } from '../support/weekly-lists.ts';
-import { median, report } from './measure.ts';
+import { cartAfter } from '../support/weekly-lists.ts';
+import { costOf, median, report } from './measure.ts';
 
-const WEEKS = Number(process.env.WEEKS ?? 208);
-const ROUNDS = 9;
-const TAPS = 10;
+const WEEKS = 208;
+const ROUNDS = 11;
+const TAPS = 20;
 
-async function cartAfter(weeks: number) {
-  const { people, close } = await createGroup(['Ann', 'Ben', 'Cleo'], { kind: 'cart' });
-  const [ann, ...others] = people;
-  for (const other of others) await close(other);
-  const past = Array.from({ length: weeks }, (_, week) => weekOfShopping(ann, week).all);
-  const { adds, lines } = weekOfShopping(ann, weeks);
-  unwrap(await ann.replica.append([...past.flat(), ...adds]));
-  await ann.session.settled();
-  let taps = 0;
-  return async function timeTaps() {
-    const start = process.cpuUsage();
-    for (const line of lines.slice(0, TAPS)) {
-      const state = Math.floor(taps++ / TAPS) % 2 === 0 ? 'bought' : 'open';
-      await ann.does('propose_change', { change: { type: 'tick', line, state } });
-      await ann.replica.idle();
-    }
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000 / TAPS;
-  };
+const scratch = mkdtempSync(join(tmpdir(), 'parley-lasting-'));
+
+async function msEach(work: (turn: number) => Promise<unknown>) {
+  const start = process.cpuUsage();
+  for (let turn = 0; turn < TAPS; turn++) await work(turn);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / TAPS;
 }
 
-const carts = [await cartAfter(0), await cartAfter(WEEKS)];
-const times: number[][] = [[], []];
-for (let round = 0; round < ROUNDS; round++)
-  for (const [at, timeTaps] of carts.entries()) {
-    globalThis.gc?.();
-    times[at].push(await timeTaps());
+/** The same cart on disk, and a second fold of its records that has no store. */
+async function contender(name: string, { replica: inMemory }) {
+  await copyToDisk(inMemory, join(scratch, name));
+  const device = { ...inMemory.device, host: await openOfflineHost(join(scratch, name)) };
+  const opening = await costOf(async () =>
+    befriend(Object.assign(unwrap(await reopenRoom(device, inMemory.room)), { device })),
+  );
+  const { session, replica, view } = opening.value;
+  const { ledger, self } = replica.state();
+  const { history } = ledger.roster;
+  const copiesSince = (size) => history.since(size).flatMap((it) => (isStub(it) ? [] : { ...it }));
+  const held = new HeldRecords(replica.room);
+  const project = createProjector(libraryOnDisk);
+  const fold = (records) => (held.add(records), project({ ...held.fold(), slots: [], self }, 0));
+  await fold(copiesSince(0));
+  const lines = [...(view().scene.terms as any).basket.lines.keys()];
+  const times = { 'A tap': [], 'Its fold': [] };
+
+  async function round(state: string) {
+    const { size } = history;
+    const tap = async (turn) =>
+      unwrap(
+        await session.run(proposeChange, { change: { type: 'tick', line: lines[turn], state } }),
+      );
+    times['A tap'].push(await msEach(tap));
+    const written = copiesSince(size);
+    times['Its fold'].push(await msEach((turn) => fold([written[turn]])));
   }
-const [young, old] = times.map(median);
-report(
-  `A tap after ${WEEKS} weeks, against week one`,
-  `${(old / young).toFixed(1)}× (${old.toFixed(1)} against ${young.toFixed(1)} ms)`,
-  'at most 2×',
-  old <= 2 * young,
+  return { name, opening: opening.ms, times, round, close: () => session.close() };
+}
+
+const young = await contender('week one', await cartAfter(0));
+const ann = await cartAfter(WEEKS);
+const old = await contender(`after ${WEEKS} weeks`, ann);
+unwrap(await offerSummary(ann.replica, ann.session.state().room));
+while (ann.replica.state().fill !== 'ample' || (await ann.replica.idle()))
+  await ann.session.settled().then(() => new Promise(setImmediate));
+const goneOn = await contender('after going on', ann);
+
+for (let round = 0; round < ROUNDS; round++)
+  for (const each of [young, old, goneOn]) await each.round(round % 2 === 0 ? 'bought' : 'open');
+for (const { name, times } of [old, goneOn])
+  for (const work of Object.keys(times)) {
+    const [ms, first] = [median(times[work]), median(young.times[work])];
+    const figures = `${(ms / first).toFixed(1)}× (${ms.toFixed(1)} against ${first.toFixed(1)} ms)`;
+    report(`${work} ${name}, against week one`, figures, 'at most 2×', ms <= 2 * first);
+  }
+console.log(
+  `       Opening it: ${goneOn.opening.toFixed(0)} ms after going on, ${old.opening.toFixed(0)} ms before`,
 );
+for (const each of [young, old, goneOn]) await each.close();
+rmSync(scratch, { recursive: true });
 process.exit(0);

@@ -1,5 +1,6 @@
-import type { Friend } from './group.ts';
 import { proposalIdOf } from '@parley/domain/room/decisions/consent.ts';
+import { createGroup, type Friend } from './group.ts';
+import { unwrap } from './replicas.ts';
 
 export const ITEMS_A_WEEK = 30;
 
@@ -26,4 +27,15 @@ export function weekOfShopping({ view }: Friend, week: number) {
   }));
   const clearing = lines.map((line) => proposal(line, { type: 'remove', line }));
   return { adds, lines, all: [...adds, ...ticks, ...clearing] };
+}
+
+/** Ann's cart after so many weeks, with this week's list still to be ticked. */
+export async function cartAfter(weeks: number, housemates: string[] = []) {
+  const { people, close } = await createGroup(['Ann', ...housemates], { kind: 'cart' });
+  const [ann, ...others] = people;
+  for (const other of others) await close(other);
+  const past = Array.from({ length: weeks }, (_, week) => weekOfShopping(ann, week).all);
+  unwrap(await ann.replica.append([...past.flat(), ...weekOfShopping(ann, weeks).adds]));
+  await ann.session.settled();
+  return ann;
 }

@@ -20,14 +20,16 @@ const A_KINDS_TO_DROP = /^(decision\.entry|proposal\.)/;
 export function offerToGoOn(ledger: Ledger, kinds: Kinds): Body[] {
   const counted = new Set(ledger.records.map(({ id }) => id));
   const { heads } = closureOf(ledger.roster.history.ordered(), ({ id }) => counted.has(id));
-  const parts = partsOfPack(sumUp(ledger, heads, kinds)!);
+  const summary = sumUp(ledger, heads, kinds);
+  if (!summary) return [];
+  const parts = partsOfPack(summary, 'summary.part');
   const offer = { type: 'summary.offered', summary: parts[0]!.hash };
   return [...parts, offer];
 }
 
 /** Whether this device's own records give the very same summary. */
 export function isFaithful({ by, summary }: SummaryOffer, ledger: Ledger, kinds: Kinds): boolean {
-  const pack = packIn(ledger, summary);
+  const pack = packIn(ledger, summary, 'summary.part');
   const upTo = pack.ok ? decodeSummary(pack.value)?.upTo : undefined;
   const own = upTo?.every((id) => ledger.sees(by.id, id)) && sumUp(ledger, upTo, kinds);
   return !!own && digestOfBytes(own) === summary;
@@ -55,11 +57,12 @@ function sumUp(now: Ledger, upTo: readonly RecordId[], kinds: Kinds): Uint8Array
     for (const id of summed?.kept ?? []) kept.add(id);
   }
 
-  const earlierSummaries = new Set(ledger.roster.offers.map(({ summary }) => summary));
+  if ([...(now.summary?.states.keys() ?? [])].some((id) => !states.has(id))) return undefined;
+
   function isDropped(record: SignedRecord): boolean {
     if (isStub(record) || now.summary?.dropped.has(record.id)) return true;
-    const { type, decision = '', hash = '' } = record.body as Body & Record<string, string>;
-    if (type === 'pack.part') return earlierSummaries.has(hash);
+    const { type, decision = '' } = record.body as Body & Record<string, string>;
+    if (type === 'summary.part') return true;
     return A_KINDS_TO_DROP.test(type) && states.has(decision) && !kept.has(record.id);
   }
   return encodeSummary({ upTo, stubs: past.filter(isDropped), states });

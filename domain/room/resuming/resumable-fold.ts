@@ -18,6 +18,13 @@ function isKept(count: number, total: number): boolean {
   return KEPT.some(({ every, within }) => count % every === 0 && total - count <= within);
 }
 
+/** How many records two lists start with in common. It only compares references, so it is quick. */
+export function sharedStart(records: readonly Counted[], before: readonly Counted[]): number {
+  let same = 0;
+  while (same < records.length && records[same] === before[same]) same++;
+  return same;
+}
+
 /** Folds a list of records, going on from the last state whose records are still its start. */
 export class ResumableFold<State extends Forkable<State>> {
   #records: readonly Counted[] = [];
@@ -29,8 +36,7 @@ export class ResumableFold<State extends Forkable<State>> {
     start: () => State,
     take: (state: State, record: Counted) => void,
   ): State {
-    let same = 0;
-    while (same < records.length && records[same] === this.#records[same]) same++;
+    const same = sharedStart(records, this.#records);
     const valid = this.#states.filter(({ count }) => count <= same);
     const last = valid.at(-1);
     if (last?.count === records.length) return last.state;

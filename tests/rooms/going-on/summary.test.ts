@@ -83,8 +83,11 @@ test('a summary that is dated back to a smaller room is not followed', () => {
   const { room, records, offer } = goneOn();
   const before = cartIn(hold(records));
   const states = new Map([['cart', { version: 1 }]]);
-  const [part] = partsOfPack(encodeSummary({ upTo: [room.opened.id], stubs: [], states }));
-  const parted = room.write('Ann', room.opened, 'pack.part', part);
+  const [part] = partsOfPack(
+    encodeSummary({ upTo: [room.opened.id], stubs: [], states }),
+    'summary.part',
+  );
+  const parted = room.write('Ann', room.opened, 'summary.part', part);
   const alone = room.write('Ann', parted, 'summary.offered', { summary: part.hash });
   const taken = room.write('Ann', alone, 'room.continued', { offer: alone.id });
   expect(hold(records).ledger.roster.accepted.has(taken.id)).toBe(true);
@@ -113,7 +116,7 @@ test('the room does not go on before everyone has confirmed', () => {
 
 test('a summary that is cut off or garbled is not read', () => {
   const { records } = goneOn();
-  const { bytes } = records.find(({ body }) => body.type === 'pack.part').body;
+  const { bytes } = records.find(({ body }) => body.type === 'summary.part').body;
   expect(encodeSummary(decodeSummary(bytes))).toEqual(bytes);
   expect(decodeSummary(bytes.slice(0, -9))).toBeUndefined();
   expect(decodeSummary(new Uint8Array(40).fill(7))).toBeUndefined();

@@ -130,10 +130,10 @@ function DetailsForm(props: { line: Line; onSaved(): void }): JSX.Element {
   }
   return (
     <Form action={t('Save')} save={amend} onSaved={props.onSaved}>
+      <DetailFields goods={seen} />
       <Show when={isTyped(props.line)}>
         <TagsField first={seen.tags} />
       </Show>
-      <DetailFields goods={seen} />
     </Form>
   );
 }
