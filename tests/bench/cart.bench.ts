@@ -4,7 +4,7 @@
  * that waited, one in 50 was never answered, which keeps within the limit on pending ones, and the approvals and rejections come on top. Time is the
  * process's CPU time and memory is what stays alive, each the median of alternating runs. "Opening"
  * reads the room from disk, verifies every record and ends with the view. "The cart's fold" is that
- * part of it alone, which also runs again for each new change.
+ * part of it alone, from the first record.
  */
 import { ok } from 'node:assert';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -101,7 +101,12 @@ async function open(folder: string) {
   ok((scene.terms as any).changes.cases.size === Number(basename(folder)));
   const folds = async () =>
     Array.from({ length: FOLDS }, () =>
-      kind.foldTerms(folded.entries, scene.ledger, folded.accepted),
+      // With another roster, the fold starts from the first record.
+      kind.foldTerms(
+        folded.entries,
+        { ...scene.ledger, roster: Object.create(scene.ledger.roster) },
+        folded.accepted,
+      ),
     );
   await folds().then(() => undefined);
   const folding = await costOf(folds);

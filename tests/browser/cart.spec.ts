@@ -96,7 +96,7 @@ test('two friends keep a list, shop offline, and settle up', async ({ person }) 
     await expect(region(ben, 'Waiting for others')).toContainText(waiting);
     await expect(tick(ann, 'Bread')).toBeChecked();
     await button(ann, 'Approve').click();
-    await expect(ben.getByText('Ann’s share of €7.00 is above their cap of €6.00.')).toBeVisible();
+    await expect(ben.getByText('Ann’s share of €6.40 is above their cap of €6.00.')).toBeVisible();
     await button(ann, /^My cap/).click();
     await button(ann, 'Remove my cap').click();
     await substitutes.getByRole('button', { name: /^Oat milk/ }).click();

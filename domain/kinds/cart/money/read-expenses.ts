@@ -37,6 +37,7 @@ export type Rates = Readonly<Record<string, number | undefined>>;
 
 const MOST_EXPENSES = 10_000;
 const LONGEST_NAME = 60;
+const MINUS = /^[-−]/;
 const FIELDS = {
   name: { label: say('Name'), headers: 'description, beschreibung', isRequired: true },
   price: { label: say('Price'), headers: 'cost, kosten', isRequired: true },
@@ -61,8 +62,8 @@ export function holdsExpenses(source: Source): boolean {
   return (
     ['name', 'price', 'currency'].every((name) => columns.has(name)) &&
     balances.length > 1 &&
-    balances.flat().every(isNumber) &&
-    balances.flat().some((text) => text.startsWith('-'))
+    balances.flat().every((text) => isNumber(text.replace(MINUS, ''))) &&
+    balances.flat().some((text) => MINUS.test(text))
   );
 }
 
@@ -140,8 +141,8 @@ function expenseReader(
   const people = peopleCalled(table.rows[0]?.all('people').map(({ header }) => header) ?? [], cart);
 
   function signed({ text }: Cell, currency: string): Result<number> {
-    const amount = readAmount(text.replace(/^[-−]/, '') || '0', currency, mark);
-    return amount.ok && /^[-−]/.test(text) ? ok(0 - amount.value) : amount;
+    const amount = readAmount(text.replace(MINUS, '') || '0', currency, mark);
+    return amount.ok && MINUS.test(text) ? ok(0 - amount.value) : amount;
   }
 
   return (row) => {
