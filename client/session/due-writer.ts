@@ -1,6 +1,6 @@
 import type { Chance } from '@parley/domain/chance.ts';
 import { dueToBallots, type Due } from '@parley/domain/privacy/due.ts';
-import { openOffer } from '@parley/domain/room/going-on/offers.ts';
+import { offerAwaiting, openOffer } from '@parley/domain/room/going-on/offers.ts';
 import type { Body } from '@parley/domain/room/ledger.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { together } from '@parley/domain/room/writes.ts';
@@ -109,7 +109,8 @@ export class DueWriter {
   async #dueToGoOn(room: RoomView, reach: Reach): Promise<Body[]> {
     const { roster } = room.ledger;
     const isOwnWord = room.role === 'person' && !roster.isStandIn(this.#replica.state().self, NOW);
-    if (!isOwnWord || !openOffer(roster, NOW)) return [];
+    const isAsked = openOffer(roster, NOW) ?? offerAwaiting(roster, room.self);
+    if (!isOwnWord || !isAsked) return [];
     return (await import('./going-on.ts')).dueToGoOn(room, reach >= LIVE, this.#chance.now());
   }
 

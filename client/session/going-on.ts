@@ -1,9 +1,9 @@
 import type { KindRules } from '@parley/domain/decision/base.ts';
 import type { Result } from '@parley/domain/result.ts';
-import { awaitedFor, openOffer } from '@parley/domain/room/going-on/offers.ts';
+import { awaitedFor, offerAwaiting, openOffer } from '@parley/domain/room/going-on/offers.ts';
 import { isFaithful, offerToGoOn } from '@parley/domain/room/going-on/sum-up.ts';
 import type { Body } from '@parley/domain/room/ledger.ts';
-import { NOW } from '@parley/domain/room/membership/roster.ts';
+import { NOW, type SummaryOffer } from '@parley/domain/room/membership/roster.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
 import type { Replica } from '../replica/replica.ts';
 
@@ -21,9 +21,9 @@ export function offerSummary(replica: Replica, room: RoomView): Promise<Result<u
   return replica.append(offerToGoOn(room.ledger, kindsIn(room)));
 }
 
-/** Whether the open offer's summary is what this device's own records give. */
+/** Whether the summary that awaits this member is what this device's own records give. */
 export function agreesWithOffer(room: RoomView): boolean {
-  const offer = openOffer(room.ledger.roster, NOW);
+  const offer = offerAwaiting(room.ledger.roster, room.self);
   if (offer && !checked.has(offer.by))
     checked.set(offer.by, isFaithful(offer, room.ledger, kindsIn(room)));
   return !!offer && checked.get(offer.by)!;
@@ -32,12 +32,12 @@ export function agreesWithOffer(room: RoomView): boolean {
 /** A person's device confirms a summary by itself, and the last to do so takes the room on. */
 export function dueToGoOn(room: RoomView, isLive: boolean, now: number): Body[] {
   const { roster, records } = room.ledger;
+  const said = (type: string, { by }: SummaryOffer): Body[] => [{ type, offer: by.id } as Body];
+  const awaiting = offerAwaiting(roster, room.self);
+  if (awaiting && agreesWithOffer(room)) return said('summary.confirmed', awaiting);
   const offer = openOffer(roster, NOW);
-  if (!offer) return [];
-  const awaited = awaitedFor(roster, offer, NOW);
-  const said = (type: string): Body[] => [{ type, offer: offer.by.id } as Body];
-  if (awaited.includes(room.self)) return agreesWithOffer(room) ? said('summary.confirmed') : [];
+  if (!offer || awaitedFor(roster, offer, NOW).length > 0) return [];
   const last = records.at(-1)!;
   const isOwnTurn = last.member === room.self || Math.abs(now - last.at) >= TURN_MS;
-  return awaited.length === 0 && isLive && isOwnTurn ? said('room.continued') : [];
+  return isLive && isOwnTurn ? said('room.continued', offer) : [];
 }

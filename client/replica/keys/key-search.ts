@@ -14,6 +14,8 @@ interface Candidate {
   readonly channel: RoomChannel;
   /** How many records it held when it last failed to prove itself. */
   triedAt: number;
+  /** How many confirmations this device held by then, as those decide which summary it follows. */
+  triedWith?: number;
 }
 
 export interface Find {
@@ -69,13 +71,15 @@ export class KeySearch {
       const candidate = this.#candidates.get(key.id)!;
       const { channel } = candidate;
       if (channel.status().link !== 'live') break;
-      if (candidate.triedAt === channel.records.size) continue;
+      const confirmed = known?.ledger.roster.offers.flatMap((it) => it.confirmedBy).length;
+      if (candidate.triedAt === channel.records.size && candidate.triedWith === confirmed) continue;
       const membership = prove(candidate, known);
       if (membership && isEnough(membership)) {
         this.#candidates.delete(key.id);
         return ok({ channel, membership });
       }
       candidate.triedAt = channel.records.size;
+      candidate.triedWith = confirmed;
     }
     return ok(undefined);
   }

@@ -25,9 +25,21 @@ export function awaitedFor(roster: Roster, offer: SummaryOffer, knows: Viewpoint
  * to a smaller room gains nothing.
  */
 export function isUnanimous(roster: Roster, offer: SummaryOffer): boolean {
+  return offer.takenBy.length > 0 && unaskedBy(roster, offer).length === 0;
+}
+
+function unaskedBy(roster: Roster, offer: SummaryOffer): MemberId[] {
   const cameAfter = (member: MemberId): boolean =>
     offer.takenBy.some(({ id }) => roster.history.sees(roster.seats.get(member)!.joinedBy, id));
-  return offer.takenBy.length > 0 && awaitedFor(roster, offer, NOW).every(cameAfter);
+  return awaitedFor(roster, offer, NOW).filter((member) => !cameAfter(member));
+}
+
+/** The open one, or one that the room went on by just as this member joined. */
+export function offerAwaiting(roster: Roster, member: MemberId): SummaryOffer | undefined {
+  const taken = roster.offers.findLast(({ takenBy }) => takenBy.length > 0);
+  return [taken, openOffer(roster, NOW)].findLast(
+    (offer) => offer && unaskedBy(roster, offer).includes(member),
+  );
 }
 
 /** Whether the room is about to leave this key's address behind, and with it what fills it. */

@@ -1,4 +1,5 @@
 import { openRoomFile } from '@parley/client/replica/entering/room-files.ts';
+import { visitRoom } from '@parley/client/replica/rooms.ts';
 import { agreesWithOffer, offerSummary } from '@parley/client/session/going-on.ts';
 import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
 import { offerToGoOn } from '@parley/domain/room/going-on/sum-up.ts';
@@ -173,3 +174,25 @@ test('two people who make room apart end in one room', async () => {
   expect(new Set([ann, ben, cleo].map((it) => roomOf(it).ledger.summary.offer)).size).toBe(1);
   expect(await held(cleo)).toBeLessThan(40);
 });
+
+test.each([[[]], [['Rice']]])(
+  'someone who is still typing their name while the room goes on gets in, having missed %j',
+  async (missed) => {
+    const { ann, world, adopt, settle, makeRoom } = await household();
+    const link = unwrap(await ann.replica.inviteFragment());
+    const device = world.addDevice();
+    const visit = unwrap(await visitRoom(device, link));
+    device.host.setOnline(false);
+    for (const item of missed) await ann.adds(item);
+    await makeRoom(ann);
+    device.host.setOnline(true);
+    const joined = await world.adopt(device, visit.join({ name: 'Dan' }));
+    const dan = shopper(await adopt(joined), settle);
+    await dan.adds('Jam');
+    const eve = await adopt(await world.join(link, 'Eve'));
+    for (const friend of [ann, dan, eve]) {
+      expect([hasGoneOn(friend), balances(friend)]).toEqual([true, [2000, -1000, -1000, 0, 0]]);
+      expect(listOf(friend)).toEqual(['Tea', ...missed, 'Jam']);
+    }
+  },
+);
