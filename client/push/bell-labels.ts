@@ -26,3 +26,14 @@ export async function dropLabel(tag: string): Promise<number> {
   await cache.delete(pathOf(tag));
   return (await cache.keys()).length;
 }
+
+const UNLABELLED = '/bells/unlabelled';
+
+/** What to show for a room whose label is gone. The service worker knows no language itself. */
+export async function saveUnlabelledWords(words: string): Promise<void> {
+  await (await caches.open('settings')).put(UNLABELLED, new Response(words));
+}
+
+export async function readUnlabelledWords(): Promise<string | undefined> {
+  return (await (await caches.open('settings')).match(UNLABELLED))?.text();
+}

@@ -1,11 +1,16 @@
 import type { Ring } from '@parley/domain/wire/bell.ts';
 import { worker } from '../offline/worker-scope.ts';
-import { readLabel } from './bell-labels.ts';
+import { readLabel, readUnlabelledWords } from './bell-labels.ts';
 
-/** In the service worker: shows each ring in the words that the page left for it. */
+const ICON = '/icon-192.png';
+
+/**
+ * In the service worker: shows each ring in the words that the page left for it. Every push must
+ * show something, or Safari ends the subscription, which all rooms share.
+ */
 export function showNotifications(): void {
   worker.addEventListener('push', (event) => {
-    if (event.data) event.waitUntil(show(event.data.json() as Ring));
+    event.waitUntil(show(() => event.data!.json() as Ring).catch(showUnlabelled));
   });
   worker.addEventListener('notificationclick', (event) => {
     event.notification.close();
@@ -13,11 +18,18 @@ export function showNotifications(): void {
   });
 }
 
-async function show({ tag, news }: Ring): Promise<void> {
+async function show(readRing: () => Ring): Promise<void> {
+  const { tag, news } = readRing();
   const label = await readLabel(tag);
-  if (!label) return;
-  const options = { body: label.words[news], tag, data: label.path, icon: '/icon-192.png' };
+  if (!label) return showUnlabelled();
+  const options = { body: label.words[news], tag, data: label.path, icon: ICON };
   await worker.registration.showNotification(label.title, options);
+}
+
+async function showUnlabelled(): Promise<void> {
+  const body = await readUnlabelledWords().catch(() => undefined);
+  const options = { body, tag: 'unlabelled', data: '/', icon: ICON };
+  await worker.registration.showNotification('Parley', options);
 }
 
 async function open(path: string): Promise<void> {

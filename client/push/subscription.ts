@@ -1,9 +1,16 @@
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
+import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
 import { shortDigestOf } from '@parley/domain/records/digest.ts';
 import type { Replica } from '../replica/replica.ts';
-import { dropLabel, readLabel, saveLabel, type BellLabel } from './bell-labels.ts';
+import {
+  dropLabel,
+  readLabel,
+  saveLabel,
+  saveUnlabelledWords,
+  type BellLabel,
+} from './bell-labels.ts';
 import { bellsIn, postJson, type BellBody } from './bells.ts';
 
 /** A device has new keys in each room, so this says nothing to the relay about the room. */
@@ -56,7 +63,11 @@ export async function takeBellDown(replica: Replica): Promise<Result<unknown>> {
 
 /** Deletes the room's title, which the service worker would go on showing. */
 export async function forgetBell(replica: Replica): Promise<void> {
-  if ((await dropLabel(tagOf(replica))) > 0) return;
+  if ((await dropLabel(tagOf(replica))) > 0) {
+    // Others may ring until they learn of it. A full store must not stop the erasing.
+    const words = render(say('There is news in a room that you no longer follow here.'));
+    return saveUnlabelledWords(words).catch(() => {});
+  }
   await (await (await pushManager())?.getSubscription())?.unsubscribe();
 }
 

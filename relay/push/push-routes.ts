@@ -12,6 +12,7 @@ import type { Log } from '../log.ts';
 import type { Settings } from '../settings.ts';
 import { isPushService } from './push-hosts.ts';
 import type { PushKeys } from './push-keys.ts';
+import { subjectFor, vapidTokens } from './vapid.ts';
 
 const RINGS_AN_HOUR = 20;
 const MOST_BELLS_WATCHED = 100_000;
@@ -28,7 +29,8 @@ const WishSchema = v.object({
     keys: v.object({ p256dh: base64Of(65), auth: base64Of(16) }),
   }),
 });
-type Wish = v.InferOutput<typeof WishSchema>;
+/** `host` is where its owner opened the page. Whoever rings may have come by another name. */
+type Wish = v.InferOutput<typeof WishSchema> & { readonly host?: string };
 const RingingSchema = v.object({
   news: v.picklist(NEWS),
   bells: v.pipe(v.array(BellSchema), v.maxLength(MOST_BELLS_AT_ONCE)),
@@ -37,6 +39,7 @@ const RingingSchema = v.object({
 /** Web Push with no table of subscribers: each subscription lies, sealed, in its own room. */
 export function pushRoutes(keys: PushKeys, settings: Settings, log: Log): Routes {
   const recentRings = new Map<string, Allowance>();
+  const tokenFor = vapidTokens(keys);
 
   function mayRing(endpoint: string): boolean {
     const allowance = recentRings.get(endpoint) ?? new Allowance(RINGS_AN_HOUR, HOUR);
@@ -55,11 +58,10 @@ export function pushRoutes(keys: PushKeys, settings: Settings, log: Log): Routes
     const payload = JSON.stringify({ tag, news } satisfies Ring).padEnd(96);
     const { endpoint, headers, body } = generateRequestDetails(subscription, payload, {
       TTL: DAY / SECOND,
-      vapidDetails: { subject, publicKey: keys.publicKey, privateKey: keys.privateKey },
     });
     const response = await fetch(endpoint, {
       method: 'POST',
-      headers,
+      headers: { ...headers, Authorization: await tokenFor(new URL(endpoint).origin, subject) },
       body: new Uint8Array(body),
       redirect: 'manual',
       signal: AbortSignal.timeout(10 * SECOND),
@@ -74,7 +76,7 @@ export function pushRoutes(keys: PushKeys, settings: Settings, log: Log): Routes
       const wish = await readJson(request, WishSchema, 4096);
       if (!wish) return plain(400, 'That is not a push subscription');
       return isPushService(wish.subscription.endpoint, settings.pushHosts)
-        ? json(200, { bell: keys.seal(wish) })
+        ? json(200, { bell: keys.seal({ ...wish, host: request.headers.host?.slice(0, 260) }) })
         : plain(403, 'This server does not send to that push service');
     },
 
@@ -83,11 +85,14 @@ export function pushRoutes(keys: PushKeys, settings: Settings, log: Log): Routes
       if (!ringing) return plain(400, 'That is not a list of bells');
       if (!client.requests.spend(ringing.bells.length, Date.now()))
         return plain(429, 'Too many rings');
-      // Whom a push service may contact about this server.
-      const subject = `https://${new URL(settings.publicUrl ?? `https://${request.headers.host}`).host}`;
+      const publicHost = settings.publicUrl && new URL(settings.publicUrl).host;
+      const subjectOf = ({ host }: Wish): string =>
+        subjectFor([publicHost, host, request.headers.host]);
       const wishes = ringing.bells.map(keys.open).filter((wish) => wish !== undefined) as Wish[];
       const failed = (error: Error): void => log('warn', 'push_failed', { cause: error.name });
-      await Promise.all(wishes.map((wish) => ring(wish, ringing.news, subject).catch(failed)));
+      await Promise.all(
+        wishes.map((wish) => ring(wish, ringing.news, subjectOf(wish)).catch(failed)),
+      );
       return plain(202, 'Rung');
     },
   };

@@ -2,7 +2,8 @@ import { postJson } from '@parley/client/push/bells.ts';
 import { ringWhenDue } from '@parley/client/push/ring-when-due.ts';
 import { ringsDue } from '@parley/client/push/ringing.ts';
 import { BROWSER_PUSH_HOSTS, isPushService } from '@parley/relay/push/push-hosts.ts';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { subjectFor } from '@parley/relay/push/vapid.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { scratchFolder, serve } from '../relay/caller.ts';
 import { createGroup, type Friend } from '../support/group.ts';
 import { startPushService } from '../support/push-service.ts';
@@ -48,6 +49,26 @@ describe('the relay', () => {
     });
     expect(Buffer.from(ada, 'base64url').toString()).not.toContain(service.url);
     expect((await ring([ada], 'Dinner is at eight'))!.status).toBe(400);
+  });
+
+  it('reuses its token for hours, and renews it before it runs out', async () => {
+    const { service, bell, ring } = await setUp('--public-url', 'https://parley.example.org:8443');
+    onTestFinished(() => void vi.useRealTimers());
+    const bells = [await bell('ada'), await bell('ben')];
+    for (const hours of [0, 2, 5]) {
+      vi.setSystemTime(Date.now() + hours * 3_600_000);
+      await ring(bells);
+    }
+    const tokens = service.received.map(({ token }) => token!);
+    expect(tokens.map((token) => tokens.indexOf(token))).toEqual([0, 0, 0, 0, 4, 4]);
+    const claims = JSON.parse(Buffer.from(tokens[0].split('.')[1], 'base64url').toString());
+    expect(claims.sub).toBe('https://parley.example.org');
+  });
+
+  it('names a public host as its contact, never a local one', () => {
+    const local = ['localhost:8080', '127.0.0.1:8080', '[::1]:8080', 'pi.local', 'a b', undefined];
+    expect(subjectFor([...local, 'Tunnel.example.org'])).toBe('https://tunnel.example.org');
+    expect(subjectFor(local)).toBe('mailto:nobody@example.org');
   });
 
   it('posts to no other host, whether asked to or redirected', async () => {

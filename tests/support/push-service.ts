@@ -12,7 +12,13 @@ export async function startPushService() {
     p256dh: browser.generateKeys('base64url'),
     auth: randomBytes(16).toString('base64url'),
   };
-  const received: { endpoint: string; signedBy?: string; size: number; text: string }[] = [];
+  const received: {
+    endpoint: string;
+    signedBy?: string;
+    token?: string;
+    size: number;
+    text: string;
+  }[] = [];
 
   const server = createServer(async (request, response) => {
     const body = await buffer(request);
@@ -20,6 +26,7 @@ export async function startPushService() {
     received.push({
       endpoint: url + request.url,
       signedBy: signerOf(request.headers.authorization ?? '', url),
+      token: request.headers.authorization,
       size: body.length,
       text: body.length > 0 ? decrypt(body, secrets).toString() : '',
     });
