@@ -6,6 +6,8 @@ import { describeSettings, readSettings, StartError } from './settings.ts';
 
 async function serve(args: string[]): Promise<void> {
   const settings = readSettings(args, process.env);
+  // The log may lie on a disk that is full.
+  process.stderr.on('error', () => {});
   const log = createLog((line) => process.stderr.write(line));
   const server = await startServer(settings, log);
 

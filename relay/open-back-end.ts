@@ -16,7 +16,7 @@ export async function openBackEnd(settings: Settings, log: Log): Promise<BackEnd
   if (settings.redisUrl) {
     // Loaded late: most relays run without it, and in less memory.
     const { openRedis } = await import('./redis-back-end.ts');
-    return openRedis(settings.redisUrl, rules, log);
+    return openRedis(settings.redisUrl, settings.redisDurability, rules, log);
   }
   if (settings.keeper) return openEmbedded(join(settings.data, 'keeper'), rules, log);
   return { isReady: () => true, close: async () => {} };
@@ -30,7 +30,8 @@ async function openEmbedded(folder: string, rules: StoreRules, log: Log): Promis
       (rooms) => rooms > 0 && log('info', 'forgot_idle_rooms', { rooms }),
       (error) => keeper.report(error),
     );
-  await sweep();
+  // Not awaited, so that the relay listens first.
+  void sweep();
   const timer = setInterval(sweep, HOUR);
   return {
     keeper,

@@ -57,6 +57,13 @@ const SETTINGS = {
     v.optional(urlOf('redis', 'rediss', 'redis+cluster', 'rediss+cluster')),
     'Share rooms with other relays through Redis or Valkey',
   ],
+  redisDurability: [
+    v.optional(
+      v.pipe(text, v.toLowerCase(), v.picklist(['check', 'trust'], '"check" or "trust"')),
+      'check',
+    ),
+    'With trust, use a Redis that cannot be shown to keep every write',
+  ],
   connector: [
     v.optional(onOff, 'off'),
     'Run a connector for chat assistants, which reads the rooms that it is let into',

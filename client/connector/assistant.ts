@@ -13,7 +13,12 @@ import { roomsToolbox } from '../tools/rooms/rooms-toolbox.ts';
 import { toolResultOf } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { WhereaboutsSchema, type Whereabouts } from './address.ts';
-import { CALLS_A_MINUTE, MOST_CALLS_AT_ONCE, MOST_STORED_BYTES } from './limits.ts';
+import {
+  CALLS_A_MINUTE,
+  LEFT_FREE_BYTES,
+  MOST_CALLS_AT_ONCE,
+  MOST_STORED_BYTES,
+} from './limits.ts';
 
 const WHEREABOUTS = 'whereabouts-1';
 
@@ -43,7 +48,10 @@ export interface AssistantOptions {
 export async function openAssistant(options: AssistantOptions): Promise<Result<Assistant>> {
   const { folder, relayUrl } = options;
   const layout = await encryptedLayout(options.secret);
-  const opened = await openHome({ folder, relayUrl, layout }, 'Connector');
+  const opened = await openHome(
+    { folder, relayUrl, layout, leftFree: LEFT_FREE_BYTES },
+    'Connector',
+  );
   if (!opened.ok) return opened;
   const { vault } = opened.value.device.host;
   const stored = await vault.get(WHEREABOUTS);

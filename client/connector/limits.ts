@@ -6,6 +6,9 @@ export const MOST_CALLS_AT_ONCE = 8;
 export const MOST_REQUEST_BYTES = MEGABYTE;
 export const MOST_STORED_BYTES = 256 * MEGABYTE;
 
+/** Twice what a keeper on the same disk needs, so that assistants run out of space before rooms do. */
+export const LEFT_FREE_BYTES = 128 * MEGABYTE;
+
 /** For each IP address. */
 export const ADDRESSES_A_DAY = 30;
 

@@ -1,4 +1,4 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, statfs } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
@@ -12,7 +12,7 @@ import type { Wait } from '../sync/waiting.ts';
 import { dialWebSocket } from '../sync/web-socket.ts';
 import { PLAIN, type Layout } from './layout.ts';
 import type { Store, Waiting } from './storage.ts';
-import { storeFailure } from './store-failure.ts';
+import { storeFailure, storeFull } from './store-failure.ts';
 
 type Level = ClassicLevel<string, Uint8Array>;
 /** Runs one write after another. */
@@ -22,6 +22,8 @@ interface Disk {
   readonly level: Level;
   readonly layout: Layout;
   readonly inTurn: Writer;
+  /** Whether a write may take more of the disk. */
+  hasSpace(): Promise<boolean>;
 }
 
 // The number is the version of the stored format.
@@ -39,6 +41,8 @@ export interface DiskHostOptions {
   readonly relayUrl: string;
   readonly wait?: Wait;
   readonly layout?: Layout;
+  /** Bytes of the disk that are left to other programs. */
+  readonly leftFree?: number;
 }
 
 /** A device without a browser. One process at a time can have the folder. */
@@ -47,7 +51,10 @@ export async function openDiskHost(options: DiskHostOptions): Promise<Result<Syn
   const opened = await openLevel(folder);
   if (!opened.ok) return opened;
   const level = opened.value;
-  const disk = { level, layout: options.layout ?? PLAIN, inTurn: createWriter(level) };
+  const { layout = PLAIN, leftFree } = options;
+  const hasSpace = async (): Promise<boolean> =>
+    !leftFree || statfs(folder).then(({ bavail, bsize }) => bavail * bsize >= leftFree);
+  const disk = { level, layout, inTurn: createWriter(level), hasSpace };
   const host = createSyncedHost(
     {
       name: folder,
@@ -110,7 +117,9 @@ function diskVault(disk: Disk): Vault {
         const value = change(await get(name));
         const key = layout.keyOf(VAULT, name);
         if (value === undefined) await level.del(key, { sync: true });
-        else await level.put(key, layout.pack(VAULT, name, serialize(value)), { sync: true });
+        else if (await disk.hasSpace())
+          await level.put(key, layout.pack(VAULT, name, serialize(value)), { sync: true });
+        else return storeFull();
         return ok(value);
       }).catch((error: NodeJS.ErrnoException) => {
         if (!error.code?.startsWith('LEVEL_')) throw error;
@@ -137,7 +146,8 @@ function diskStore(disk: Disk, prefix: string): Store {
       return waiting;
     },
     write: ({ update, waiting, settled }) =>
-      inTurn(() => {
+      inTurn(async () => {
+        if (!(await disk.hasSpace())) throw new Error('No space left but what is kept free.');
         const batch = level.batch();
         const put = (group: string, name: string, value: Uint8Array): unknown =>
           batch.put(layout.keyOf(group, name), layout.pack(group, name, value));

@@ -1,8 +1,11 @@
+import { mkdir } from 'node:fs/promises';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Listed } from '@parley/domain/wire/paging.ts';
 import type { SealedId } from '@parley/domain/wire/sealed-id.ts';
 import { ClassicLevel } from 'classic-level';
 import { StartError } from '../settings.ts';
+import { nextCompaction } from './compaction.ts';
+import { DiskReserve } from './disk-reserve.ts';
 import type { RecordStore, StoreRules } from './record-store.ts';
 
 const FORMAT = '1';
@@ -10,6 +13,7 @@ const REOPEN_EVERY_MS = 1000;
 /** Members have a record before it is stored, so only its acknowledgement waits for this. */
 const GATHER_MS = 20;
 const IDS_AT_ONCE = 64;
+const DISK_FULL = new Error('No space left on the disk but the reserve.');
 /** Frozen, because `batch` spreads it into each operation, which V8 then does far faster. */
 const DURABLY = Object.freeze({ sync: true, valueEncoding: 'view' });
 const TUNING = {
@@ -47,30 +51,43 @@ interface Put {
 export class LevelStore implements RecordStore {
   readonly #level: ClassicLevel;
   readonly #rules: StoreRules;
+  readonly #reserve: DiskReserve;
+  /** When rooms were opened while that could not be written down. */
+  readonly #unsavedTouches = new Map<string, number>();
+  #sweep: Promise<number> | undefined;
   #turn: Promise<unknown> = Promise.resolve();
   #next: { puts: Put[]; written: Promise<void> } | undefined;
   #failure: { error: unknown; at: number } | undefined;
   #isClosing = false;
 
   static async open(folder: string, rules: StoreRules): Promise<LevelStore> {
-    const level = new ClassicLevel(folder, TUNING);
-    await level.open().catch(({ cause }: { cause: NodeJS.ErrnoException }) => {
+    const reserve = new DiskReserve(folder);
+    let level!: ClassicLevel;
+    const opening = mkdir(folder, { recursive: true }).then(() =>
+      reserve.lendTo(async () => {
+        level = new ClassicLevel(folder, TUNING);
+        await level.open();
+        if (!(await level.has('format'))) await level.put('format', FORMAT, { sync: true });
+      }),
+    );
+    await opening.catch((error: Error) => {
+      const cause = (error.cause ?? error) as NodeJS.ErrnoException;
       const why = cause.code === 'LEVEL_LOCKED' ? 'another relay is using it' : cause.message;
       throw new StartError(
         `The keeper cannot open ${folder}: ${why}. --data names another folder.`,
       );
     });
     const format = await level.get('format');
-    if (format === undefined) await level.put('format', FORMAT, { sync: true });
-    else if (format !== FORMAT) {
+    if (format !== FORMAT) {
       await level.close();
       throw new StartError(`${folder} is in format ${format}, which needs a newer Parley.`);
     }
-    return new LevelStore(level, rules);
+    return new LevelStore(level, rules, reserve);
   }
 
-  private constructor(level: ClassicLevel, rules: StoreRules) {
+  private constructor(level: ClassicLevel, rules: StoreRules, reserve: DiskReserve) {
     this.#level = level;
+    this.#reserve = reserve;
     this.#rules = rules;
   }
 
@@ -81,6 +98,10 @@ export class LevelStore implements RecordStore {
       const written = this.#inTurn(async () => {
         await gathered;
         this.#next = undefined;
+        const records = puts.flatMap((each) => [...each.records.values()]);
+        const size = records.reduce((sum, record) => sum + record.length, 0);
+        // Before LevelDB fails, since it cannot be read while it cannot be opened again.
+        if (this.#reserve.isDiskFull(size)) throw DISK_FULL;
         await this.#guarded(() => this.#write(puts));
       });
       this.#next = { puts, written };
@@ -125,36 +146,32 @@ export class LevelStore implements RecordStore {
   }
 
   async touch(room: string): Promise<void> {
-    if (this.#summary(room)) await this.put(room, new Map());
+    if (!this.#summary(room)) return;
+    this.#unsavedTouches.set(room, Date.now());
+    await this.put(room, new Map());
+    this.#unsavedTouches.delete(room);
   }
 
-  async forgetIdle(): Promise<number> {
-    let forgotten = 0;
-    const isIdle = (summary?: Summary): boolean =>
-      summary !== undefined && Date.now() - summary.touchedAt > this.#rules.keepFor;
-    for await (const [key, value] of this.#level.iterator(under(roomKey('')))) {
-      if (!isIdle(JSON.parse(value))) continue;
-      const room = key.slice(roomKey('').length);
-      await this.#inTurn(async () => {
-        if (!isIdle(this.#summary(room))) return;
-        await this.#guarded(() => this.#forget(room));
-        forgotten++;
-      });
-    }
-    return forgotten;
+  /** How many rooms it forgot. Reading and writing go on meanwhile. */
+  forgetIdle(): Promise<number> {
+    return (this.#sweep ??= this.#forgetIdle().finally(() => (this.#sweep = undefined)));
   }
 
-  /** A failed store is tried again when asked, as nobody sends writes to an unready relay. */
+  /**
+   * On a full disk it is ready, since rooms can be read. After any other failure it is tried
+   * again when asked, as nobody sends writes to an unready relay.
+   */
   isReady(): boolean {
-    if (this.#failure && !this.#isClosing) {
-      const probe = (): Promise<void> => this.#level.put('format', FORMAT, { sync: true });
-      this.#inTurn(() => this.#guarded(probe)).catch(() => {});
-    }
-    return !this.#failure;
+    if (!this.#failure || this.#isClosing) return !this.#failure;
+    if (this.#level.status === 'open' && this.#reserve.isDiskFull()) return true;
+    const probe = (): Promise<void> => this.#level.put('format', FORMAT, { sync: true });
+    this.#inTurn(() => this.#reserve.lendTo(() => this.#guarded(probe))).catch(() => {});
+    return false;
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     this.#isClosing = true;
+    await this.#sweep?.catch(() => {});
     return this.#inTurn(() => this.#level.close());
   }
 
@@ -216,14 +233,56 @@ export class LevelStore implements RecordStore {
     await this.#level.batch(batch, DURABLY);
   }
 
+  async #forgetIdle(): Promise<number> {
+    await this.#reserve.fill();
+    const idle: string[] = [];
+    let storedBytes = 0;
+    for await (const [key, value] of this.#level.iterator(under(roomKey('')))) {
+      const [room, summary] = [key.slice(roomKey('').length), JSON.parse(value) as Summary];
+      storedBytes += summary.bytes;
+      if (this.#isIdle(room, summary)) idle.push(room);
+    }
+    if (idle.length === 0) return 0;
+
+    const needsSpace = this.#reserve.isDiskFull();
+    const forgotten = { rooms: 0, bytes: 0 };
+    await this.#reserve.lendTo(async () => {
+      for (const room of idle) {
+        if (this.#isClosing) return;
+        await this.#inTurn(async () => {
+          const summary = this.#summary(room);
+          if (!summary || !this.#isIdle(room, summary)) return;
+          await this.#guarded(() => this.#forget(room));
+          forgotten.rooms++;
+          forgotten.bytes += summary.bytes;
+        });
+      }
+      await this.#compact(needsSpace ? 1 : forgotten.bytes / (storedBytes || 1));
+    });
+    return forgotten.rooms;
+  }
+
+  #isIdle(room: string, { touchedAt }: Summary): boolean {
+    const openedAt = Math.max(touchedAt, this.#unsavedTouches.get(room) ?? 0);
+    return Date.now() - openedAt > this.#rules.keepFor;
+  }
+
   /** In one batch, so that a crash cannot leave an id without its record. */
   async #forget(room: string): Promise<void> {
     const listed = await this.list(room, '', '~', Infinity);
     const batch = this.#level.batch().del(roomKey(room));
     for (const { id } of listed) batch.del(idKey(room, id)).del(recordKey(room, id));
     await batch.write();
-    const { gte, lt } = under(recordKey(room, ''));
-    // Only compaction takes the bytes off the disk.
-    await this.#level.compactRange(gte, lt);
+    this.#unsavedTouches.delete(room);
+  }
+
+  async #compact(forgottenShare: number): Promise<void> {
+    const level = this.#level;
+    const next = nextCompaction(Number(level.getSync('compacted') ?? 0), forgottenShare);
+    for (const keyOf of [recordKey, idKey]) {
+      for (const { from, to } of next.stretches)
+        await level.compactRange(keyOf(from, ''), keyOf(to, '~'));
+    }
+    await this.#inTurn(() => this.#guarded(() => level.put('compacted', String(next.cursor))));
   }
 }

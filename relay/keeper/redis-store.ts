@@ -52,6 +52,8 @@ const keysOf = (room: string): string[] => [redisKey(room, 'records'), redisKey(
 export class RedisStore implements RecordStore {
   readonly #redis: Scripted;
   readonly #rules: StoreRules;
+  /** Why a write might not last. While there is a reason, nothing is acknowledged. */
+  doubt: string | undefined;
 
   constructor(redis: RedisConnection, rules: StoreRules) {
     redis.defineCommand('putRecords', { numberOfKeys: 2, lua: PUT });
@@ -62,6 +64,7 @@ export class RedisStore implements RecordStore {
   }
 
   async put(room: string, records: ReadonlyMap<SealedId, Uint8Array>): Promise<boolean> {
+    if (this.doubt) throw new Error(this.doubt);
     const rules = this.#rules;
     const pairs = [...records].flatMap(([id, record]) => [id, Buffer.from(record)]);
     const values = [rules.keepFor, rules.records, rules.bytes, Date.now(), ...pairs];
@@ -94,7 +97,7 @@ export class RedisStore implements RecordStore {
   }
 
   isReady(): boolean {
-    return this.#redis.status === 'ready';
+    return this.#redis.status === 'ready' && !this.doubt;
   }
 
   async close(): Promise<void> {

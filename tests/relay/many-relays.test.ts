@@ -1,3 +1,5 @@
+import { storedName } from '@parley/relay/keeper/record-store.ts';
+import { redisKey } from '@parley/relay/keeper/redis-connection.ts';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { lacksRedis, startRedis, startRedisCluster } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
@@ -64,16 +66,75 @@ describe.skipIf(lacksRedis('relays that share Redis'))('relays that share Redis'
     });
   });
 
-  it('report a full Redis, still read from it, and warn of one that is not durable', async () => {
-    const redis = await stoppedAfterwards(startRedis(['--appendonly', 'no']));
+  it('report a full Redis, and still read from it', async () => {
+    const redis = await stoppedAfterwards(startRedis());
     const relay = await serve('--redis-url', redis.url);
     const ada = await call(relay.url);
     await ada.put([record('before')]);
     await redis.run('config', 'set', 'maxmemory', '1');
     expect(await ada.put([record('vegan')])).toBe('keeper_full');
     expect(await ada.list()).toEqual(['before']);
-    expect(relay.events).toContain('redis_not_durable');
   });
+
+  it.each([
+    [['--appendfsync', 'everysec'], 'Redis lacks appendfsync always'],
+    [['--maxmemory', '1gb', '--maxmemory-policy', 'volatile-lru'], 'maxmemory-policy noeviction'],
+    [['--rename-command', 'CONFIG', ''], 'Redis does not show its settings'],
+  ])('start on a Redis with %s only if told to trust it', async (flags, message) => {
+    const { url } = await stoppedAfterwards(startRedis(flags));
+    await expect(serve('--redis-url', url)).rejects.toThrow(message);
+    const relay = await serve('--redis-url', url, '--redis-durability', 'trust');
+    expect(await (await call(relay.url)).put([record('vegan')])).toBe('kept');
+  });
+
+  it('acknowledge nothing while a Redis that came up late is not durable', async () => {
+    const redis = await stoppedAfterwards(startRedis(['--appendfsync', 'no']));
+    await redis.kill();
+    const relay = await serve('--redis-url', redis.url);
+    await redis.restart();
+    await eventually(() => expect(relay.events).toContain('redis_not_durable'));
+    const ada = await call(relay.url);
+    expect(await ada.put([record('vegan')])).toBe('keeper_down');
+    await readiness(relay.url, 503);
+    await redis.run('config', 'set', 'appendfsync', 'always');
+    await readiness(relay.url, 200);
+    expect(await ada.put([record('vegan')])).toBe('kept');
+  });
+
+  it('hear a room again after its slot has moved, and are unready without its shard', async () => {
+    const cluster = await stoppedAfterwards(startRedisCluster());
+    const [east, west] = [
+      await serve('--redis-url', cluster.url),
+      await serve('--redis-url', cluster.url),
+    ];
+    const [ada, ben] = [await call(east.url), await call(west.url)];
+    await ben.list();
+    const isHeard = (label: string) =>
+      eventually(async () => {
+        expect(await ada.put([record(label)])).toBe('kept');
+        const heard = ben.inbox.flatMap((frame) => (frame.type === 'records' ? frame.records : []));
+        expect(heard.map(labelOf)).toContain(label);
+      });
+    await isHeard('before');
+
+    const key = redisKey(storedName(ROOM), 'records');
+    await cluster.moveSlotOf(key);
+    await isHeard('moved');
+    await cluster.moveSlotOf(key);
+    const owner = await cluster.moveSlotOf(key);
+    await isHeard('there and back');
+    expect(await ben.list()).toEqual(['before', 'moved', 'there and back']);
+    await readiness(west.url, 200);
+
+    await owner.kill();
+    await readiness(west.url, 503);
+    await owner.restart();
+    await readiness(west.url, 200);
+    await isHeard('restarted');
+
+    await owner.run('config', 'set', 'appendfsync', 'no');
+    await readiness(west.url, 503);
+  }, 60_000);
 
   it('spread rooms over the shards of a cluster', async () => {
     const cluster = await stoppedAfterwards(startRedisCluster());

@@ -89,6 +89,19 @@ export async function startRedisCluster() {
   }
   return {
     nodes,
+    /** To the other shard, in the steps that `redis-cli --cluster reshard` takes. Gives that shard. */
+    async moveSlotOf(key: string) {
+      const slot = await nodes[0].run('cluster', 'keyslot', key);
+      const isOnFirst = (await nodes[0].run('cluster', 'countkeysinslot', slot)) !== '0';
+      const [from, to] = isOnFirst ? nodes : nodes.toReversed();
+      const [fromId, toId] = [await from.run('cluster', 'myid'), await to.run('cluster', 'myid')];
+      await to.run('cluster', 'setslot', slot, 'importing', fromId);
+      await from.run('cluster', 'setslot', slot, 'migrating', toId);
+      const keys = (await from.run('cluster', 'getkeysinslot', slot, '100')).split('\n');
+      await from.run('migrate', '127.0.0.1', to.port, '', '0', '5000', 'keys', ...keys);
+      for (const node of [to, from]) await node.run('cluster', 'setslot', slot, 'node', toId);
+      return to;
+    },
     url: `redis+cluster://127.0.0.1:${nodes[0].port}`,
     stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
   };
