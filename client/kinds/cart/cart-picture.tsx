@@ -22,9 +22,9 @@ export function CartPicture(): JSX.Element {
     <div class="cart stack">
       <Totals />
       <Inbox />
-      <Show when={terms().basket.collector}>{(who) => <Collection collector={who()} />}</Show>
       <ShoppingList />
       <Bought />
+      <Show when={terms().basket.collector}>{(who) => <Collection collector={who()} />}</Show>
       <PrivateMarks />
       <div class="row wrap">
         <Button small icon="search" onClick={() => setBrowsing(true)}>
