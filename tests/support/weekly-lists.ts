@@ -30,10 +30,13 @@ export function weekOfShopping({ view }: Friend, week: number) {
 }
 
 /** Ann's cart after so many weeks, with this week's list still to be ticked. */
-export async function cartAfter(weeks: number, housemates: string[] = []) {
-  const { people, close } = await createGroup(['Ann', ...housemates], { kind: 'cart' });
-  const [ann, ...others] = people;
-  for (const other of others) await close(other);
+export async function cartAfter(weeks: number) {
+  const { people, settle } = await createGroup(['Ann'], { kind: 'cart' });
+  const [ann] = people;
+  // Or its link would expire as soon as it is opened today, and the key would change.
+  const [{ id: invitation }] = ann.replica.state().ledger.roster.liveInvitations();
+  unwrap(await ann.replica.append([{ type: 'invitation.revoked', invitation }]));
+  await settle();
   const past = Array.from({ length: weeks }, (_, week) => weekOfShopping(ann, week).all);
   unwrap(await ann.replica.append([...past.flat(), ...weekOfShopping(ann, weeks).adds]));
   await ann.session.settled();
