@@ -88,7 +88,8 @@ try {
       mimeType: 'text/csv',
       buffer: Buffer.from(writeCsv(rows)),
     });
-    await button(sheet(page), /^Import \d+ rows/).click();
+    if (name === 'Volunteers') await button(sheet(page), 'Any time').first().click();
+    await button(sheet(page), `Import ${rows.length - 1} rows`).click();
     await page.locator('dialog').waitFor({ state: 'detached' });
   }
   await show('Jobs');
