@@ -1,6 +1,5 @@
-import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { MAX_FILE_BYTES } from '@parley/domain/files/limits.ts';
 import { CATEGORIES } from '@parley/domain/kinds/place/categories.ts';
@@ -80,12 +79,11 @@ export async function run(args: string[]): Promise<Result<string> & { output?: s
   return trouble ? { ...trouble, output } : ok(output);
 }
 
-/** Stops one byte past the limit, which is enough for a reader to refuse it. */
 async function load(path: string): Promise<Result<GivenFile>> {
   try {
     return ok({
       name: basename(path),
-      bytes: await buffer(createReadStream(path, { end: MAX_FILE_BYTES })),
+      bytes: await bytesAt(path),
     });
   } catch (error) {
     return refuse(
@@ -93,4 +91,19 @@ async function load(path: string): Promise<Result<GivenFile>> {
       say('{path} cannot be opened: {cause}', { path, cause: (error as Error).message }),
     );
   }
+}
+
+/** Stops one byte past the limit, which is enough for a reader to refuse it. */
+async function bytesAt(path: string): Promise<Uint8Array> {
+  // A pipe does not tell its length, and the part that is never filled takes no memory.
+  const bytes = Buffer.alloc(MAX_FILE_BYTES + 1);
+  const file = await open(path);
+  let length = 0;
+  try {
+    for (let read = -1; read !== 0; length += read)
+      read = (await file.read(bytes, length, bytes.length - length)).bytesRead;
+  } finally {
+    await file.close();
+  }
+  return bytes.subarray(0, length);
 }

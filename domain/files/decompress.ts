@@ -18,16 +18,24 @@ export async function decompress(
   const { readable, writable } = new DecompressionStream(format);
   // Whatever makes writing fail makes reading fail too, and is reported there.
   feed(bytes, writable.getWriter()).catch(() => {});
-  return gathered(readable, maxBytes);
+  // A gzip file ends with its length, though a damaged one may say anything.
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isSaid = format === 'gzip' && bytes.length >= 4;
+  return gathered(
+    readable,
+    maxBytes,
+    isSaid ? view.getUint32(bytes.length - 4, true) : 4 * bytes.length,
+  );
 }
 
-/** All that a decompressing stream gives. */
+/** All that a decompressing stream gives. If it is as long as `expected`, nothing is copied twice. */
 export async function gathered(
   stream: ReadableStream<Uint8Array>,
   maxBytes: number,
+  expected: number = maxBytes,
 ): Promise<Result<Uint8Array>> {
   const output = stream.getReader();
-  const parts: Uint8Array[] = [];
+  let whole = new Uint8Array(Math.min(expected, maxBytes));
   let length = 0;
   try {
     for (let part = await output.read(); !part.done; part = await output.read()) {
@@ -36,15 +44,17 @@ export async function gathered(
         await output.cancel();
         return tooLarge(maxBytes);
       }
-      parts.push(part.value);
+      if (length > whole.length) {
+        const filled = whole;
+        whole = new Uint8Array(Math.min(2 * length, maxBytes));
+        whole.set(filled);
+      }
+      whole.set(part.value, length - part.value.length);
     }
   } catch {
     return refuse('file_damaged', say('This compressed file is damaged or cut short.'));
   }
-
-  const whole = new Uint8Array(length);
-  parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
-  return ok(whole);
+  return ok(whole.subarray(0, length));
 }
 
 async function feed(

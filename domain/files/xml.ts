@@ -1,7 +1,7 @@
 import { SaxesParser } from 'saxes';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
-import { MAX_NESTING, tooDeep } from './limits.ts';
+import { entryTooLong, MAX_ENTRY_LENGTH, MAX_NESTING, tooDeep } from './limits.ts';
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -11,7 +11,10 @@ export interface XmlElement {
   text: string;
 }
 
-const SLICE_LENGTH = 1 << 18;
+/** Points of a recorded track, which can be millions. No reader needs them. */
+const NEVER_KEPT = new Set(['trkseg', 'rtept', 'Track']);
+/** What an element costs in memory, as a number of characters. */
+const ELEMENT_LENGTH = 50;
 
 /** The name of a document's outermost element, in lower case. */
 export function rootOf(text: string): string | undefined {
@@ -21,41 +24,51 @@ export function rootOf(text: string): string | undefined {
 
 /** Hands over each element with a `wanted` name, whole. The rest of the document is not kept. */
 export function readXml(
-  text: string,
+  pieces: Iterable<string>,
   wanted: readonly string[],
-  take: (element: XmlElement) => void,
-  onProgress?: (share: number) => void,
+  take: (element: XmlElement) => Refusal | undefined | void,
 ): Result<void> {
   const parser = new SaxesParser();
   const open: XmlElement[] = [];
   let depth = 0;
+  let passingOverFrom = Infinity;
+  let keptLength = 0;
   let refusal: Refusal | undefined;
 
   const addText = (characters: string): void => {
-    if (open.length > 0) open.at(-1)!.text += characters;
+    if (open.length === 0 || depth >= passingOverFrom) return;
+    open.at(-1)!.text += characters;
+    keptLength += characters.length;
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
   parser.on('opentag', (tag) => {
     if (++depth > MAX_NESTING) refusal ??= tooDeep();
     const name = tag.name.slice(tag.name.indexOf(':') + 1);
-    if (open.length === 0 && !wanted.includes(name)) return;
+    if (NEVER_KEPT.has(name)) passingOverFrom = Math.min(passingOverFrom, depth);
+    if (depth >= passingOverFrom || (open.length === 0 && !wanted.includes(name))) return;
+    keptLength += ELEMENT_LENGTH;
     const element = { name, attributes: tag.attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
     open.push(element);
   });
   parser.on('closetag', () => {
-    depth--;
+    if (depth-- >= passingOverFrom) {
+      if (depth < passingOverFrom) passingOverFrom = Infinity;
+      return;
+    }
     const element = open.pop();
-    if (element && open.length === 0 && !refusal) take(element);
+    if (!element || open.length > 0) return;
+    refusal ??= keptLength > MAX_ENTRY_LENGTH ? entryTooLong() : take(element) || undefined;
+    keptLength = 0;
   });
 
   try {
-    for (let start = 0; start < text.length && !refusal; start += SLICE_LENGTH) {
-      parser.write(text.slice(start, start + SLICE_LENGTH));
-      onProgress?.(start / text.length);
+    for (const piece of pieces) {
+      parser.write(piece);
+      if (keptLength > MAX_ENTRY_LENGTH) refusal ??= entryTooLong();
+      if (refusal) return refusal;
     }
-    if (refusal) return refusal;
     parser.close();
     return ok(undefined);
   } catch (error) {

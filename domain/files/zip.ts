@@ -27,10 +27,12 @@ export async function filesInZip(zip: Uint8Array): Promise<Result<ZipEntry[]>> {
   }
 }
 
-/** The bytes of each of these files, which together may hold as much as any one file. */
-export async function unzipped(files: readonly ZipEntry[]): Promise<Result<Uint8Array[]>> {
-  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_FILE_BYTES)
-    return tooLarge(MAX_FILE_BYTES);
+/** The bytes of each of these files, which together may hold `maxBytes`. */
+export async function unzipped(
+  files: readonly ZipEntry[],
+  maxBytes: number = MAX_FILE_BYTES,
+): Promise<Result<Uint8Array[]>> {
+  if (files.reduce((sum, { size }) => sum + size, 0) > maxBytes) return tooLarge(maxBytes);
   const contents: Uint8Array[] = [];
   for (const file of files) {
     const bytes = await file.stream().then(

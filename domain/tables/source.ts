@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES, tooLarge } from '../files/limits.ts';
+import { MAX_TABLE_BYTES, tooLarge } from '../files/limits.ts';
 import { readText } from '../files/text.ts';
 import { isZip } from '../files/zip.ts';
 import { ok, refuse, type Result } from '../result.ts';
@@ -10,7 +10,7 @@ export type Source = { readonly text: string } | { readonly sheets: readonly She
 
 /** The format is told from the content, never from the file's name. */
 export async function openTable(bytes: Uint8Array): Promise<Result<Source>> {
-  if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  if (bytes.length > MAX_TABLE_BYTES) return tooLarge(MAX_TABLE_BYTES);
   if (bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11)
     return refuse(
       'file_unsupported',

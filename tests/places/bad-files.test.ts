@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync, inflateSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
-import { MAX_FILE_BYTES } from '@parley/domain/files/limits.ts';
+import { MAX_FILE_BYTES, MAX_PBF_BYTES, MAX_TABLE_BYTES } from '@parley/domain/files/limits.ts';
 import { placeKind } from '@parley/domain/kinds/place/kind.ts';
 import { readPack } from '@parley/domain/region/pack/read-pack.ts';
 import { writePack } from '@parley/domain/region/pack/write-pack.ts';
@@ -74,8 +74,8 @@ test('JSON of any shape is refused or read, never a crash', async () => {
 
 test('bombs stop at their limits', async () => {
   const zeros = Buffer.alloc(MAX_FILE_BYTES + 1);
-  expect(await refusalOf(zeros)).toMatch(/more than 128 MB/);
-  expect(await refusalOf(gzipSync(zeros, { level: 1 }))).toMatch(/more than 128 MB/);
+  expect(await refusalOf(zeros)).toMatch(/more than 100 MB/);
+  expect(await refusalOf(gzipSync(zeros, { level: 1 }))).toMatch(/more than 100 MB/);
   expect(await read(packAround(zeros.subarray(0, 65e6)))).toMatchObject({ code: 'pack_damaged' });
   expect(
     await read(Buffer.concat([PBF_HEADER, pbfBlock('OSMData', zeros.subarray(0, 33e6))])),
@@ -83,6 +83,19 @@ test('bombs stop at their limits', async () => {
   const entities =
     '<!DOCTYPE gpx [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><gpx><wpt><name>&b;</name></wpt></gpx>';
   expect(await refusalOf(entities)).toMatch(/undefined entity/);
+});
+
+test('each format is refused past its own limit', async () => {
+  const padded = (start, length: number) =>
+    Buffer.concat([Buffer.from(start)], length).fill(32, start.length);
+  const pbf = padded(PBF_HEADER, MAX_PBF_BYTES + 1);
+  expect(await refusalOf(pbf)).toMatch(/more than 40 MB/);
+  expect(await refusalOf(gzipSync(pbf, { level: 1 }))).toMatch(/more than 40 MB/);
+  expect(await refusalOf(padded('name,lat,lon\n', MAX_TABLE_BYTES + 1))).toMatch(/more than 16 MB/);
+  expect(await refusalOf(`{"features":[${'{},'.repeat(200_001)}`)).toMatch(/200,000 entries/);
+  expect(await refusalOf(padded('{"features":[{', 25e6))).toMatch(/One entry/);
+  const wide = `name,lat,lon${',a'.repeat(150)}\n${`P,1,1${',1'.repeat(150)}\n`.repeat(4100)}`;
+  expect(await refusalOf(wide)).toMatch(/600,000 values/);
 });
 
 test('deep nesting, endless rows and too many places are refused', async () => {

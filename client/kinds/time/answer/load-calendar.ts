@@ -1,11 +1,11 @@
-import { MAX_FILE_BYTES, tooLarge } from '@parley/domain/files/limits.ts';
+import { MAX_CALENDAR_BYTES, tooLarge } from '@parley/domain/files/limits.ts';
 import type { Calendar, CalendarWindow } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 
 /** In a worker that ends with the job, so the page never holds the file's events. */
 export async function loadCalendar(file: File, window: CalendarWindow): Promise<Result<Calendar>> {
-  if (file.size > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  if (file.size > MAX_CALENDAR_BYTES) return tooLarge(MAX_CALENDAR_BYTES);
   const failed = refuse(
     'file_unreadable',
     say('The browser could not open this file. Choose it again.'),

@@ -67,6 +67,11 @@ export class Skips {
     if (name && tally.names.length < NAMES_SHOWN) tally.names.push(name.slice(0, LONGEST_NAME));
   }
 
+  addMany(reason: SkipReason, count: number): void {
+    const tally = this.#tallies.get(reason) ?? { count: 0, rows: [], names: [] };
+    this.#tallies.set(reason, { ...tally, count: tally.count + count });
+  }
+
   list(): Skipped[] {
     return (Object.keys(REASONS) as SkipReason[]).flatMap((reason): Skipped[] => {
       const { count, rows = [], names = [] } = this.#tallies.get(reason) ?? { count: 0 };

@@ -1,13 +1,13 @@
 import { middleOf } from '../../../geo/outline.ts';
 import type { Point } from '../../../geo/point.ts';
-import { ok, refuse, type Result } from '../../../result.ts';
+import { refuse, type Refusal } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { tagsFrom } from './kept-tags.ts';
 import type { Entry } from './list.ts';
 import { fieldsOf, listOf, numberOf } from './loose-json.ts';
 import { savedPlaceIn } from './takeout.ts';
 
-export function readGeoJson(document: Record<string, unknown>): Result<Entry[]> {
+export function wrongProjection(document: Record<string, unknown>): Refusal | undefined {
   const system = fieldsOf(fieldsOf(document.crs).properties).name;
   if (typeof system === 'string' && !/CRS84|4326|4258/.test(system)) {
     return refuse(
@@ -17,25 +17,21 @@ export function readGeoJson(document: Record<string, unknown>): Result<Entry[]> 
       }),
     );
   }
-  const features =
-    document.type === 'Feature' ? [document] : listOf(document.features).map(fieldsOf);
-  return ok(
-    features.map(({ id, geometry, properties }) => {
-      const position = middleOf(pointsOf(geometry));
-      const saved = savedPlaceIn(properties, position);
-      if (saved) return saved;
-      const { tags, type, id: number } = fieldsOf(properties);
-      // Some exports nest OpenStreetMap's tags, beside the element's type and number.
-      const isNested = typeof tags === 'object' && tags !== null && !Array.isArray(tags);
-      const own = tagsFrom(isNested ? tags : properties);
-      const osmId =
-        isNested && typeof type === 'string' && typeof number === 'number'
-          ? `${type}/${number}`
-          : id;
-      if (typeof osmId === 'string' && !own.has('@id')) own.set('@id', osmId);
-      return { position, properties: own };
-    }),
-  );
+}
+
+export function readFeature(feature: unknown): Entry {
+  const { id, geometry, properties } = fieldsOf(feature);
+  const position = middleOf(pointsOf(geometry));
+  const saved = savedPlaceIn(properties, position);
+  if (saved) return saved;
+  const { tags, type, id: number } = fieldsOf(properties);
+  // Some exports nest OpenStreetMap's tags, beside the element's type and number.
+  const isNested = typeof tags === 'object' && tags !== null && !Array.isArray(tags);
+  const own = tagsFrom(isNested ? tags : properties);
+  const osmId =
+    isNested && typeof type === 'string' && typeof number === 'number' ? `${type}/${number}` : id;
+  if (typeof osmId === 'string' && !own.has('@id')) own.set('@id', osmId);
+  return { position, properties: own };
 }
 
 function pointsOf(geometry: unknown): Point[] {

@@ -17,12 +17,16 @@ export const PLACE_KEYS: ReadonlySet<string> = new Set([
 const STREET_KEY =
   /^(?:highway|name|access|vehicle|motorroad|wheelchair|bridge|tunnel|layer|junction|sidewalk|surface|smoothness|incline|area|service|conveying|step_count|width|kerb|indoor|(?:oneway|foot|bicycle|cycleway|ramp)(?::.+)?)$/;
 
+export const isPlaceKey = (key: string): boolean =>
+  PLACE_KEYS.has(key) || key.startsWith('check_date');
+export const isStreetKey = (key: string): boolean => STREET_KEY.test(key);
+
 export function placeTags(tags: Tags): Tags {
-  return new Map([...tags].filter(([key]) => PLACE_KEYS.has(key) || key.startsWith('check_date')));
+  return new Map([...tags].filter(([key]) => isPlaceKey(key)));
 }
 
 export function streetTags(tags: Tags): Tags {
-  return new Map([...tags].filter(([key]) => STREET_KEY.test(key)));
+  return new Map([...tags].filter(([key]) => isStreetKey(key)));
 }
 
 /** Tags from JSON, where a value may also be null, a number, a boolean or a list. */

@@ -10,12 +10,12 @@ import type { Point } from '../../../geo/point.ts';
 import { ok, type Result } from '../../../result.ts';
 import type { Tags } from '../../../region/region.ts';
 import { readDegrees } from './coordinates.ts';
-import type { Request } from './findings.ts';
+import { EntryList } from './entry-list.ts';
 import type { Entry } from './list.ts';
 import { pointOf } from './osm-xml.ts';
 
-export function readKml(text: string, request: Request): Result<Entry[]> {
-  return readEntries(text, ['Placemark'], request, (placemark) => ({
+export function readKml(text: Iterable<string>): Result<Entry[]> {
+  return readEntries(text, ['Placemark'], (placemark) => ({
     position: middleOf(
       descendantsOf(placemark, 'coordinates').flatMap(({ text }) => pointsIn(text)),
     ),
@@ -31,8 +31,8 @@ export function readKml(text: string, request: Request): Result<Entry[]> {
 }
 
 /** Waypoints are places. A track or route has no one position, and is counted as skipped. */
-export function readGpx(text: string, request: Request): Result<Entry[]> {
-  return readEntries(text, ['wpt', 'trk', 'rte'], request, (waypoint) => ({
+export function readGpx(text: Iterable<string>): Result<Entry[]> {
+  return readEntries(text, ['wpt', 'trk', 'rte'], (waypoint) => ({
     position: pointOf(waypoint),
     properties: filled([
       ['name', childOf(waypoint, 'name')?.text],
@@ -44,14 +44,14 @@ export function readGpx(text: string, request: Request): Result<Entry[]> {
 }
 
 function readEntries(
-  text: string,
+  text: Iterable<string>,
   names: string[],
-  { onProgress }: Request,
   entryOf: (element: XmlElement) => Entry,
 ): Result<Entry[]> {
-  const entries: Entry[] = [];
-  const read = readXml(text, names, (element) => entries.push(entryOf(element)), onProgress);
-  return read.ok ? ok(entries) : read;
+  const list = new EntryList();
+  // A copy, because a part of a string keeps all of that string in memory.
+  const read = readXml(text, names, (element) => list.add(structuredClone(entryOf(element))));
+  return read.ok ? ok(list.entries) : read;
 }
 
 /** Tuples of longitude, latitude and perhaps height, with spaces between them. */

@@ -6,7 +6,7 @@ import type { Place, Tags } from '../../../region/region.ts';
 import { unitIn } from '../../../tables/units.ts';
 import { keyForHeader, typeNamed } from './columns.ts';
 import { Skips, type Findings, type Request, type SkipReason } from './findings.ts';
-import { PLACE_KEYS, placeTags } from './kept-tags.ts';
+import { isPlaceKey, placeTags } from './kept-tags.ts';
 import { nameIn } from './names.ts';
 
 /** A row, feature, placemark or waypoint. */
@@ -63,7 +63,7 @@ export function findingsInList(entries: readonly Entry[], { types }: Request): F
   }
 
   const used = new Set([...places.values()].flatMap(({ tags }) => [...tags.keys()]));
-  const columns = [...used].filter((key) => !PLACE_KEYS.has(key) && !key.startsWith('check_date'));
+  const columns = [...used].filter((key) => !isPlaceKey(key));
   return {
     // Those without a position go last, as they do in a pack.
     places: [...places.values()].sort((a, b) => Number(hasPosition(b)) - Number(hasPosition(a))),

@@ -4,6 +4,10 @@ import { isOnEarth, type Point } from '../../../geo/point.ts';
 import { refuse, type Refusal } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Tags } from '../../../region/region.ts';
+import { NumberList, positionIn } from './number-list.ts';
+import { CountryPoll } from './osm-country.ts';
+import { OsmNodes } from './osm-nodes.ts';
+import { OsmWays } from './osm-ways.ts';
 
 export interface Member {
   readonly type: string;
@@ -17,38 +21,62 @@ export interface Element {
   readonly tags: Tags;
   /** Its position, if the file gives one apart from its nodes. */
   readonly centre?: Point | undefined;
-  readonly members?: readonly Member[];
+  readonly members?: readonly Member[] | undefined;
 }
 
-export const MAX_ELEMENTS = 5_000_000;
-const MAX_REFERENCES = 20_000_000;
+export const OSM_LIMITS = {
+  /** Places, landmarks, streets and parts of the base map. */
+  elements: 250_000,
+  /** Their tags. Elements whose tags are all the same count once. */
+  tags: 600_000,
+  nodes: 2_000_000,
+  ways: 500_000,
+  /** The nodes of all ways and the members of all relations. */
+  references: 3_000_000,
+  /** The nodes of the elements that are of use, each of which becomes an object. */
+  points: 1_500_000,
+} as const;
 
-/** What the OpenStreetMap formats have in common. Things may be added in any order, and twice. */
+const TYPES: readonly string[] = ['node', 'way', 'relation'];
+/** One number for an element's type and id. */
+const serialOf = ({ type, id }: Element): number => id * TYPES.length + TYPES.indexOf(type);
+
+/**
+ * What the OpenStreetMap formats have in common. Things may be added in any order, and twice.
+ * Most of a map is houses and trees, so an element that is of no use is only counted.
+ */
 export class OsmData {
-  readonly nodes = new Map<number, Point>();
-  readonly ways = new Map<number, readonly number[]>();
+  readonly nodes = new OsmNodes();
+  readonly country = new CountryPoll();
+  readonly ways = new OsmWays();
   /** By `n123`, `w123` or `r123`. */
   readonly elements = new Map<string, Element>();
   bounds?: Bounds;
   /** When the data was taken or, failing that, last edited. */
   date?: string | undefined;
   readonly #unnumbered = new Map<string, number>();
+  readonly #tagsToKeep: (element: Element) => Tags | undefined;
+  readonly #sharedTags = new Map<string, Tags>();
+  readonly #useless = new NumberList();
   #references = 0;
+  #points = 0;
+  #tags = 0;
 
-  addNode(id: number, point: Point): void {
-    if (isOnEarth(point) && !Number.isNaN(id)) this.nodes.set(id, point);
+  /** `tagsToKeep` gives nothing for an element that is of no use. */
+  constructor(tagsToKeep: (element: Element) => Tags | undefined) {
+    this.#tagsToKeep = tagsToKeep;
   }
 
   addWay(id: number, nodes: readonly number[]): void {
     this.#references += nodes.length;
-    if (nodes.length > 0) this.ways.set(id, nodes);
+    this.ways.add(id, nodes);
   }
 
   /** A way's points given inline. Where they come without ids, equal points are one node. */
   addGeometry(points: readonly Point[], ids: readonly number[]): number[] {
     return points.map((point, at) => {
       const id = (ids.length === points.length && ids[at]) || this.#idFor(point);
-      this.addNode(id, point);
+      this.nodes.add(id, point);
       return id;
     });
   }
@@ -71,17 +99,57 @@ export class OsmData {
 
   addElement(element: Element): void {
     if (element.tags.size === 0 || !Number.isSafeInteger(element.id)) return;
+    this.country.add(serialOf(element), element.tags);
     const key = `${element.type[0]}${element.id}`;
+    const tags = this.#tagsToKeep(element);
+    if (!tags) {
+      this.elements.delete(key);
+      return this.#useless.push(serialOf(element));
+    }
     const earlier = this.elements.get(key);
-    const members = element.members?.length ? element.members : (earlier?.members ?? []);
-    this.elements.set(key, { ...element, centre: element.centre ?? earlier?.centre, members });
-    this.#references += members.length;
+    const members = element.members?.length ? element.members : earlier?.members;
+    const centre = element.centre ?? earlier?.centre;
+    const { type, id } = element;
+    this.elements.set(key, { type, id, tags: this.#shared(tags), centre, members });
+    this.#references += members?.length ?? 0;
+  }
+
+  /** Most streets have the same tags as some other. The copy also lets go of the file's text. */
+  #shared(tags: Tags): Tags {
+    const key = JSON.stringify([...tags]);
+    if (!this.#sharedTags.has(key)) {
+      this.#sharedTags.set(key, new Map(JSON.parse(key)));
+      this.#tags += tags.size;
+    }
+    return this.#sharedTags.get(key)!;
+  }
+
+  countUseless(): number {
+    const useless = this.#useless.distinct();
+    const usedLater = [...this.elements.values()].filter(
+      (element) => positionIn(useless, serialOf(element)) >= 0,
+    );
+    return useless.length - usedLater.length;
+  }
+
+  /** The ids of the nodes or ways that the elements are made of, each as often as it is named. */
+  *partsOfType(type: 'node' | 'way'): Generator<number> {
+    for (const element of this.elements.values()) {
+      for (const part of partsOf(element)) if (part.type === type) yield part.ref;
+    }
   }
 
   /** Set once the data is more than a phone could work through. */
   get refusal(): Refusal | undefined {
-    const size = this.nodes.size + this.ways.size + this.elements.size;
-    if (size <= MAX_ELEMENTS && this.#references <= MAX_REFERENCES) return undefined;
+    const fits =
+      this.elements.size <= OSM_LIMITS.elements &&
+      this.#tags <= OSM_LIMITS.tags &&
+      // A point without an id costs as much as four that have one.
+      this.nodes.size + 3 * this.#unnumbered.size <= OSM_LIMITS.nodes &&
+      this.ways.size <= OSM_LIMITS.ways &&
+      this.#references <= OSM_LIMITS.references &&
+      this.#points <= OSM_LIMITS.points;
+    if (fits) return undefined;
     return refuse(
       'area_too_large',
       say(
@@ -90,29 +158,31 @@ export class OsmData {
     );
   }
 
-  /** Counts each way once more for every relation that names it, since each is followed. */
-  countMemberships(): void {
-    for (const { members = [] } of this.elements.values()) {
-      for (const { type, ref } of members) {
-        if (type === 'way') this.#references += this.ways.get(ref)?.length ?? 0;
-      }
-    }
+  /** Once all ways are in. A way counts for every element that names it, since each is followed. */
+  countPoints(): void {
+    this.#sharedTags.clear();
+    this.#unnumbered.clear();
+    this.#points = 0;
+    for (const id of this.partsOfType('way')) this.#points += this.ways.lengthOf(id);
   }
 
-  /** Skips the nodes that the file lacks. */
-  pointsOf(nodes: readonly number[] = []): Point[] {
-    return nodes.flatMap((id) => this.nodes.get(id) ?? []);
+  /** Skips the nodes that the file lacks. A ring ends with the very point that it starts with. */
+  pointsOf(nodes: readonly number[]): Point[] {
+    const rows = nodes.map((id) => this.nodes.rowOf(id)).filter((row) => row >= 0);
+    const points = rows.map((row) => this.nodes.pointAt(row));
+    return rows.length > 1 && rows[0] === rows.at(-1) ? points.with(-1, points[0]!) : points;
   }
 
-  positionOf({ type, id, centre, members = [] }: Element): Point | undefined {
-    if (centre && isOnEarth(centre)) return centre;
-    const parts = type === 'relation' ? members : [{ type, ref: id }];
+  positionOf(element: Element): Point | undefined {
+    if (element.centre && isOnEarth(element.centre)) return element.centre;
     return middleOf(
-      parts.flatMap((part) =>
-        part.type === 'relation'
-          ? []
-          : this.pointsOf(part.type === 'way' ? this.ways.get(part.ref) : [part.ref]),
+      partsOf(element).flatMap(({ type, ref }) =>
+        type === 'relation' ? [] : this.pointsOf(type === 'way' ? this.ways.nodesOf(ref) : [ref]),
       ),
     );
   }
+}
+
+function partsOf({ type, id, members = [] }: Element): readonly Member[] {
+  return type === 'relation' ? members : [{ type, ref: id }];
 }

@@ -1,11 +1,12 @@
 import Pbf from 'pbf';
 import { decompress } from '../../../files/decompress.ts';
-import { tooLarge } from '../../../files/limits.ts';
+import { MAX_PBF_BYTES, tooLarge } from '../../../files/limits.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Request } from './findings.ts';
 import { dayIn } from './loose-json.ts';
-import { OsmData } from './osm-data.ts';
+import { NumberList, positionIn } from './number-list.ts';
+import type { Element, OsmData } from './osm-data.ts';
 
 // The field numbers are those of OpenStreetMap's fileformat.proto and osmformat.proto.
 
@@ -20,35 +21,77 @@ export function isPbf(bytes: Uint8Array): boolean {
   return utf8.decode(bytes.subarray(6, 15)) === 'OSMHeader';
 }
 
+/** The fields of a group that hold each sort of element. */
+const GROUP = { nodes: 1, denseNodes: 2, ways: 3, relations: 4 } as const;
+/** The first pass takes about this share of the time. */
+const FIRST_PASS = 0.7;
+
+/**
+ * In three passes, so that no house's outline is ever kept: the elements that are of use, then the
+ * ways that those are made of, then the nodes.
+ */
 export async function readOsmPbf(
   bytes: Uint8Array,
+  data: OsmData,
   { onProgress }: Request,
 ): Promise<Result<OsmData>> {
-  const data = new OsmData();
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let opened = 0;
+  if (bytes.length > MAX_PBF_BYTES) return tooLarge(MAX_PBF_BYTES);
+  const [withWays, withNodes]: [Message[], Message[]] = [[], []];
   try {
-    for (let at = 0; at < bytes.length; onProgress?.(at / bytes.length)) {
-      const headerEnd = at + 4 + view.getUint32(at);
-      const header = new Message(bytes.subarray(at + 4, headerEnd));
-      at = headerEnd + header.number(3);
-      if (at > bytes.length || at === headerEnd) return damaged();
-
-      const blob = new Message(bytes.subarray(headerEnd, at));
-      const [raw, zlib] = [blob.all(1)[0], blob.all(3)[0]];
-      if (!raw && !zlib) return unsupported('compression');
-      const block = raw ? ok(raw) : await decompress(zlib!, 'deflate', MAX_BLOCK_BYTES);
-      if (!block.ok) return damaged();
-      if ((opened += block.value.length) > MAX_OPENED_BYTES) return tooLarge(MAX_OPENED_BYTES);
-
-      const read = header.texts(1)[0] === 'OSMHeader' ? readHeader : readBlock;
-      const refusal = read(new Message(block.value), data);
+    let opened = 0;
+    for (const { type, blob, end } of blobsIn(bytes)) {
+      if (!blob.has(1) && !blob.has(3)) return unsupported('compression');
+      const content = await contentOf(blob);
+      if ((opened += content.length) > MAX_OPENED_BYTES) return tooLarge(MAX_OPENED_BYTES);
+      const block = new Message(content);
+      const groups = type === 'OSMHeader' ? [] : block.messages(2);
+      const refusal =
+        type === 'OSMHeader' ? readHeader(block, data) : readElements(block, groups, data);
       if (refusal) return refusal;
+      if (groups.some((group) => group.has(GROUP.ways))) withWays.push(blob);
+      if (groups.some((group) => group.has(GROUP.nodes) || group.has(GROUP.denseNodes)))
+        withNodes.push(blob);
+      onProgress?.((FIRST_PASS * end) / bytes.length);
+    }
+
+    const ways = NumberList.of(data.partsOfType('way')).distinct();
+    for (const blob of withWays) {
+      readWays(new Message(await contentOf(blob)), ways, data);
+      if (data.refusal) return data.refusal;
+    }
+    data.countPoints();
+    if (data.refusal) return data.refusal;
+
+    const named = NumberList.of(data.partsOfType('node'));
+    for (const way of ways) for (const node of data.ways.nodesOf(way)) named.push(node);
+    const nodes = named.distinct();
+    for (const [at, blob] of withNodes.entries()) {
+      readNodes(new Message(await contentOf(blob)), nodes, data);
+      if (data.refusal) return data.refusal;
+      onProgress?.(FIRST_PASS + ((1 - FIRST_PASS) * at) / withNodes.length);
     }
   } catch {
     return damaged();
   }
   return ok(data);
+}
+
+function* blobsIn(bytes: Uint8Array): Generator<{ type?: string; blob: Message; end: number }> {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let end = 0; end < bytes.length;) {
+    const start = end + 4 + view.getUint32(end);
+    const header = new Message(bytes.subarray(end + 4, start));
+    end = start + header.number(3);
+    if (end > bytes.length || end <= start) throw new RangeError('The block is cut short.');
+    yield { type: header.texts(1)[0], blob: new Message(bytes.subarray(start, end)), end };
+  }
+}
+
+async function contentOf(blob: Message): Promise<Uint8Array> {
+  if (blob.has(1)) return blob.all(1)[0]!;
+  const content = await decompress(blob.all(3)[0]!, 'deflate', MAX_BLOCK_BYTES);
+  if (!content.ok) throw new RangeError('The block cannot be opened.');
+  return content.value;
 }
 
 function readHeader(header: Message, data: OsmData): Refusal | undefined {
@@ -61,46 +104,37 @@ function readHeader(header: Message, data: OsmData): Refusal | undefined {
   if (header.number(32)) data.noteDate(dayAt(header.number(32) * 1000));
 }
 
-function readBlock(block: Message, data: OsmData): Refusal | undefined {
+function readElements(block: Message, groups: Message[], data: OsmData): Refusal | undefined {
   const strings = block.messages(1)[0]?.texts(1) ?? [];
   const text = (position: number | undefined): string => strings[position ?? 0] ?? '';
-  const granularity = block.number(17) || 100;
-  const addNode = (id: number, lat: number, lon: number, tags: Map<string, string>): void => {
-    data.addNode(id, {
-      lat: (block.number(19) + granularity * lat) / 1e9,
-      lon: (block.number(20) + granularity * lon) / 1e9,
-    });
-    data.addElement({ type: 'node', id, tags });
-  };
-  const tagsOf = (element: Message): Map<string, string> => {
+  const tagsOf = (element: Message): Element['tags'] => {
     const values = element.numbers(3);
     return new Map(element.numbers(2).map((key, at) => [text(key), text(values[at])]));
   };
 
-  for (const group of block.messages(2)) {
-    for (const node of group.messages(1)) {
-      addNode(signed(node.number(1)), signed(node.number(8)), signed(node.number(9)), tagsOf(node));
-    }
-    for (const dense of group.messages(2)) {
-      const [lats, lons, pairs] = [dense.sums(8), dense.sums(9), dense.numbers(10)];
+  for (const group of groups) {
+    for (const node of group.each(GROUP.nodes))
+      data.addElement({ type: 'node', id: signed(node.number(1)), tags: tagsOf(node) });
+    for (const dense of group.each(GROUP.denseNodes)) {
+      const pairs = dense.numbers(10);
       let next = 0;
-      dense.sums(1).forEach((id, at) => {
-        const tags = new Map<string, string>();
-        for (; pairs[next]; next += 2) tags.set(text(pairs[next]), text(pairs[next + 1]));
+      for (const id of dense.sums(1)) {
+        if (pairs[next]) {
+          const tags = new Map<string, string>();
+          for (; pairs[next]; next += 2) tags.set(text(pairs[next]), text(pairs[next + 1]));
+          data.addElement({ type: 'node', id, tags });
+        }
         next++;
-        addNode(id, lats[at]!, lons[at]!, tags);
-      });
+      }
       const edited = dense
         .messages(5)[0]
         ?.sums(2)
         .reduce((a, b) => Math.max(a, b), 0);
       if (edited) data.noteDate(dayAt(edited * (block.number(18) || 1000)));
     }
-    for (const way of group.messages(3)) {
-      data.addWay(way.number(1), way.sums(8));
+    for (const way of group.each(GROUP.ways))
       data.addElement({ type: 'way', id: way.number(1), tags: tagsOf(way) });
-    }
-    for (const relation of group.messages(4)) {
+    for (const relation of group.each(GROUP.relations)) {
       const types = relation.numbers(10);
       const members = relation
         .sums(9)
@@ -113,6 +147,33 @@ function readBlock(block: Message, data: OsmData): Refusal | undefined {
       });
     }
     if (data.refusal) return data.refusal;
+  }
+}
+
+function readWays(block: Message, wanted: Float64Array, data: OsmData): void {
+  for (const group of block.each(2)) {
+    for (const way of group.each(GROUP.ways)) {
+      if (positionIn(wanted, way.number(1)) >= 0) data.addWay(way.number(1), way.sums(8));
+    }
+  }
+}
+
+function readNodes(block: Message, wanted: Float64Array, data: OsmData): void {
+  const granularity = block.number(17) || 100;
+  const add = (id: number, lat: number, lon: number): void => {
+    if (positionIn(wanted, id) < 0) return;
+    data.nodes.add(id, {
+      lat: (block.number(19) + granularity * lat) / 1e9,
+      lon: (block.number(20) + granularity * lon) / 1e9,
+    });
+  };
+  for (const group of block.each(2)) {
+    for (const node of group.each(GROUP.nodes))
+      add(signed(node.number(1)), signed(node.number(8)), signed(node.number(9)));
+    for (const dense of group.each(GROUP.denseNodes)) {
+      const [lats, lons] = [dense.sums(8), dense.sums(9)];
+      dense.sums(1).forEach((id, at) => add(id, lats[at]!, lons[at]!));
+    }
   }
 }
 
@@ -134,6 +195,10 @@ class Message {
     return this.#numbers[field] ?? 0;
   }
 
+  has(field: number): boolean {
+    return field in this.#parts;
+  }
+
   all(field: number): Uint8Array[] {
     return this.#parts[field] ?? [];
   }
@@ -143,7 +208,11 @@ class Message {
   }
 
   messages(field: number): Message[] {
-    return this.all(field).map((bytes) => new Message(bytes));
+    return [...this.each(field)];
+  }
+
+  *each(field: number): Generator<Message> {
+    for (const bytes of this.all(field)) yield new Message(bytes);
   }
 
   numbers(field: number): number[] {

@@ -28,6 +28,9 @@ const SELECTORS = Object.entries(SHAPE_TAGS).flatMap(([type, tags]) =>
   })),
 );
 
+/** All that `isDrawn` looks at. */
+export const SHAPE_KEYS: readonly string[] = ['type', 'tunnel', ...SELECTORS.map(({ key }) => key)];
+
 export function isDrawn(element: Element): boolean {
   return shapeTypeOf(element) !== undefined;
 }
@@ -41,8 +44,8 @@ export function shapesIn(data: OsmData, bounds: Bounds): Shape[] {
     const ids =
       element.type === 'way'
         ? [element.id]
-        : element.members!.filter((member) => member.type === 'way').map(({ ref }) => ref);
-    const paths = ids.map((id) => data.ways.get(id) ?? []);
+        : (element.members ?? []).filter((member) => member.type === 'way').map(({ ref }) => ref);
+    const paths = [...new Set(ids)].map((id) => data.ways.nodesOf(id));
     if (type === 'coast') coast.push(paths[0] ?? []);
     else
       shapes.push({ type, outlines: joinPaths(paths, false).map((path) => data.pointsOf(path)) });

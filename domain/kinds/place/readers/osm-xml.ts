@@ -1,34 +1,29 @@
 import { childOf, childrenOf, readXml, type XmlElement } from '../../../files/xml.ts';
 import type { Point } from '../../../geo/point.ts';
-import { ok, type Refusal, type Result } from '../../../result.ts';
-import type { Request } from './findings.ts';
+import { ok, type Result } from '../../../result.ts';
 import { dayIn, numberOf } from './loose-json.ts';
-import { OsmData, type Element } from './osm-data.ts';
+import type { Element, OsmData } from './osm-data.ts';
 import { partialAnswer } from './overpass.ts';
 
 const WANTED = ['node', 'way', 'relation', 'bounds', 'meta', 'remark'];
 
-export function readOsmXml(text: string, { onProgress }: Request): Result<OsmData> {
-  const data = new OsmData();
-  let refusal: Refusal | undefined;
-  const take = (element: XmlElement): void => {
+export function readOsmXml(text: Iterable<string>, data: OsmData): Result<OsmData> {
+  const read = readXml(text, WANTED, (element) => {
     const { name, attributes } = element;
-    if (refusal) return;
-    if (name === 'remark') refusal = partialAnswer(element.text);
-    else if (name === 'bounds') data.setBounds(...cornersIn(element));
+    if (name === 'remark') return partialAnswer(element.text);
+    if (name === 'bounds') data.setBounds(...cornersIn(element));
     else if (name === 'meta') data.noteDate(dayIn(attributes.osm_base));
     else if (attributes.action !== 'delete' && attributes.visible !== 'false') add(element, data);
-    refusal ??= data.refusal;
-  };
-  const read = readXml(text, WANTED, take, onProgress);
-  return refusal ?? (read.ok ? ok(data) : read);
+    return data.refusal;
+  });
+  return read.ok ? ok(data) : read;
 }
 
 function add(element: XmlElement, data: OsmData): void {
   const type = element.name as Element['type'];
   const id = Number(element.attributes.id);
   data.noteDate(dayIn(element.attributes.timestamp));
-  if (type === 'node') data.addNode(id, pointOf(element));
+  if (type === 'node') data.nodes.add(id, pointOf(element));
   if (type === 'way') data.addWay(id, nodesOf(element, data));
 
   const members = childrenOf(element, 'member').map((member) => {

@@ -4,35 +4,35 @@ import { say } from '../../../words/phrase.ts';
 import { plain } from '../../../words/plain.ts';
 import { dayIn, fieldsOf, listOf, numberOf } from './loose-json.ts';
 import { tagsFrom } from './kept-tags.ts';
-import { OsmData } from './osm-data.ts';
+import type { OsmData } from './osm-data.ts';
 
-export function readOverpass(answer: Record<string, unknown>): Result<OsmData> {
+/** What an answer says beside its elements. */
+export function readOverpassNotes(answer: Record<string, unknown>, data: OsmData): Result<OsmData> {
   if (answer.remark) return partialAnswer(String(tagsFrom(answer).get('remark')));
-  const data = new OsmData();
   data.date = dayIn(fieldsOf(answer.osm3s).timestamp_osm_base);
-
-  for (const item of listOf(answer.elements)) {
-    const element = fieldsOf(item);
-    const [type, id] = [
-      typeof element.type === 'string' && plain(element.type),
-      numberOf(element.id),
-    ];
-    if (type !== 'node' && type !== 'way' && type !== 'relation') continue;
-    if (type === 'node') data.addNode(id, pointIn(element));
-    if (type === 'way') data.addWay(id, nodesOf(element, data));
-    const members = listOf(element.members)
-      .map(fieldsOf)
-      .map((member) => {
-        const ref = numberOf(member.ref);
-        if (member.type === 'node') data.addNode(ref, pointIn(member));
-        if (member.type === 'way' && !data.ways.has(ref)) data.addWay(ref, nodesOf(member, data));
-        return { type: typeof member.type === 'string' ? member.type : '', ref };
-      });
-    const centre = element.center ? pointIn(fieldsOf(element.center)) : middleOfBox(element.bounds);
-    data.addElement({ type, id, tags: tagsFrom(element.tags), centre, members });
-    if (data.refusal) return data.refusal;
-  }
   return ok(data);
+}
+
+export function addOverpassElement(item: unknown, data: OsmData): Refusal | undefined {
+  const element = fieldsOf(item);
+  const [type, id] = [
+    typeof element.type === 'string' && plain(element.type),
+    numberOf(element.id),
+  ];
+  if (type !== 'node' && type !== 'way' && type !== 'relation') return undefined;
+  if (type === 'node') data.nodes.add(id, pointIn(element));
+  if (type === 'way') data.addWay(id, nodesOf(element, data));
+  const members = listOf(element.members)
+    .map(fieldsOf)
+    .map((member) => {
+      const ref = numberOf(member.ref);
+      if (member.type === 'node') data.nodes.add(ref, pointIn(member));
+      if (member.type === 'way' && !data.ways.has(ref)) data.addWay(ref, nodesOf(member, data));
+      return { type: typeof member.type === 'string' ? member.type : '', ref };
+    });
+  const centre = element.center ? pointIn(fieldsOf(element.center)) : middleOfBox(element.bounds);
+  data.addElement({ type, id, tags: tagsFrom(element.tags), centre, members });
+  return data.refusal;
 }
 
 /** Overpass reports a time-out or a lack of memory in a remark, after whatever it had found. */

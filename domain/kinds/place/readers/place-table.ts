@@ -1,4 +1,4 @@
-import { MAX_ROWS } from '../../../files/limits.ts';
+import { MAX_ROWS, MAX_VALUES } from '../../../files/limits.ts';
 import { isOnEarth, type Point } from '../../../geo/point.ts';
 import { ok, refuse, type Result } from '../../../result.ts';
 import { LINK, NO_NAME } from '../../../tables/cells.ts';
@@ -12,6 +12,7 @@ import { unitIn } from '../../../tables/units.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { FEATURES } from '../facts/features.ts';
 import { HEADERS, keyForHeader, spellings } from './columns.ts';
+import { LIST_TOO_LONG } from './entry-list.ts';
 import { readDegrees, readPosition } from './coordinates.ts';
 import { crossReader } from './crosses.ts';
 import { featureHeaded } from './feature-headers.ts';
@@ -100,6 +101,12 @@ export function readPlaceTable(
 ): Result<Entry[]> {
   const table = tableOrListIn(source, answers);
   if (!table.ok) return table;
+  // Two cells of each row are its position.
+  const values = table.value.lines.reduce(
+    (sum, { cells }) => sum + cells.filter(Boolean).length - 2,
+    0,
+  );
+  if (values > MAX_VALUES) return LIST_TOO_LONG;
   onTable?.(table.value);
   const everyRow: typeof PLACE_LIST = {
     ...PLACE_LIST,

@@ -1,7 +1,8 @@
 import timeZoneAt from '@photostructure/tz-lookup';
 import { decompress, isGzip } from '../../../files/decompress.ts';
-import { readJson } from '../../../files/json.ts';
-import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
+import { readJsonLists } from '../../../files/json.ts';
+import { MAX_FILE_BYTES, MAX_PBF_BYTES, tooLarge } from '../../../files/limits.ts';
+import { openText } from '../../../files/text.ts';
 import { rootOf } from '../../../files/xml.ts';
 import { filesInZip, isZip, unzipped } from '../../../files/zip.ts';
 import { hasPosition } from '../../../geo/point.ts';
@@ -13,16 +14,17 @@ import { DEFAULT_CATEGORIES, typesIn } from '../categories.ts';
 import { PACK_LIMITS } from '../../../region/pack/format.ts';
 import { isPack, readPack } from '../../../region/pack/read-pack.ts';
 import type { Region } from '../../../region/region.ts';
+import { EntryList } from './entry-list.ts';
 import type { Findings, Request, Skipped } from './findings.ts';
-import { readGeoJson } from './geojson.ts';
+import { readFeature, wrongProjection } from './geojson.ts';
 import { readGpx, readKml } from './kml-gpx.ts';
 import { findingsInList, type Entry } from './list.ts';
 import { dayIn, fieldsOf } from './loose-json.ts';
-import type { OsmData } from './osm-data.ts';
-import { findingsIn } from './osm-findings.ts';
+import { OsmData } from './osm-data.ts';
+import { findingsIn, tagsToKeep } from './osm-findings.ts';
 import { isPbf, readOsmPbf } from './osm-pbf.ts';
 import { readOsmXml } from './osm-xml.ts';
-import { readOverpass } from './overpass.ts';
+import { addOverpassElement, readOverpassNotes } from './overpass.ts';
 import { readPlaceTable, type TableOptions } from './place-table.ts';
 
 export interface ReadOptions extends TableOptions {
@@ -47,7 +49,8 @@ const OPENSTREETMAP_CREDIT = '© OpenStreetMap contributors, ODbL';
 
 /** Reads any of the formats in docs/place-files.md, gzipped or not. */
 export async function readRegion(file: Uint8Array, options: ReadOptions): Promise<Result<Reading>> {
-  if (file.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  const maxBytes = isPbf(file) ? MAX_PBF_BYTES : MAX_FILE_BYTES;
+  if (file.length > maxBytes) return tooLarge(maxBytes);
   const bytes = await (isGzip(file)
     ? decompress(file, 'gzip')
     : isZip(file)
@@ -86,42 +89,62 @@ async function findingsInFile(
   bytes: Uint8Array,
   request: Request & TableOptions,
 ): Promise<Result<Findings>> {
-  if (isPbf(bytes)) return fromOsm(await readOsmPbf(bytes, request), request);
-  const source = await openTable(bytes);
-  if (!source.ok) return source;
-  if (!('text' in source.value)) return fromList(readPlaceTable(source.value, request), request);
-  // Text that was copied from a chat often has a fence around it.
-  const text = source.value.text.trim().replace(/^```\w*\s*|```$/g, '');
-
-  if (text === '') return refuse('file_empty', say('This file is empty.'));
-  if (/^(?:\{|\[\s*[[{\]])/.test(text)) return fromJson(text, request);
-  if (!text.startsWith('<')) return fromList(readPlaceTable(source.value, request), request);
-  switch (rootOf(text)) {
-    case 'osm':
-      return fromOsm(readOsmXml(text, request), request);
-    case 'kml':
-      return fromList(readKml(text, request), request);
-    case 'gpx':
-      return fromList(readGpx(text, request), request);
-    default:
-      return unknownFormat();
+  const osm = new OsmData((element) => tagsToKeep(element, request));
+  if (isPbf(bytes)) return fromOsm(await readOsmPbf(bytes, osm, request), request);
+  const pieces = isZip(bytes) ? undefined : await openText(bytes);
+  if (pieces?.ok) {
+    const [start = ''] = unfenced(pieces.value());
+    const text = unfenced(pieces.value(request.onProgress));
+    if (start === '') return refuse('file_empty', say('This file is empty.'));
+    if (/^(?:\{|\[\s*[[{\]])/.test(start)) return fromJson(text, osm, request);
+    if (start.startsWith('<')) return fromXml(rootOf(start), text, osm, request);
   }
+  const source = await openTable(bytes);
+  return source.ok ? fromList(readPlaceTable(source.value, request), request) : source;
 }
 
-function fromJson(text: string, request: Request): Result<Findings> {
-  const json = readJson(text);
+/** Text that was copied from a chat often has a fence around it. */
+function* unfenced(pieces: Iterable<string>): Generator<string> {
+  let held = '';
+  for (const piece of pieces) {
+    if (held) yield held;
+    held = held ? piece : piece.trimStart().replace(/^```\w*\s*/, '');
+  }
+  yield held.trimEnd().replace(/```$/, '');
+}
+
+function fromXml(
+  root: string | undefined,
+  text: Iterable<string>,
+  osm: OsmData,
+  request: Request,
+): Result<Findings> {
+  if (root === 'osm') return fromOsm(readOsmXml(text, osm), request);
+  if (root === 'kml') return fromList(readKml(text), request);
+  return root === 'gpx' ? fromList(readGpx(text), request) : unknownFormat();
+}
+
+function fromJson(text: Iterable<string>, osm: OsmData, request: Request): Result<Findings> {
+  const list = new EntryList();
+  const json = readJsonLists(
+    text,
+    new Map([
+      ['elements', (element: unknown) => addOverpassElement(element, osm)],
+      ['features', (feature: unknown) => list.add(readFeature(feature))],
+    ]),
+  );
   if (!json.ok) return json;
-  request.onProgress?.(0.5);
   const document = fieldsOf(json.value);
-  if (Array.isArray(document.elements)) return fromOsm(readOverpass(document), request);
+  if (Array.isArray(document.elements)) return fromOsm(readOverpassNotes(document, osm), request);
   if (!Array.isArray(document.features) && document.type !== 'Feature') return unknownFormat();
-  const findings = fromList(readGeoJson(document), request);
-  return findings.ok ? ok({ ...findings.value, date: dayIn(document.timestamp) }) : findings;
+  const entries = document.type === 'Feature' ? [readFeature(document)] : list.entries;
+  const date = dayIn(document.timestamp);
+  return wrongProjection(document) ?? ok({ ...findingsInList(entries, request), date });
 }
 
 function fromOsm(data: Result<OsmData>, request: Request): Result<Findings> {
   if (!data.ok) return data;
-  data.value.countMemberships();
+  data.value.countPoints();
   return data.value.refusal ?? ok(findingsIn(data.value, request));
 }
 

@@ -21,7 +21,11 @@ export function readAnswer(body: string): Result<unknown> {
     return value.ok ? value : UNREADABLE;
   }
   let root: XmlElement | undefined;
-  const read = readXml(text, [...LISTS, 'service_definition'], (element) => (root ??= element));
+  const read = readXml(
+    [text],
+    [...LISTS, 'service_definition'],
+    (element) => void (root ??= element),
+  );
   return read.ok && root ? ok(valueOf(root)) : UNREADABLE;
 }
 

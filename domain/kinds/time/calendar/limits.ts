@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 
-export const MOST_EVENTS = 200_000;
+export const MOST_EVENTS = 75_000;
 export const LONGEST_WINDOW_DAYS = 3660;
 
 /** Days and times looked at: for one series, and for all of a file's together. */

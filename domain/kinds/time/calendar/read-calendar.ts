@@ -1,7 +1,7 @@
 import { DAY } from '../../../calendar/days.ts';
 import { merged, type Period } from '../../../calendar/periods.ts';
 import { isTimeZone, type Instant } from '../../../calendar/zones.ts';
-import { MAX_FILE_BYTES, tooLarge } from '../../../files/limits.ts';
+import { MAX_CALENDAR_BYTES, tooLarge } from '../../../files/limits.ts';
 import { filesInZip, isZip, unzipped } from '../../../files/zip.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
@@ -113,10 +113,15 @@ export function unknownZone(zone: string): Refusal {
 }
 
 async function filesIn(bytes: Uint8Array): Promise<Result<Uint8Array[]>> {
-  if (bytes.length > MAX_FILE_BYTES) return tooLarge(MAX_FILE_BYTES);
+  if (bytes.length > MAX_CALENDAR_BYTES) return tooLarge(MAX_CALENDAR_BYTES);
   if (!isZip(bytes)) return ok([bytes]);
   const files = await filesInZip(bytes);
-  return files.ok ? unzipped(files.value.filter(({ name }) => /\.i(?:cs|fb)$/i.test(name))) : files;
+  return files.ok
+    ? unzipped(
+        files.value.filter(({ name }) => /\.i(?:cs|fb)$/i.test(name)),
+        MAX_CALENDAR_BYTES,
+      )
+    : files;
 }
 
 interface Version {
