@@ -1,4 +1,4 @@
-import { unshared } from '@parley/domain/records/keys.ts';
+import { unshared } from '@parley/domain/records/unshared.ts';
 import {
   PASSKEY_ALGORITHMS,
   type PasskeyProof,

@@ -1,6 +1,7 @@
 import type { History } from '@parley/domain/records/history.ts';
 import type { DeviceId, KeyId } from '@parley/domain/records/ids.ts';
-import type { Identity, Signer } from '@parley/domain/records/keys.ts';
+import type { Signer } from '@parley/domain/records/ed25519.ts';
+import type { Identity } from '@parley/domain/records/keys.ts';
 import { type SealingKey, sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import {
   type Body,

@@ -3,7 +3,8 @@ import type * as v from 'valibot';
 import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import type { RecordId } from './ids.ts';
-import { isSignedBy, sha256, SIGNATURE_BYTES, type Signer } from './keys.ts';
+import { isSignedBy, SIGNATURE_BYTES, type Signer } from './ed25519.ts';
+import { sha256 } from './keys.ts';
 import { decodePlain, encodePlain, isPlain, MAX_NESTING } from './plain-value.ts';
 
 /** The version of the signed records that this code writes, and the newest that it can judge. */

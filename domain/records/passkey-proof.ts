@@ -1,7 +1,9 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
 import { decodeUtf8, encodeUtf8 } from 'lib0/string';
 import * as v from 'valibot';
-import { sha256, unshared } from './keys.ts';
+import { isSignedBy } from './ed25519.ts';
+import { sha256 } from './keys.ts';
+import { unshared } from './unshared.ts';
 import { bytesSchema } from './plain-value.ts';
 
 /** By COSE number, most wanted first: ES256, EdDSA and RS256. */
@@ -11,6 +13,8 @@ export const PASSKEY_ALGORITHMS = new Map<number, Algorithm & Record<string, str
   [-257, { name: 'RSASSA-PKCS1-v1_5', hash: 'SHA-256' }],
 ]);
 
+/** What a SubjectPublicKeyInfo puts before an Ed25519 key (RFC 8410). */
+const ED25519_PREFIX = [48, 42, 48, 5, 6, 3, 43, 101, 112, 3, 33, 0];
 const FLAGS_AT = 32;
 const PRESENT_AND_VERIFIED = 0b101;
 
@@ -48,19 +52,32 @@ export async function verifyPasskeyProof(unchecked: unknown): Promise<PasskeyUse
     const flags = (authenticatorData[FLAGS_AT] ?? 0) & PRESENT_AND_VERIFIED;
     if (!algorithm || !isForSite || flags !== PRESENT_AND_VERIFIED) return undefined;
 
-    const spki = unshared(proof.publicKey);
-    const key = await crypto.subtle.importKey('spki', spki, algorithm, false, ['verify']);
     const message = Uint8Array.from([...authenticatorData, ...(await sha256(proof.clientData))]);
-    const signature = algorithm.name === 'ECDSA' ? fromDer(proof.signature) : proof.signature;
-    if (!(await crypto.subtle.verify(algorithm, key, unshared(signature), message)))
-      return undefined;
+    if (!(await isSigned(proof, algorithm, message))) return undefined;
     return {
-      publicKey: toBase64UrlEncoded(spki),
+      publicKey: toBase64UrlEncoded(proof.publicKey),
       challenge: decodeUtf8(fromBase64UrlEncoded(client.challenge)),
     };
   } catch {
     return undefined;
   }
+}
+
+async function isSigned(
+  { publicKey, signature }: PasskeyProof,
+  algorithm: Algorithm,
+  message: Uint8Array,
+): Promise<boolean> {
+  if (algorithm.name === 'Ed25519') {
+    const bareKey = toBase64UrlEncoded(publicKey.subarray(ED25519_PREFIX.length));
+    const isEd25519 = ED25519_PREFIX.every((byte, at) => byte === publicKey[at]);
+    return isEd25519 && isSignedBy(bareKey, signature, message);
+  }
+  const key = await crypto.subtle.importKey('spki', unshared(publicKey), algorithm, false, [
+    'verify',
+  ]);
+  const raw = algorithm.name === 'ECDSA' ? fromDer(signature) : signature;
+  return crypto.subtle.verify(algorithm, key, unshared(raw), unshared(message));
 }
 
 /** WebAuthn gives an ECDSA signature as two DER integers. WebCrypto wants 32 bytes of each. */

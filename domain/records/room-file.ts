@@ -3,7 +3,8 @@ import type { Chance } from '../chance.ts';
 import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { KEEPER_LIMITS } from '../wire/limits.ts';
 import { say } from '../words/phrase.ts';
-import { sha256, unshared } from './keys.ts';
+import { sha256 } from './keys.ts';
+import { unshared } from './unshared.ts';
 
 const FILE_VERSION = 1;
 export const MIN_PASSPHRASE_LENGTH = 10;

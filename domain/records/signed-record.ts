@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FORMAT_VERSION, readEnvelope, signEnvelope, Sort } from './envelope.ts';
 import { type DeviceId, idSchema, type InvitationId, type MemberId, type RecordId } from './ids.ts';
-import type { Signer } from './keys.ts';
+import type { Signer } from './ed25519.ts';
 import type { PasskeyUse } from './passkey-proof.ts';
 
 export const MAX_PARENTS = 512;

@@ -9,7 +9,8 @@ import {
   type RecordId,
   type SlotKey,
 } from './ids.ts';
-import { derive, SECRET_BYTES, sha256, type Signer, signerOf } from './keys.ts';
+import { type Signer } from './ed25519.ts';
+import { derive, SECRET_BYTES, sha256, signerOf } from './keys.ts';
 import { bytesSchema, encodePlain } from './plain-value.ts';
 import { type SealingKey, sealingKeyOf } from './sealing.ts';
 
