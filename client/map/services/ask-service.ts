@@ -22,17 +22,19 @@ const BUSY_STATUSES = [429, 503, 504];
 /** The whole answer or none. The service learns the page's origin, and never a room's link. */
 export async function askService(url: URL, question: Question): Promise<Result<Uint8Array> | Busy> {
   const { host } = url;
-  const silence = new AbortController();
+  const ending = new AbortController();
   const giveUpLater = (): ReturnType<typeof setTimeout> =>
-    setTimeout(() => silence.abort(), question.patienceMs);
+    setTimeout(() => ending.abort(), question.patienceMs);
   let timer = giveUpLater();
+  if (question.signal?.aborted) ending.abort();
+  question.signal?.addEventListener('abort', () => ending.abort(), { signal: ending.signal });
   try {
     const response = await fetch(url, {
       method: question.form ? 'POST' : 'GET',
       body: question.form,
       credentials: 'omit',
       referrerPolicy: 'strict-origin',
-      signal: AbortSignal.any([silence.signal, ...(question.signal ? [question.signal] : [])]),
+      signal: ending.signal,
     });
     if (!response.ok || !response.body) return refusalOf(response, host);
 
@@ -52,7 +54,7 @@ export async function askService(url: URL, question: Question): Promise<Result<U
     return ok(new Uint8Array(await new Blob(chunks).arrayBuffer()));
   } catch {
     if (question.signal?.aborted) return cancelled();
-    return silence.signal.aborted
+    return ending.signal.aborted
       ? refuse('service_silent', say('{host} did not answer in time. Try again later.', { host }))
       : refuse(
           'service_unreachable',
@@ -64,7 +66,7 @@ export async function askService(url: URL, question: Question): Promise<Result<U
   } finally {
     clearTimeout(timer);
     // Hangs up on whatever is left unread.
-    silence.abort();
+    ending.abort();
   }
 }
 

@@ -6,6 +6,7 @@ import { t, tell } from '../language.ts';
 import { useDecision } from './decision-context.ts';
 import { createLastLook } from './last-look.ts';
 import { useRoom } from '../room/room-context.ts';
+import { copyReminder } from './reminder.ts';
 
 const News = onDemand(() => import('./news.tsx'), 'News');
 
@@ -74,9 +75,8 @@ export function NextStep(): JSX.Element {
         });
   }
 
-  async function remind(): Promise<void> {
-    const { copyReminder } = await import('./reminder.ts');
-    await copyReminder(session.replica, decision(), namesOf(awaited()));
+  function remind(): Promise<void> {
+    return copyReminder(session.replica, decision(), namesOf(awaited()));
   }
 
   return (

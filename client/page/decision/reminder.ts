@@ -6,14 +6,17 @@ import { t } from '../language.ts';
 import { inviteLink, warningFor } from '../room/invite-link.ts';
 
 /** Those who are awaited are in the room already, so with the door closed its own address does. */
-export async function copyReminder(
+export function copyReminder(
   replica: Replica,
   decision: DecisionView,
   people: string[],
 ): Promise<void> {
-  const invitation = await inviteLink(replica);
-  const link = invitation.ok ? invitation.value : location.href;
-  await copy([reminderFor(decision, people), link, warningFor(link)].filter(Boolean).join('\n'));
+  return copy(
+    inviteLink(replica).then((invitation) => {
+      const link = invitation.ok ? invitation.value : location.href;
+      return [reminderFor(decision, people), link, warningFor(link)].filter(Boolean).join('\n');
+    }),
+  );
 }
 
 function reminderFor(decision: DecisionView, people: string[]): string {
