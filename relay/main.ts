@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import './small-heap.ts';
 import { createLog } from './log.ts';
 import { startServer } from './server.ts';
 import { describeSettings, readSettings, StartError } from './settings.ts';

@@ -88,7 +88,7 @@ const SETTINGS = {
   ],
   trustProxy: [v.optional(commaList, 'loopback'), 'Proxies whose X-Forwarded-For is believed'],
   maxConnections: [v.optional(whole(1), '20000'), 'Connections to this process'],
-  clientConnections: [v.optional(whole(1), '600'), 'Connections from one IP address'],
+  clientConnections: [v.optional(whole(1), '1200'), 'Connections from one IP address'],
   clientFrames: [v.optional(whole(1), '2000'), 'Frames a second from one IP address'],
   clientMegabytes: [v.optional(whole(1), '600'), 'Megabytes a minute to and from one IP address'],
   clientUploads: [v.optional(whole(1), '1000'), 'Megabytes of records a day from one IP address'],

@@ -12,7 +12,7 @@ const vite = await createServer({
     host: settings.host,
     port: settings.port,
     proxy: {
-      '^/sync/\\d+$': { target: relay.url, ws: true },
+      '^/sync/\\d+(/|$)': { target: relay.url, ws: true },
       '^/mcp(/|$)': relay.url,
       '^/(config\\.json|healthz|[\\w/-]+\\.pmtiles)$': relay.url,
       '^/[\\w/-]+$': {

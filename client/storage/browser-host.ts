@@ -1,6 +1,5 @@
 import { createSyncedHost, type SyncedHost } from '../sync/synced-host.ts';
 import { waitInRealTime, type Wait } from '../sync/waiting.ts';
-import { dialWebSocket } from '../sync/web-socket.ts';
 import { openIndexeddbStore } from './indexeddb-store.ts';
 import { openIndexeddbVault } from './indexeddb-vault.ts';
 import type { Storage } from './storage.ts';
@@ -35,7 +34,7 @@ const waitWhileHere: Wait = (least, most, action) => {
 export function createBrowserHost(): SyncedHost {
   const host = createSyncedHost(
     browserStorage(),
-    dialWebSocket(location.href, WebSocket),
+    { url: location.href, WebSocket },
     waitInRealTime,
     waitWhileHere,
   );

@@ -9,7 +9,6 @@ import * as Y from 'yjs';
 import type { Vault } from '../sync/channel.ts';
 import { createSyncedHost, type SyncedHost } from '../sync/synced-host.ts';
 import type { Wait } from '../sync/waiting.ts';
-import { dialWebSocket } from '../sync/web-socket.ts';
 import { PLAIN, type Layout } from './layout.ts';
 import type { Store, Waiting } from './storage.ts';
 import { storeFailure, storeFull } from './store-failure.ts';
@@ -55,13 +54,15 @@ export async function openDiskHost(options: DiskHostOptions): Promise<Result<Syn
   const hasSpace = async (): Promise<boolean> =>
     !leftFree || statfs(folder).then(({ bavail, bsize }) => bavail * bsize >= leftFree);
   const disk = { level, layout, inTurn: createWriter(level), hasSpace };
+  // y-websocket listens for the exit once for each room, and Node would warn of the eleventh.
+  process.setMaxListeners(0);
   const host = createSyncedHost(
     {
       name: folder,
       vault: diskVault(disk),
       storeAt: (address) => diskStore(disk, channelPrefix(address)),
     },
-    dialWebSocket(options.relayUrl, NodeWebSocket as unknown as typeof WebSocket),
+    { url: options.relayUrl, WebSocket: NodeWebSocket as unknown as typeof WebSocket },
     options.wait,
   );
   return ok({ ...host, close: () => host.close().then(() => disk.inTurn(() => level.close())) });

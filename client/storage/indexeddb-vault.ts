@@ -1,54 +1,58 @@
 import { ok } from '@parley/domain/result.ts';
-import { openDB, rtop } from 'lib0/indexeddb';
 import type { Vault } from '../sync/channel.ts';
+import { Database, resultOf, withRetries } from './database.ts';
 import { storeFailure } from './store-failure.ts';
-import { committed } from './transaction.ts';
 
 const VALUES = 'values';
 
 export function openIndexeddbVault(databaseName: string): Vault {
-  let opening: Promise<IDBDatabase> | undefined;
+  const database = new Database(databaseName, ({ result }) => result.createObjectStore(VALUES));
 
-  async function values(mode: IDBTransactionMode): Promise<IDBObjectStore> {
-    try {
-      opening ??= openDB(databaseName, (database) => database.createObjectStore(VALUES));
-      return (await opening)
-        .transaction(VALUES, mode, { durability: 'strict' })
-        .objectStore(VALUES);
-    } catch (error) {
-      opening = undefined;
-      throw error;
-    }
+  function withValues<Value>(
+    mode: IDBTransactionMode,
+    work: (values: IDBObjectStore) => Promise<Value>,
+  ): Promise<Value> {
+    return withRetries(() =>
+      database.transact(
+        (opened) => opened.transaction(VALUES, mode, { durability: 'strict' }),
+        (transaction) => work(transaction.objectStore(VALUES)),
+      ),
+    );
   }
 
-  /** A browser that refuses storage holds nothing. The first write says why. */
-  const readable = (): Promise<IDBObjectStore | undefined> =>
-    values('readonly').catch(() => undefined);
+  /**
+   * A browser that refuses storage holds nothing, and the first write says why. A store that has
+   * only broken down still holds its rooms, so that is never passed off as nothing.
+   */
+  function read<Value>(
+    request: (values: IDBObjectStore) => IDBRequest<Value>,
+  ): Promise<Value | void> {
+    return withValues('readonly', (values) => resultOf(request(values))).catch((error: Error) => {
+      if (database.hasOpened || error.name === 'UnknownError') throw error;
+    });
+  }
 
   return {
-    async get(name) {
-      const store = await readable();
-      return store && rtop(store.get(name));
-    },
+    get: (name) => read((values) => values.get(name)),
 
-    async update(name, change) {
-      let store: IDBObjectStore;
-      let old: unknown;
-      try {
-        store = await values('readwrite');
-        old = await rtop(store.get(name));
-      } catch (error) {
-        return storeFailure(error);
-      }
-      const value = change(old);
-      if (value === undefined) store.delete(name);
-      else store.put(value, name);
-      return committed(store.transaction).then(() => ok(value), storeFailure);
+    update(name, change) {
+      let isOurFault = false;
+      return withValues('readwrite', async (values) => {
+        const old: unknown = await resultOf(values.get(name));
+        isOurFault = true;
+        const value = change(old);
+        isOurFault = false;
+        if (value === undefined) values.delete(name);
+        else values.put(value, name);
+        return ok(value);
+      }).catch((error: unknown) => (isOurFault ? Promise.reject(error) : storeFailure(error)));
     },
 
     async names(prefix) {
-      const store = await readable();
-      return store ? rtop(store.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`))) : [];
+      const names = await read((values) =>
+        values.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      );
+      return (names ?? []) as string[];
     },
   };
 }

@@ -40,6 +40,11 @@ export interface Channel {
 
 export interface ChannelOptions {
   readonly address: string;
+  /**
+   * For a mailbox, or a short look. It travels on the one socket that all such channels share, where
+   * a room has a socket of its own.
+   */
+  readonly sharesSocket?: boolean;
   /** Sees every record once before it is let in: loaded, added, received or in the outbox. */
   readonly gate: Gate;
   /** Called with records once they are saved here, outbox and other tabs' records included. */

@@ -1,4 +1,6 @@
-import { decodeFrame, encodeFrame, type Frame } from '@parley/domain/wire/frames.ts';
+import { NO_ADDRESS } from '@parley/domain/wire/addressed.ts';
+import type { Frame, Outgoing } from '@parley/domain/wire/frames.ts';
+import { ASK_REQUEST, decodeFrame, encodeFrame } from '@parley/domain/wire/frames.ts';
 import { setIfUndefined } from 'lib0/map';
 import type { Dial, Socket } from './socket.ts';
 import type { Cancel, Wait } from './waiting.ts';
@@ -11,14 +13,14 @@ const LINGER_MS = 2000;
 const LONGEST_RETRY_MS = 15_000;
 const STEADY_AFTER_MS = 5000;
 
-/** One channel's share of the connection. After `onClose` it must join again. */
+/** One channel's share of the connection. It opens again whenever the socket does. */
 export interface Line {
   onOpen(hello: Frame<'hello'>): void;
   onFrame(frame: Frame): void;
   onClose(reason: string): void;
 }
 
-/** The one socket that all of a host's channels share, open for as long as any wants it. */
+/** One socket to the relay, kept open and watched for as long as any channel wants it. */
 export class Connection {
   readonly #dial: Dial;
   readonly #wait: Wait;
@@ -27,7 +29,7 @@ export class Connection {
   #hello: Frame<'hello'> | undefined;
   #greetedAt = 0;
   #failures = 0;
-  #requests = 0;
+  #requests = ASK_REQUEST;
   #pings: (() => void)[] = [];
   #cancelRedial: Cancel | undefined;
   #cancelWatch: Cancel | undefined;
@@ -38,24 +40,30 @@ export class Connection {
     this.#wait = wait;
   }
 
-  /** Returns how to leave. */
+  /** What the relay said, while the socket is open. */
+  get hello(): Frame<'hello'> | undefined {
+    return this.#hello;
+  }
+
+  /** Returns how to leave. The line opens later, never during the call itself. */
   join(address: string, line: Line): () => void {
     const lines = setIfUndefined(this.#lines, address, () => new Set<Line>()).add(line);
     this.#cancelLinger?.();
-    if (this.#hello) this.#openLine(address, line, this.#hello);
+    const hello = this.#hello;
+    if (hello) queueMicrotask(() => this.#hello === hello && lines.has(line) && line.onOpen(hello));
     else if (!this.#socket && !this.#cancelRedial) this.#connect();
 
     return () => {
       lines.delete(line);
       if (lines.size > 0 || this.#lines.get(address) !== lines) return;
       this.#lines.delete(address);
-      this.send({ type: 'leave', address });
+      this.send(address, { type: 'leave' });
       if (this.#lines.size === 0) this.#lingerThenClose();
     };
   }
 
-  send(frame: Frame): void {
-    if (this.#hello) this.#socket!.send(encodeFrame(frame));
+  send(address: string, frame: Outgoing): void {
+    if (this.#hello) this.#socket!.send(address, encodeFrame(frame));
   }
 
   nextRequest(): number {
@@ -65,7 +73,7 @@ export class Connection {
   /** Resolves once the relay has read all that was sent so far, or the socket has closed. */
   async drained(): Promise<void> {
     if (!this.#hello) return;
-    this.send({ type: 'ping' });
+    this.send(NO_ADDRESS, { type: 'ping' });
     await new Promise<void>((resolve) => this.#pings.push(resolve));
   }
 
@@ -85,11 +93,7 @@ export class Connection {
     // The spread keeps the devices of a restarted relay from all returning at once.
     const longest = Math.min(1000 * 2 ** this.#failures++, LONGEST_RETRY_MS);
     this.#cancelRedial = this.#wait(longest / 4, longest, () => this.#connect());
-    if (!wasOpen) return;
-    const lines = [...this.#lines.values()].flatMap((sharing) => [...sharing]);
-    this.#lines.clear();
-    this.#lingerThenClose();
-    for (const line of lines) line.onClose(reason);
+    if (wasOpen) for (const line of this.#allLines()) line.onClose(reason);
   }
 
   close(): void {
@@ -109,35 +113,32 @@ export class Connection {
     this.#cancelRedial = undefined;
     if (this.#lines.size === 0) return;
     const socket: Socket = this.#dial({
-      onFrame: (frame) => this.#socket === socket && this.#receive(frame),
+      onFrame: (address, frame) => this.#socket === socket && this.#receive(address, frame),
       onClose: (reason) => this.#socket === socket && this.drop(reason),
     });
     this.#socket = socket;
     this.#watch(PING_AFTER_MS, () => this.drop());
   }
 
-  #receive(encoded: Uint8Array): void {
+  #receive(address: string, encoded: Uint8Array): void {
     const frame = decodeFrame(encoded);
     if (!frame) return this.drop('malformed_frame');
     this.#watch(PING_AFTER_MS, () => this.#probe(GIVE_UP_AFTER_MS));
 
     if (frame.type === 'ping') this.#pings.shift()?.();
     else if (frame.type !== 'hello') {
-      for (const line of this.#lines.get(frame.address) ?? []) line.onFrame(frame);
+      for (const line of this.#lines.get(address) ?? []) line.onFrame(frame);
     } else if (!this.#hello) {
       this.#hello = frame;
       this.#greetedAt = Date.now();
-      const waiting = [...this.#lines].map(([address, lines]) => [address, [...lines]] as const);
-      for (const [address, lines] of waiting) {
-        for (const line of lines) this.#openLine(address, line, frame);
-      }
+      for (const line of this.#allLines()) line.onOpen(frame);
     }
   }
 
-  #openLine(address: string, line: Line, hello: Frame<'hello'>): void {
-    if (!this.#lines.get(address)?.has(line)) return;
-    this.send({ type: 'join', address });
-    line.onOpen(hello);
+  /** Those that are there now, and still are when their turn comes. */
+  *#allLines(): Generator<Line> {
+    const all = [...this.#lines.values()].map((sharing) => [sharing, [...sharing]] as const);
+    for (const [sharing, lines] of all) for (const line of lines) if (sharing.has(line)) yield line;
   }
 
   #probe(patience: number): void {

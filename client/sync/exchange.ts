@@ -1,10 +1,12 @@
-import type { Answer, Frame, RefusalReason } from '@parley/domain/wire/frames.ts';
+import type { Frame, RefusalReason } from '@parley/domain/wire/frames.ts';
+import { ASK_REQUEST, askBy } from '@parley/domain/wire/frames.ts';
 import { batchesOf } from '@parley/domain/wire/paging.ts';
-import type { SealedId } from '@parley/domain/wire/sealed-id.ts';
+import type { Records, SealedId } from '@parley/domain/wire/sealed-id.ts';
+import { CatchUp } from './catch-up.ts';
 import type { Connection } from './connection.ts';
-import type { SavedRecords } from './saved-records.ts';
 import type { Inventory } from './inventory.ts';
-import { reconcile, type OpenQuestion, type Outcome } from './reconcile.ts';
+import { reconcile, type Outcome } from './reconcile.ts';
+import type { SavedRecords } from './saved-records.ts';
 import type { Cancel, Wait } from './waiting.ts';
 
 /** Below the 30 s of silence after which y-websocket gives a socket up. */
@@ -17,6 +19,15 @@ const OUTBOX_DELAY_MS = [100, 1500] as const;
 const OUTBOX_DELAY_AFTER_BACKLOG_MS = [2000, 10_000] as const;
 /** Frames sent before waiting for the relay to have read them. */
 const FRAMES_IN_FLIGHT = 3;
+
+/** A question that waits for its answer. */
+interface Question {
+  readonly request: number;
+  /** Gives the other side its full time again. */
+  beHopeful(): void;
+  /** With nothing, if it was refused or no answer came. */
+  end(answer?: Frame): void;
+}
 
 export interface ExchangeParts {
   readonly address: string;
@@ -37,7 +48,8 @@ export class Exchange {
   readonly #onCaughtUp: () => void;
   readonly #leaving = new Map<SealedId, Cancel>();
   #inbox: Uint8Array[] = [];
-  #question: { request: number; answer(frame?: Answer): void } | undefined;
+  #question: Question | undefined;
+  #catchUp: CatchUp | undefined;
   #nextRound: { inMs: number; cancel: Cancel } | undefined;
   #fruitlessRounds = 0;
   /** Whether another round was called for while this one ran. */
@@ -51,12 +63,17 @@ export class Exchange {
     if (!hasKeeper) parts.inventory.forgetDeclined();
   }
 
-  /** Reconciles now, and from then on as a keep-alive: sooner while anything is unacknowledged. */
-  async runRound(): Promise<void> {
-    const { savedRecords, inventory } = this.#parts;
+  /** The first round needs no `check`. On a room's socket, y-websocket has asked already. */
+  start(hasAsked: boolean): void {
+    void this.#runRound(() => this.ask(0, hasAsked));
+  }
+
+  /** Rounds go on as a keep-alive, and come sooner while anything is unacknowledged. */
+  async #runRound(round: () => Promise<Outcome>): Promise<void> {
+    const { savedRecords } = this.#parts;
     this.#nextRound = undefined;
     this.#isCalledFor = false;
-    const outcome = await reconcile(savedRecords, inventory, this);
+    const outcome = await round();
     if (this.#state === 'ended') return;
 
     const isStuck = outcome === 'unsaved' || (outcome === 'unanswered' && this.hasKeeper);
@@ -65,41 +82,37 @@ export class Exchange {
     if (outcome !== 'alone') this.sendOutbox(hadBacklog);
     this.#planRound(this.#pauseAfter(outcome));
     if (isStuck) return;
-    if (savedRecords.unkept === 0) this.#parts.onRefusal();
     this.#onCaughtUp();
+    if (savedRecords.unkept === 0) this.#parts.onRefusal();
   }
 
-  ask(question: OpenQuestion): Promise<Answer | undefined> {
-    if (this.#state === 'ended') return Promise.resolve(undefined);
-    const { address, connection, wait } = this.#parts;
-    const request = connection.nextRequest();
-    const patience = this.hasKeeper
-      ? PATIENCE_MS.keeper
-      : Math.min(PATIENCE_MS.member * (1 + this.#fruitlessRounds), PATIENCE_MS.keeper);
-    return new Promise((resolve) => {
-      const answer = (frame?: Answer): void => {
-        cancel();
-        this.#question = undefined;
-        resolve(frame);
-      };
-      const cancel = wait(patience, patience, answer);
-      this.#question = { request, answer };
-      connection.send({ ...question, address, request });
-    });
-  }
-
-  async send(sealed: readonly Uint8Array[]): Promise<void> {
+  async check(digest: string): Promise<Frame<'checked' | 'alone'> | undefined> {
+    if (this.#state === 'ended') return undefined;
     const { address, connection } = this.#parts;
-    let sent = 0;
-    for (const records of batchesOf(sealed)) {
-      if (this.#state === 'ended') return;
-      connection.send({ type: 'records', address, records });
-      if (++sent % FRAMES_IN_FLIGHT === 0) await connection.drained();
-    }
+    const request = connection.nextRequest();
+    connection.send(address, { type: 'check', request, digest });
+    const answer = await this.#answerTo(request);
+    return answer?.type === 'checked' || answer?.type === 'alone' ? answer : undefined;
   }
 
-  async sendNew(sealed: readonly Uint8Array[]): Promise<void> {
-    await this.send(sealed);
+  async ask(idPart: number, hasAsked = false): Promise<Outcome> {
+    if (this.#state === 'ended') return 'unanswered';
+    const { address, connection, savedRecords, inventory } = this.#parts;
+    const send = (records: Records): Promise<void> => this.#send(records);
+    const catchUp = new CatchUp({ savedRecords, inventory, hasKeeper: this.hasKeeper, send });
+    this.#catchUp = catchUp;
+    if (!hasAsked) connection.send(address, askBy(idPart, inventory.clients(idPart)));
+    const answer = await this.#answerTo(ASK_REQUEST);
+    this.#catchUp = undefined;
+    const outcome = await catchUp.finish();
+    if (answer?.type === 'page' || outcome === 'unsaved') return outcome;
+    if (answer?.type === 'unfinished') return this.ask(idPart);
+    return answer ? 'alone' : 'unanswered';
+  }
+
+  /** For records that were just written here. `isSent`: y-websocket has sent them. */
+  async sendNew(records: Records, isSent: boolean): Promise<void> {
+    if (!isSent) await this.#send(records);
     this.#confirmSoon();
   }
 
@@ -114,14 +127,14 @@ export class Exchange {
         this.#leaving.delete(id);
         if (!savedRecords.outbox().has(id)) return;
         savedRecords.noteLeaving(id);
-        void this.send([sealed]).then(() => this.#confirmSoon());
+        void this.sendNew(new Map([[id, sealed]]), false);
       };
       this.#leaving.set(id, waitToLeave(least, most, leave));
     }
   }
 
   receive(frame: Frame): void {
-    const { savedRecords, inventory, connection, onRefusal } = this.#parts;
+    const { address, savedRecords, inventory, connection, onRefusal } = this.#parts;
     switch (frame.type) {
       case 'records':
         // Frames that arrive during one write share the next.
@@ -135,29 +148,79 @@ export class Exchange {
       case 'kept':
         onRefusal();
         return void savedRecords.settle(frame.ids);
-      case 'check':
+      case 'page':
+        return this.#takePage(frame);
+      case 'unfinished':
+        return this.#catchUp && this.#question?.end(frame);
       case 'ask':
+      case 'askByPart':
+        return this.#catchUp?.sendWhatLacks(frame);
+      case 'check':
+      case 'list':
+      case 'read':
         if (this.hasKeeper) return;
         if (savedRecords.unkept > 0) this.#confirmSoon();
         return void savedRecords
           .idle()
-          .then(async () => connection.send(await inventory.answer(frame)));
+          .then(async () => connection.send(address, await inventory.answer(frame)));
       case 'refused':
         onRefusal(frame.reason);
-        if (frame.request === this.#question?.request) this.#question.answer();
+        if (frame.request === this.#question?.request) this.#question.end();
         return this.#confirmSoon(true);
       case 'checked':
-      case 'page':
       case 'alone':
-        if (frame.request === this.#question?.request) this.#question.answer(frame);
+        if (frame.request === this.#question?.request) this.#question.end(frame);
     }
   }
 
   end(): void {
     this.#state = 'ended';
     this.#nextRound?.cancel();
-    this.#question?.answer();
+    this.#question?.end();
     for (const cancel of this.#leaving.values()) cancel();
+  }
+
+  #answerTo(request: number): Promise<Frame | undefined> {
+    const patience = this.hasKeeper
+      ? PATIENCE_MS.keeper
+      : Math.min(PATIENCE_MS.member * (1 + this.#fruitlessRounds), PATIENCE_MS.keeper);
+    return new Promise((resolve) => {
+      let cancel: Cancel | undefined;
+      const end = (answer?: Frame): void => {
+        cancel?.();
+        this.#question = undefined;
+        resolve(answer);
+      };
+      const beHopeful = (): void => {
+        cancel?.();
+        cancel = this.#parts.wait(patience, patience, end);
+      };
+      this.#question = { request, beHopeful, end };
+      beHopeful();
+    });
+  }
+
+  #takePage(page: Frame<'page'>): void {
+    const question = this.#question;
+    if (question?.request !== ASK_REQUEST) return;
+    if (page.records.length === 0) return question.end(page);
+    question.beHopeful();
+    void this.#catchUp!.takePage(page.records).then((isSaved) => {
+      if (isSaved || this.#question !== question) return;
+      // The rest could not be saved either. The next round joins again.
+      this.#parts.connection.send(this.#parts.address, { type: 'leave' });
+      question.end();
+    });
+  }
+
+  async #send(records: Records): Promise<void> {
+    const { address, connection } = this.#parts;
+    let sent = 0;
+    for (const batch of batchesOf(records)) {
+      if (this.#state === 'ended') return;
+      connection.send(address, { type: 'records', records: batch });
+      if (++sent % FRAMES_IN_FLIGHT === 0) await connection.drained();
+    }
   }
 
   #pauseAfter(outcome: Outcome): number {
@@ -185,7 +248,9 @@ export class Exchange {
   #planRound(inMs: number): void {
     if (this.#state === 'ended') return;
     this.#nextRound?.cancel();
-    const cancel = this.#parts.wait(inMs * 0.75, inMs, () => void this.runRound());
+    const { savedRecords, inventory, wait } = this.#parts;
+    const round = (): Promise<Outcome> => reconcile(savedRecords, inventory, this);
+    const cancel = wait(inMs * 0.75, inMs, () => void this.#runRound(round));
     this.#nextRound = { inMs, cancel };
   }
 }

@@ -1,8 +1,8 @@
-import type { Answer, Question } from '@parley/domain/wire/frames.ts';
+import type { Frame, Outgoing } from '@parley/domain/wire/frames.ts';
 import { KEEPER_LIMITS, WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
-import { planPage } from '@parley/domain/wire/paging.ts';
-import { digestOf, type SealedId } from '@parley/domain/wire/sealed-id.ts';
-import type * as Y from 'yjs';
+import { batchesOf } from '@parley/domain/wire/paging.ts';
+import { clientOf, digestOf, type SealedId } from '@parley/domain/wire/sealed-id.ts';
+import type { SavedRecords } from './saved-records.ts';
 
 interface Listing {
   readonly ids: readonly SealedId[];
@@ -11,14 +11,14 @@ interface Listing {
 
 /** What a device tells others that it holds. The outbox is never part of it. */
 export class Inventory {
-  readonly #records: Y.Map<Uint8Array>;
+  readonly #saved: SavedRecords;
   /** Forgeries that the keeper holds. They are listed as held, or it would send them for ever. */
   readonly #declined = new Set<SealedId>();
   #listing: Listing | undefined;
 
-  constructor(records: Y.Map<Uint8Array>) {
-    this.#records = records;
-    records.observe(() => (this.#listing = undefined));
+  constructor(saved: SavedRecords) {
+    this.#saved = saved;
+    saved.records.observe(() => (this.#listing = undefined));
   }
 
   /** In ascending order. */
@@ -32,11 +32,15 @@ export class Inventory {
     return (listing.digest ??= digestOf(listing.ids));
   }
 
-  /** The first batch of the ids above `after`. */
-  idsAfter(after: string): SealedId[] {
-    const ids = this.ids();
-    const first = ids.findIndex((id) => id > after);
-    return first < 0 ? [] : ids.slice(first, first + WIRE_LIMITS.batchLength);
+  /** Its state vector, by one part of each id. */
+  clients(idPart: number): number[] {
+    return this.ids()
+      .slice(0, WIRE_LIMITS.vectorLength)
+      .map((id) => clientOf(id, idPart));
+  }
+
+  declinedClients(): number[] {
+    return [...this.#declined].map((id) => clientOf(id));
   }
 
   decline(ids: readonly SealedId[]): void {
@@ -49,26 +53,27 @@ export class Inventory {
   }
 
   /** Stands in for the keeper, where there is none. */
-  async answer(question: Question): Promise<Answer> {
-    const { address, request } = question;
-    if (question.type === 'check') {
-      return {
-        type: 'checked',
-        address,
-        request,
-        isSame: question.digest === (await this.digest()),
-      };
+  async answer(question: Frame<'check' | 'list' | 'read'>): Promise<Outgoing> {
+    const { request } = question;
+    switch (question.type) {
+      case 'check':
+        return { type: 'checked', request, isSame: question.digest === (await this.digest()) };
+      case 'list': {
+        const ids = this.ids().filter((id) => id > question.after);
+        const batch = this.#saved.pick(ids.slice(0, WIRE_LIMITS.batchLength));
+        const listed = [...batch].map(([id, { length }]) => ({ id, size: length }));
+        return { type: 'listed', request, listed };
+      }
+      case 'read': {
+        const [records = new Map()] = batchesOf(this.#saved.pick(question.ids));
+        return { type: 'found', request, records };
+      }
     }
-    const sealedOf = (id: SealedId): Uint8Array => this.#records.get(id)!;
-    const ids = this.idsAfter(question.after).filter((id) => id <= question.upTo);
-    const listed = ids.map((id) => ({ id, size: sealedOf(id).length }));
-    const { upTo, wanted, send } = planPage(question, listed);
-    return { type: 'page', address, request, upTo, wanted, records: send.map(sealedOf) };
   }
 
   #list(): Listing {
     return (this.#listing ??= {
-      ids: [...new Set([...this.#records.keys(), ...this.#declined])].sort(),
+      ids: [...new Set([...this.#saved.records.keys(), ...this.#declined])].sort(),
     });
   }
 }

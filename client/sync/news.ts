@@ -17,9 +17,10 @@ export function askForNews(
     const request = connection.nextRequest();
     const cancel = wait(PATIENCE_MS, PATIENCE_MS, () => end(false));
     const leave = connection.join(address, {
-      onOpen: () => connection.send({ type: 'check', address, request, digest }),
+      onOpen: () => connection.send(address, { type: 'check', request, digest }),
       onFrame(frame) {
-        const isAnswer = frame.type !== 'check' && frame.type !== 'ask' && 'request' in frame;
+        const isAnswer =
+          frame.type === 'checked' || frame.type === 'alone' || frame.type === 'refused';
         if (isAnswer && frame.request === request) end(frame.type === 'checked' && !frame.isSame);
       },
       onClose: () => end(false),

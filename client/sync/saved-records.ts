@@ -1,12 +1,13 @@
 import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import { fitsOneRecord } from '@parley/domain/wire/frames.ts';
-import { sealedId, type SealedId } from '@parley/domain/wire/sealed-id.ts';
+import { batchesOf } from '@parley/domain/wire/paging.ts';
+import { sealedId, type Records, type SealedId } from '@parley/domain/wire/sealed-id.ts';
 import * as Y from 'yjs';
 import type { Change, Storage, Store, Waiting } from '../storage/storage.ts';
 import { storeFailure } from '../storage/store-failure.ts';
 import { badRecord, channelClosed } from './bad-input.ts';
 import type { ChannelOptions } from './channel.ts';
-import { recordsIn, recordsOfUpdate, updateAdding, type Records } from './document.ts';
+import { recordsIn, recordsOfUpdate, updateAdding } from './document.ts';
 
 export interface Arrival {
   /** How many entered the document. */
@@ -17,7 +18,11 @@ export interface Arrival {
 
 interface Listener extends Omit<ChannelOptions, 'address'> {
   onOutbox(): void;
+  /** `fitsOneFrame`: the document's update was one that y-websocket may send as it is. */
+  onAdded(records: Records, fitsOneFrame: boolean): void;
 }
+
+const ADDED_HERE = 'added here';
 
 const only = (records: Records, keep: (id: SealedId) => boolean): Records =>
   new Map([...records].filter(([id]) => keep(id)));
@@ -37,7 +42,7 @@ export class SavedRecords {
   readonly document = new Y.Doc();
   readonly records = recordsIn(this.document);
   /** The origin of updates that must not be sent on. The provider puts itself here. */
-  quietOrigin: unknown;
+  quietOrigin: unknown = 'quiet';
   /** Why the last write failed, if it did. */
   trouble: Refusal | undefined;
   #waiting: Waiting = new Map();
@@ -66,7 +71,14 @@ export class SavedRecords {
     return outboxIn(this.#waiting);
   }
 
-  /** So that other tabs do not take its coming round to them for an acknowledgement. */
+  /** Those of these that are in the document. */
+  pick(ids: readonly SealedId[]): Records {
+    return new Map(
+      ids.filter((id) => this.records.has(id)).map((id) => [id, this.records.get(id)!]),
+    );
+  }
+
+  /** Other tabs will hear it from the relay, and must not think that another device has it. */
   noteLeaving(id: SealedId): void {
     this.#otherTabs.postMessage(id);
   }
@@ -81,6 +93,9 @@ export class SavedRecords {
       for (const [id, sealed] of this.#waiting) {
         if (sealed === true && !this.records.has(id)) this.#waiting.delete(id);
       }
+      this.document.on('update', (update, origin) => {
+        if (origin !== this.quietOrigin && origin !== ADDED_HERE) this.#adopt(update);
+      });
       this.#announce(await this.#gated(new Map([...this.records, ...this.outbox()])));
       return ok(undefined);
     });
@@ -96,7 +111,11 @@ export class SavedRecords {
       const isLinked = place === 'document';
       const waiting: Waiting = new Map([...fresh].map(([id, bytes]) => [id, isLinked || bytes]));
       const update = isLinked ? updateAdding(fresh, this.document) : undefined;
-      return this.#commit({ update, waiting }, fresh, 'added here');
+      const fitsOneFrame = batchesOf(fresh).length === 1;
+      const origin = fitsOneFrame ? ADDED_HERE : this.quietOrigin;
+      const saved = await this.#commit({ update, waiting }, fresh, origin);
+      if (saved.ok && isLinked) this.#listener.onAdded(fresh, fitsOneFrame);
+      return saved;
     });
   }
 
@@ -189,6 +208,12 @@ export class SavedRecords {
     this.#otherTabs.postMessage(change);
     this.#apply(change, fresh, origin);
     return ok(undefined);
+  }
+
+  /** When y-indexeddb compacts, it loads what other tabs saved, perhaps before they have said so. */
+  #adopt(update: Uint8Array): void {
+    const records = only(recordsOfUpdate(update), (id) => !this.#waiting.has(id));
+    void this.#inTurn(async () => ok(this.#announce(await this.#gated(records))));
   }
 
   /** Another tab has saved this change already. */

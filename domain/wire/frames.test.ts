@@ -1,41 +1,59 @@
+import { hash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { decodeFrame, encodeFrame, REFUSAL_REASONS, type Frame } from './frames.ts';
+import { splitAddress, withAddress } from './addressed.ts';
+import { decodeFrame, encodeFrame, REFUSAL_REASONS, type Outgoing } from './frames.ts';
 import { WIRE_LIMITS } from './limits.ts';
 
 const hex = (bytes: number) =>
   fc
     .uint8Array({ minLength: bytes, maxLength: bytes })
     .map((each) => Buffer.from(each).toString('hex'));
-const address = hex(16);
 const request = fc.maxSafeNat();
-const cursor = fc.oneof(fc.constantFrom('', '~'), hex(32));
-const records = fc.array(fc.uint8Array({ minLength: 1, maxLength: 300 }));
+const named = (all) => new Map(all.map((bytes) => [hash('sha256', bytes), bytes]));
+const records = fc.array(fc.uint8Array({ minLength: 1, maxLength: 300 })).map(named);
+const clients = fc.array(fc.maxSafeNat());
+const ids = fc.array(hex(32));
 const shapes = {
+  ask: { clients },
+  page: { records },
+  records: { records },
+  awareness: { states: fc.uint8Array() },
   hello: { hasKeeper: fc.boolean(), keptForDays: fc.nat() },
   ping: {},
-  join: { address },
-  leave: { address },
-  records: { address, records },
-  kept: { address, ids: fc.array(hex(32)) },
-  check: { address, request, digest: hex(32) },
-  checked: { address, request, isSame: fc.boolean() },
-  ask: { address, request, after: cursor, upTo: cursor, held: fc.array(hex(7)) },
-  page: { address, request, upTo: cursor, wanted: fc.array(fc.nat()), records },
-  alone: { address, request },
-  refused: { address, request, reason: fc.constantFrom(...REFUSAL_REASONS) },
+  leave: {},
+  unfinished: {},
+  kept: { ids },
+  refused: { request, reason: fc.constantFrom(...REFUSAL_REASONS) },
+  check: { request, digest: hex(32) },
+  checked: { request, isSame: fc.boolean() },
+  alone: { request },
+  declined: { clients },
+  askByPart: { part: fc.nat(3), clients },
+  list: { request, after: fc.oneof(fc.constant(''), hex(32)) },
+  listed: { request, listed: fc.array(fc.record({ id: hex(32), size: fc.nat() })) },
+  read: { request, ids },
+  found: { request, records },
 };
+const asRead = (frame) => ({
+  ...frame,
+  ...(frame.records && { records: [...frame.records.values()] }),
+});
+const asWritten = (frame) => ({
+  ...frame,
+  ...(frame.records && { records: named(frame.records) }),
+});
 const anyFrame = fc.oneof(
   ...Object.entries(shapes).map(([type, shape]) =>
     fc.record({ type: fc.constant(type), ...shape }),
   ),
-) as fc.Arbitrary<Frame>;
+) as fc.Arbitrary<Outgoing>;
 const ROOM = 'an-address-for-a-room';
 
 describe('a frame', () => {
   it('reads back as it was written', () => {
     const holds = fc.property(anyFrame, (frame) => {
-      expect(decodeFrame(encodeFrame(frame))).toEqual({ ...frame });
+      expect(decodeFrame(encodeFrame(frame))).toEqual(asRead(frame));
     });
     fc.assert(holds, { seed: 1, numRuns: 500 });
   });
@@ -63,7 +81,8 @@ describe('a frame', () => {
         for (const [at, value, length] of runs)
           bytes.fill(value, at % bytes.length, (at % bytes.length) + length);
         const read = decodeFrame(bytes);
-        if (read) expect(decodeFrame(encodeFrame(read))).toEqual(read);
+        if (read)
+          expect(decodeFrame(encodeFrame(asWritten(read)))).toEqual(asRead(asWritten(read)));
       },
     );
     fc.assert(holds, { seed: 3, numRuns: 5000 });
@@ -74,8 +93,12 @@ describe('a frame', () => {
       decodeFrame(
         encodeFrame({
           type: 'records',
-          address: ROOM,
-          records: Array(count).fill(new Uint8Array(size)),
+          records: new Map(
+            Array.from({ length: count }, (_, at) => [
+              hash('sha256', `${at}`),
+              new Uint8Array(size),
+            ]),
+          ),
         }),
       );
     const { recordBytes, batchLength } = WIRE_LIMITS;
@@ -83,11 +106,23 @@ describe('a frame', () => {
     for (const [count, size] of [
       [1, recordBytes + 1],
       [batchLength + 1, 1],
-      [2, recordBytes],
+      [4, recordBytes],
       [1, 0],
     ]) {
       expect(holding(count, size)).toBeUndefined();
     }
-    expect(decodeFrame(encodeFrame({ type: 'join', address: '../../etc/passwd' }))).toBeUndefined();
+  });
+
+  it('takes no bytes from behind an update that claims more than it has', () => {
+    const frame = encodeFrame({ type: 'records', records: named([Uint8Array.of(1, 2, 3)]) });
+    const memory = Uint8Array.of(...frame, ...Array(50).fill(9));
+    memory[frame.length - 5] = 40;
+    expect(decodeFrame(memory.subarray(0, frame.length))).toBeUndefined();
+  });
+
+  it('travels behind a valid address only', () => {
+    const frame = encodeFrame({ type: 'leave' });
+    expect(splitAddress(withAddress(ROOM, frame))).toEqual([ROOM, frame]);
+    expect(splitAddress(withAddress('../../etc/passwd', frame))).toBeUndefined();
   });
 });

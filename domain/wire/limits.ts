@@ -26,7 +26,9 @@ export const WIRE_LIMITS = {
   batchBytes: 192 * KILOBYTE,
   /** The records, or the ids, of one frame. */
   batchLength: 2048,
-  frameBytes: 256 * KILOBYTE,
+  /** The records that a state vector can name, at nine bytes each. */
+  vectorLength: 58_000,
+  frameBytes: 512 * KILOBYTE,
   /** Rooms and mailboxes that share one connection. */
   addressesPerConnection: 1024,
 } as const;

@@ -1,10 +1,19 @@
-import type { Frame, Question, RefusalReason } from '@parley/domain/wire/frames.ts';
-import { decodeFrame, encodeFrame } from '@parley/domain/wire/frames.ts';
+import { NO_ADDRESS, splitAddress } from '@parley/domain/wire/addressed.ts';
+import type { Frame, RefusalReason } from '@parley/domain/wire/frames.ts';
+import { ASK_REQUEST, decodeFrame, encodeFrame, partAskedBy } from '@parley/domain/wire/frames.ts';
 import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
+import type { Records } from '@parley/domain/wire/sealed-id.ts';
 import type { Keeper } from '../keeper/keeper.ts';
 import type { Settings } from '../settings.ts';
+import { answer } from './answer.ts';
 import type { Bus } from './bus.ts';
-import { Room, type Connection } from './room.ts';
+import { byHash, type Peer } from './peer.ts';
+import { Room, type Ask } from './room.ts';
+
+/** Who is online is not shared. But y-websocket gives up a socket on which it hears nothing. */
+const NOBODY_IS_HERE = { type: 'awareness', states: Uint8Array.of(0) } as const;
+/** What the unanswered asks of one connection may name together. */
+const MOST_NAMED = 4 * WIRE_LIMITS.vectorLength;
 
 /** Running totals, for the metrics. */
 export interface Tally {
@@ -30,64 +39,74 @@ export class Relay {
     this.#bus = bus;
   }
 
-  greet(peer: Connection): void {
+  greet(peer: Peer): void {
     const hasKeeper = this.#keeper !== undefined;
-    peer.send(encodeFrame({ type: 'hello', hasKeeper, keptForDays: this.#settings.keepDays }));
+    if (!peer.isMirror)
+      peer.send(NO_ADDRESS, { type: 'hello', hasKeeper, keptForDays: this.#settings.keepDays });
+    if (peer.address) this.#join(peer, peer.address);
   }
 
-  receive(peer: Connection, encoded: Uint8Array): void {
+  receive(peer: Peer, message: Uint8Array): void {
     const now = Date.now();
     this.tally.frames++;
-    this.tally.bytes += encoded.length;
-    const frame = decodeFrame(encoded);
-    if (!frame || frame.type === 'hello') return this.#dismiss(peer, 'malformed_frame');
+    this.tally.bytes += message.length;
+    const [address, encoded] = peer.address
+      ? [peer.address, message]
+      : (splitAddress(message) ?? []);
+    const frame = encoded && decodeFrame(encoded);
+    if (!frame) return this.#dismiss(peer, 'malformed_frame');
 
     const { frames, bytes } = peer.client;
-    if (!frames.spend(1, now) || !bytes.spend(encoded.length, now)) {
+    if (!frames.spend(1, now) || !bytes.spend(message.length, now)) {
       return this.#dismiss(peer, 'too_fast');
     }
-    if (frame.type === 'ping') return peer.send(encoded);
-    if (frame.type === 'join') return this.#join(peer, frame.address);
-
-    const room = peer.rooms.get(frame.address);
-    if (!room) return;
+    if (frame.type === 'ping') return peer.carrier.send(message);
+    if (!address) return this.#dismiss(peer, 'malformed_frame');
     switch (frame.type) {
-      case 'leave':
-        return this.#leave(peer, room);
       case 'records':
-        return this.#forward(peer, room, frame, encoded, now);
-      case 'check':
-      case 'ask':
-        return room.questions
-          ? room.questions.passOn(peer, frame)
-          : void this.#askKeeper(peer, room, frame);
-      case 'checked':
       case 'page':
-        return room.questions?.passBack(peer, frame);
+        return this.#forward(peer, address, frame.records, now);
+      case 'ask':
+      case 'askByPart':
+        return this.#ask(peer, address, frame);
+      case 'check':
+        return void this.#check(peer, address, frame);
+      case 'checked':
+      case 'listed':
+      case 'found':
+        return this.rooms.get(address)?.members?.passBack(peer, frame);
+      case 'declined':
+        return void (peer.declined = frame.clients);
+      case 'awareness':
+        return peer.isMirror ? peer.send(address, NOBODY_IS_HERE) : undefined;
+      case 'leave':
+        return this.#leave(peer, address);
       default:
         return this.#dismiss(peer, 'malformed_frame');
     }
   }
 
-  part(peer: Connection): void {
-    for (const room of peer.rooms.values()) this.#leave(peer, room);
+  part(peer: Peer): void {
+    for (const address of peer.joined) this.#leave(peer, address);
   }
 
   countRefusal(reason: string): void {
     this.tally.refusals.set(reason, (this.tally.refusals.get(reason) ?? 0) + 1);
   }
 
-  #join(peer: Connection, address: string): void {
-    if (peer.rooms.has(address)) return;
-    if (peer.rooms.size >= WIRE_LIMITS.addressesPerConnection) {
-      return this.#refuse(peer, address, 'too_many_rooms');
+  /** Asking or writing at an address joins it, so one who was turned away tries again by itself. */
+  #join(peer: Peer, address: string, request = 0): Room | void {
+    if (peer.joined.has(address)) return this.rooms.get(address);
+    if (peer.joined.size >= WIRE_LIMITS.addressesPerConnection) {
+      return this.#refuse(peer, address, 'too_many_rooms', request);
     }
     const room = this.rooms.get(address) ?? this.#open(address);
     if (room.peers.size >= this.#settings.roomConnections) {
-      return this.#refuse(peer, address, 'room_crowded');
+      return this.#refuse(peer, address, 'room_crowded', request);
     }
     room.peers.add(peer);
-    peer.rooms.set(room.address, room);
+    peer.joined.add(room.address);
+    return room;
   }
 
   #open(address: string): Room {
@@ -99,60 +118,104 @@ export class Relay {
     return room;
   }
 
-  #leave(peer: Connection, room: Room): void {
-    peer.rooms.delete(room.address);
+  #leave(peer: Peer, address: string): void {
+    if (!peer.joined.delete(address)) return;
+    const room = this.rooms.get(address)!;
     room.remove(peer);
     if (room.peers.size > 0) return;
-    this.rooms.delete(room.address);
-    this.#bus?.stopListening(room.address);
+    this.rooms.delete(address);
+    this.#bus?.stopListening(address);
   }
 
-  #forward(
-    peer: Connection,
-    room: Room,
-    frame: Frame<'records'>,
-    encoded: Uint8Array,
-    now: number,
-  ): void {
-    if (frame.records.length === 0) return;
+  #forward(peer: Peer, address: string, sealed: readonly Uint8Array[], now: number): void {
+    const room = this.#join(peer, address);
+    if (!room || sealed.length === 0) return;
+    const records = byHash(sealed);
+    const frame = encodeFrame({ type: 'records', records });
+    // Shorter keys than ours let a sender fit more into a frame than can be passed on.
+    if (frame.length + address.length >= WIRE_LIMITS.frameBytes)
+      return this.#dismiss(peer, 'malformed_frame');
     const isAllowed =
-      peer.client.uploads.spend(encoded.length, now) &&
+      peer.client.uploads.spend(frame.length, now) &&
       room.frames.spend(1, now) &&
-      room.bytes.spend(encoded.length, now);
-    if (!isAllowed) return this.#refuse(peer, room.address, 'too_fast');
-    this.tally.deliveries += room.broadcast(encoded, peer);
-    if (room.shelf) void this.#keep(peer, room, frame, encoded);
+      room.bytes.spend(frame.length, now);
+    if (!isAllowed) return this.#refuse(peer, address, 'too_fast');
+    this.tally.deliveries += room.broadcast(frame, peer);
+    if (room.shelf) void this.#keep(peer, room, records, frame);
   }
 
-  async #keep(
-    peer: Connection,
-    room: Room,
-    frame: Frame<'records'>,
-    encoded: Uint8Array,
-  ): Promise<void> {
+  async #keep(peer: Peer, room: Room, records: Records, frame: Uint8Array): Promise<void> {
     const { address } = room;
-    const outcome = await room.shelf!.keep(frame.records, peer.client.newRooms);
+    const outcome = await room.shelf!.keep(records, peer.client.newRooms);
     // Only now, so that one who joins at another relay either hears the frame or finds it kept.
-    this.#bus?.publish(address, encoded);
+    this.#bus?.publish(address, frame);
     if (typeof outcome === 'string') return this.#refuse(peer, address, outcome);
     this.tally.kept += outcome.length;
-    peer.send(encodeFrame({ type: 'kept', address, ids: outcome }));
+    if (!peer.isMirror) peer.send(address, { type: 'kept', ids: outcome });
   }
 
-  async #askKeeper(peer: Connection, room: Room, question: Question): Promise<void> {
+  async #check(peer: Peer, address: string, { request, digest }: Frame<'check'>): Promise<void> {
+    const room = this.#join(peer, address, request);
+    if (!room) return;
+    const source = room.shelf ?? room.members!.sourceFor(peer, 'check');
+    if (!source) return peer.send(address, { type: 'alone', request });
     await room.listening;
-    const answer = await room.shelf!.answer(question, peer.client.bytes);
-    if (typeof answer === 'string') this.#refuse(peer, room.address, answer, question.request);
-    else peer.send(encodeFrame(answer));
+    const isSame = await source.isSame(digest);
+    if (typeof isSame === 'string') this.#refuse(peer, address, isSame, request);
+    else if (isSame !== undefined) peer.send(address, { type: 'checked', request, isSame });
   }
 
-  #refuse(peer: Connection, address: string, reason: RefusalReason, request = 0): void {
-    this.countRefusal(reason);
-    peer.send(encodeFrame({ type: 'refused', address, request, reason }));
+  #ask(peer: Peer, address: string, frame: Frame<'ask' | 'askByPart'>): void {
+    const room = this.#join(peer, address, ASK_REQUEST);
+    if (!room) return;
+    const ask = { part: partAskedBy(frame), held: new Set([...frame.clients, ...peer.declined]) };
+    peer.declined = [];
+    const named = ask.held.size + 1;
+    if (peer.named + named > MOST_NAMED)
+      return this.#refuse(peer, address, 'too_fast', ASK_REQUEST);
+    room.asks.set(peer, ask);
+    peer.named += named;
+    const run = (): Promise<void> =>
+      this.#answer(peer, room, ask).then(() => void (peer.named -= named));
+    if (room.shelf) peer.answering = peer.answering.then(run);
+    else void run();
+    if (room.members && !peer.isMirror) this.#showToMirrors(peer, room);
   }
 
-  #dismiss(peer: Connection, reason: 'malformed_frame' | 'too_fast'): void {
+  async #answer(peer: Peer, room: Room, ask: Ask): Promise<void> {
+    const source = room.shelf ?? room.members!.sourceFor(peer, 'ask');
+    await room.listening;
+    const refusal = source && (await answer(peer, room, ask, source));
+    if (refusal) this.#refuse(peer, room.address, refusal, ASK_REQUEST);
+    if (!source) {
+      const alone = { type: 'alone', request: ASK_REQUEST } as const;
+      peer.send(room.address, peer.isMirror ? { type: 'page', records: new Map() } : alone);
+    }
+    if (room.asks.get(peer) === ask && !(peer.isMirror && room.members)) room.asks.delete(peer);
+  }
+
+  /** A mirror asks only once, and a member who comes later may bring what was written offline. */
+  #showToMirrors(member: Peer, room: Room): void {
+    for (const [peer, before] of room.asks) {
+      if (!peer.isMirror) continue;
+      const ask = { ...before };
+      room.asks.set(peer, ask);
+      void answer(peer, room, ask, room.members!.sourceAt(member, peer)).then(
+        (refusal) => refusal && this.#refuse(peer, room.address, refusal),
+      );
+    }
+  }
+
+  #refuse(peer: Peer, address: string, reason: RefusalReason, request = 0): void {
+    // A mirror understands no refusal, but it does connect again.
+    if (peer.isMirror) return this.#dismiss(peer, reason);
     this.countRefusal(reason);
-    peer.dismiss(reason);
+    peer.send(address, { type: 'refused', request, reason });
+  }
+
+  #dismiss(peer: Peer, reason: RefusalReason | 'malformed_frame'): void {
+    this.countRefusal(reason);
+    this.part(peer);
+    peer.carrier.dismiss(reason);
   }
 }

@@ -1,33 +1,40 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
+import { SUBPROTOCOL } from '@parley/domain/wire/frames.ts';
+import { ADDRESS_PATTERN, WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
 import { type Mismatch, SYNC_VERSION } from '@parley/domain/wire/version.ts';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { Client } from '../forwarding/clients.ts';
+import { Peer } from '../forwarding/peer.ts';
 import type { Relay } from '../forwarding/relay.ts';
 import type { Settings } from '../settings.ts';
-import { SocketPeer } from './socket-peer.ts';
+import { SocketCarrier } from './socket-carrier.ts';
 
 const SERVICE_RESTART = 1012;
+/** The first whose devices understand being told to update. */
+const FIRST_VERSION = 2;
 
-const versionOf = ({ url }: IncomingMessage): number => Number(/^\/sync\/(\d+)$/.exec(url!)?.[1]);
+interface Wish {
+  readonly version: number;
+  /** Nothing, for the socket that many addresses share. */
+  readonly address: string | undefined;
+}
 
-function mismatchOf(version: number): Mismatch | 'malformed_frame' | undefined {
-  // Of the reasons that version 1 knows, this is the one that asks for a reload.
-  if (version === 1) return 'malformed_frame';
-  if (version === SYNC_VERSION) return undefined;
-  return version < SYNC_VERSION ? 'update_needed' : 'server_outdated';
+function wishOf({ url }: IncomingMessage): Wish | undefined {
+  const [, version, address] = /^\/sync\/(\d+)(?:\/([^?]+))?(?:\?|$)/.exec(url!) ?? [];
+  const isServed = Number(version) >= FIRST_VERSION && (!address || ADDRESS_PATTERN.test(address));
+  return isServed ? { version: Number(version), address } : undefined;
 }
 
 /** The relay's WebSockets: who is let in, and who is still there. */
 export class Sockets {
-  readonly peers = new Set<SocketPeer>();
+  readonly peers = new Set<SocketCarrier>();
   readonly #relay: Relay;
   readonly #settings: Settings;
   readonly #server = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    autoPong: false,
+    handleProtocols: (offered) => offered.has(SUBPROTOCOL) && SUBPROTOCOL,
     perMessageDeflate: false,
     maxPayload: WIRE_LIMITS.frameBytes,
   });
@@ -45,7 +52,7 @@ export class Sockets {
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (webSocket) =>
-      this.#accept(webSocket, stream, client, versionOf(request)),
+      this.#accept(webSocket, stream, client, wishOf(request)!),
     );
   }
 
@@ -61,14 +68,13 @@ export class Sockets {
   closeAll(): void {
     this.#server.close();
     for (const peer of this.peers) {
-      peer.flush();
       peer.webSocket.close(SERVICE_RESTART);
       setTimeout(() => peer.webSocket.terminate(), 1000).unref();
     }
   }
 
   #refusalOf(request: IncomingMessage, client: Client): string | undefined {
-    if (!versionOf(request)) return '404 Not Found';
+    if (!wishOf(request)) return '404 Not Found';
     const isFull = this.peers.size >= this.#settings.maxConnections;
     const isGreedy =
       client.connections >= this.#settings.clientConnections ||
@@ -78,31 +84,37 @@ export class Sockets {
     return isFull ? '503 Service Unavailable' : '429 Too Many Requests';
   }
 
-  #accept(webSocket: WebSocket, stream: Duplex, client: Client, version: number): void {
+  #accept(webSocket: WebSocket, stream: Duplex, client: Client, { version, address }: Wish): void {
     const relay = this.#relay;
-    const peer = new SocketPeer(webSocket, stream, client, relay);
-    this.peers.add(peer);
+    const carrier = new SocketCarrier(webSocket, stream, () => relay.countRefusal('slow_reader'));
+    const peer = new Peer(carrier, client, address, webSocket.protocol !== SUBPROTOCOL);
+    this.peers.add(carrier);
     client.connections++;
 
-    webSocket.on('message', (frame: Buffer) => {
-      peer.wasHeard = true;
-      if (peer.isOpen) relay.receive(peer, frame);
+    const turnAway = (why: Mismatch | 'too_fast', counted: string = why): void => {
+      relay.countRefusal(counted);
+      relay.part(peer);
+      carrier.dismiss(why);
+    };
+    webSocket.on('message', (message: Buffer) => {
+      carrier.wasHeard = true;
+      if (carrier.isOpen) relay.receive(peer, message);
     });
-    webSocket.on('pong', () => (peer.wasHeard = true));
+    // `ws` answers each with a pong, so they count as frames.
+    webSocket.on('ping', () => {
+      if (carrier.isOpen && !client.frames.spend(1, Date.now())) turnAway('too_fast');
+    });
     // `ws` has already closed it, with the code for an oversized or broken frame.
     webSocket.on('error', () => relay.countRefusal('malformed_frame'));
     webSocket.on('close', () => {
-      this.peers.delete(peer);
+      this.peers.delete(carrier);
       client.connections--;
       relay.part(peer);
     });
-    relay.greet(peer);
 
-    const mismatch = mismatchOf(version);
-    if (!mismatch) return;
     // A device heeds the reason only once it has been greeted.
-    peer.flush();
-    relay.countRefusal('other_version');
-    peer.dismiss(mismatch);
+    relay.greet(peer);
+    if (version !== SYNC_VERSION)
+      turnAway(version < SYNC_VERSION ? 'update_needed' : 'server_outdated', 'other_version');
   }
 }

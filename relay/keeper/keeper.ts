@@ -1,8 +1,7 @@
-import { hash } from 'node:crypto';
-import type { Answer, Frame, Question, RefusalReason } from '@parley/domain/wire/frames.ts';
+import type { RefusalReason } from '@parley/domain/wire/frames.ts';
 import { KEEPER_LIMITS, WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
-import { END, planPage, START } from '@parley/domain/wire/paging.ts';
-import { digestOf, type SealedId } from '@parley/domain/wire/sealed-id.ts';
+import { END, START, type Listed } from '@parley/domain/wire/paging.ts';
+import { digestOf, type Records, type SealedId } from '@parley/domain/wire/sealed-id.ts';
 import { HOUR, MEGABYTE, type Allowance } from '@parley/domain/wire/allowance.ts';
 import type { Log } from '../log.ts';
 import { storedName, type RecordStore } from './record-store.ts';
@@ -52,46 +51,38 @@ export class Shelf {
   }
 
   /** The ids, once they are stored durably. */
-  keep(records: readonly Uint8Array[], newRooms: Allowance): Promise<SealedId[] | RefusalReason> {
+  keep(records: Records, newRooms: Allowance): Promise<SealedId[] | RefusalReason> {
     const outcome = this.#write(records, newRooms);
     // Not the outcome itself, whose ids would stay in memory for as long as the room is open.
     this.#writing = outcome.then(() => {});
     return outcome;
   }
 
-  async answer(question: Question, bytes: Allowance): Promise<Answer | RefusalReason> {
-    try {
-      // Records that were forwarded just before the asker joined belong in the answer.
-      await this.#writing;
-      this.#touch();
-      if (question.type === 'ask') return await this.#page(question, bytes);
-      const { address, request, digest } = question;
-      return {
-        type: 'checked',
-        address,
-        request,
-        isSame: digest === (await this.#currentDigest()),
-      };
-    } catch (error) {
-      this.#digest = undefined;
-      return this.#keeper.report(error);
-    }
+  /** Whether it holds exactly the ids that have this digest. */
+  isSame(digest: string): Promise<boolean | RefusalReason> {
+    return this.#look(async () => digest === (await this.#currentDigest()));
   }
 
-  async #write(
-    records: readonly Uint8Array[],
-    newRooms: Allowance,
-  ): Promise<SealedId[] | RefusalReason> {
+  /** The first batch of the ids above `after`. */
+  list(after: string): Promise<Listed[] | RefusalReason> {
+    const { store } = this.#keeper;
+    return this.#lookUnlessBusy(() => store.list(this.#name, after, END, WIRE_LIMITS.batchLength));
+  }
+
+  read(ids: readonly SealedId[]): Promise<Uint8Array[] | RefusalReason> {
+    return this.#lookUnlessBusy(() => this.#keeper.store.read(this.#name, ids));
+  }
+
+  async #write(records: Records, newRooms: Allowance): Promise<SealedId[] | RefusalReason> {
     const keeper = this.#keeper;
     if (keeper.bytesWaiting > MOST_BYTES_WAITING) return 'too_fast';
-    const size = records.reduce((sum, record) => sum + record.length, 0);
-    const byId = new Map(records.map((record) => [hash('sha256', record), record]));
+    const size = [...records.values()].reduce((sum, record) => sum + record.length, 0);
     keeper.bytesWaiting += size;
     try {
       if (!this.#isHeld && !(await (this.#admission ??= this.#admit(newRooms)))) {
         return 'too_many_rooms';
       }
-      return (await keeper.store.put(this.#name, byId)) ? [...byId.keys()] : 'room_full';
+      return (await keeper.store.put(this.#name, records)) ? [...records.keys()] : 'room_full';
     } catch (error) {
       return keeper.report(error);
     } finally {
@@ -108,26 +99,23 @@ export class Shelf {
     }
   }
 
-  async #page(ask: Frame<'ask'>, bytes: Allowance): Promise<Answer | RefusalReason> {
+  async #look<Value>(read: () => Promise<Value>): Promise<Value | RefusalReason> {
+    try {
+      // Records that were forwarded just before the asker joined belong in the answer.
+      await this.#writing;
+      this.#touch();
+      return await read();
+    } catch (error) {
+      this.#digest = undefined;
+      return this.#keeper.report(error);
+    }
+  }
+
+  async #lookUnlessBusy<Value>(read: () => Promise<Value>): Promise<Value | RefusalReason> {
     const keeper = this.#keeper;
     if (keeper.pagesWaiting >= MOST_PAGES_WAITING) return 'too_fast';
     keeper.pagesWaiting++;
-    try {
-      const { address, request } = ask;
-      const listed = await keeper.store.list(
-        this.#name,
-        ask.after,
-        ask.upTo,
-        WIRE_LIMITS.batchLength,
-      );
-      const { upTo, wanted, send } = planPage(ask, listed);
-      const records = await keeper.store.read(this.#name, send);
-      const size = records.reduce((sum, record) => sum + record.length, 0);
-      if (!bytes.spend(size, Date.now())) return 'too_fast';
-      return { type: 'page', address, request, upTo, wanted, records };
-    } finally {
-      keeper.pagesWaiting--;
-    }
+    return this.#look(read).finally(() => keeper.pagesWaiting--);
   }
 
   /** Every device checks every few seconds, so the ids are read again only after a change. */

@@ -1,7 +1,8 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
-import { encodeFrame } from '@parley/domain/wire/frames.ts';
+import { NO_ADDRESS, withAddress } from '@parley/domain/wire/addressed.ts';
+import { encodeFrame, SYNC_PATH } from '@parley/domain/wire/frames.ts';
 import type { Page } from '@playwright/test';
 import { startPushService } from '../support/push-service.ts';
 import { startRelay } from '../support/relay.ts';
@@ -75,6 +76,40 @@ test('with a full store the room still opens, and a change is refused aloud', as
   await kept(ada);
 });
 
+test('when the browser severs the store, the room and the list of rooms carry on', async ({
+  person,
+}) => {
+  const [ada, ben] = [await person(), await person()];
+  await ada.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    const connections: IDBDatabase[] = [];
+    IDBFactory.prototype.open = function (...input) {
+      const request = open.apply(this, input);
+      request.addEventListener('success', () => connections.push(request.result));
+      return request;
+    };
+    (window as any).sever = () => connections.splice(0).forEach((each) => each.close());
+  });
+  const sever = () => ada.evaluate(() => (window as any).sever());
+  await openRoom(ada, 'Ada');
+  await join(ben, await inviteLink(ada), 'Ben');
+
+  await sever();
+  await stateNeed(ben, 'outdoor seating');
+  await expect(needRow(ada, /outdoor/i)).toBeVisible();
+  await sever();
+  await stateNeed(ada, 'vegan');
+  await expect(needRow(ben, /vegan/i)).toBeVisible();
+  await kept(ada);
+
+  await sever();
+  await ada.locator('header a[href="/"]').click();
+  await expect(ada.getByRole('link', { name: /Friday dinner/ })).toBeVisible();
+  await sever();
+  await ada.getByRole('link', { name: /Friday dinner/ }).click();
+  for (const need of [/outdoor/i, /vegan/i]) await expect(needRow(ada, need)).toBeVisible();
+});
+
 const isNew = (page: Page) => page.locator('meta[name=second-version]');
 
 /** A server with a copy of the app, which `release` turns into another version. */
@@ -133,7 +168,9 @@ test('a page that the server turns away updates in every tab, but not under typi
   // Stands for a relay of the next version.
   await ada.context().routeWebSocket(/sync/, (socket) => {
     if (!isTurnedAway) return void socket.connectToServer();
-    socket.send(Buffer.from(encodeFrame({ type: 'hello', hasKeeper: true, keptForDays: 1 })));
+    const hello = encodeFrame({ type: 'hello', hasKeeper: true, keptForDays: 1 });
+    const isShared = socket.url().endsWith(SYNC_PATH);
+    socket.send(Buffer.from(isShared ? withAddress(NO_ADDRESS, hello) : hello));
     void socket.close({ code: 1008, reason: 'update_needed' });
   });
   await openRoom(ada, 'Ada');

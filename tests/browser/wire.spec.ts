@@ -1,6 +1,7 @@
 import { recordsOfUpdate } from '@parley/client/sync/document.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { readSlot, slotOwnerOf } from '@parley/domain/records/slot-record.ts';
+import { splitAddress } from '@parley/domain/wire/addressed.ts';
 import { decodeFrame } from '@parley/domain/wire/frames.ts';
 import type { Page } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
@@ -65,7 +66,8 @@ test('the server reads nothing, and members read nothing private', async ({ pers
     .filter((entry) => entry.isFile())
     .map((entry) => readFileSync(joinPath(entry.parentPath, entry.name)));
   const onTheWire = frames.flatMap((frame) => {
-    const decoded = decodeFrame(frame)!;
+    // A mailbox's frames come behind its address.
+    const decoded = decodeFrame(frame) ?? decodeFrame(splitAddress(frame)![1])!;
     return 'records' in decoded ? decoded.records : [];
   });
   expect(Buffer.concat(files).includes(Buffer.from(onTheWire[0]))).toBe(true);
@@ -100,10 +102,15 @@ async function allThatOpens(page: Page, onTheWire: Uint8Array[]) {
   const saved = stores.values.find((value) => value.memberSecret);
   const keys = await Promise.all(saved.keys.map(sealingKeyOf));
   const owner = await slotOwnerOf(saved.memberSecret);
+  const journal = stores.custom.filter((value) => value !== true);
   const stored = stores.updates.flatMap((update) => [...recordsOfUpdate(update).values()]);
   expect(stored.length).toBeGreaterThan(10);
 
-  const readable = [Buffer.from(local + JSON.stringify(stores.values)), ...stores.updates];
+  const readable = [
+    Buffer.from(local + JSON.stringify(stores.values)),
+    ...stores.updates,
+    ...journal,
+  ];
   for (const sealed of [...stored, ...onTheWire]) {
     for (const key of keys) {
       const opened = await key.open(sealed);

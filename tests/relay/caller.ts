@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { decodeFrame, encodeFrame, SYNC_PATH, type Frame } from '@parley/domain/wire/frames.ts';
-import { END, START } from '@parley/domain/wire/paging.ts';
+import { NO_ADDRESS, splitAddress, withAddress } from '@parley/domain/wire/addressed.ts';
+import type { Frame, Outgoing } from '@parley/domain/wire/frames.ts';
+import { decodeFrame, encodeFrame, SUBPROTOCOL, SYNC_PATH } from '@parley/domain/wire/frames.ts';
+import { byHash } from '@parley/relay/forwarding/peer.ts';
 import { startServer } from '@parley/relay/server.ts';
 import { readSettings } from '@parley/relay/settings.ts';
 import { expect, onTestFinished } from 'vitest';
@@ -33,17 +35,24 @@ export async function serve(...flags: string[]) {
   return { ...server, events };
 }
 
-/** A bare WebSocket that has joined an address, and speaks frames. */
-export async function call(url: string, { address = ROOM, headers = {} } = {}) {
-  const socket = new WebSocket(url.replace('http', 'ws') + SYNC_PATH, { headers });
-  const inbox: Frame[] = [];
-  socket.on('message', (bytes: Buffer) => inbox.push(decodeFrame(bytes)!));
+/** A bare WebSocket that has joined an address, and speaks frames. A `shared` one can join more. */
+export async function call(url: string, { address = ROOM, headers = {}, shared = false } = {}) {
+  const path = shared ? SYNC_PATH : `${SYNC_PATH}/${address}`;
+  const socket = new WebSocket(url.replace('http', 'ws') + path, [SUBPROTOCOL], { headers });
+  const inbox: (Frame & { address: string })[] = [];
+  socket.on('message', (message: Buffer) => {
+    const [at, frame] = shared ? splitAddress(message)! : [address, message];
+    inbox.push({ ...decodeFrame(frame)!, address: at });
+  });
   const closed = new Promise((resolve) =>
     socket.on('close', (code, reason) => resolve(`${code} ${reason}`.trim())),
   );
   await once(socket, 'open');
   onTestFinished(() => socket.terminate());
-  const send = (frame: Frame) => socket.send(encodeFrame(frame));
+  const send = (frame: Outgoing, at = address) =>
+    socket.send(shared ? withAddress(at, encodeFrame(frame)) : encodeFrame(frame));
+  const write = (records: Uint8Array[], at = address) =>
+    send({ type: 'records', records: byHash(records) }, at);
 
   /** Takes the first frame of one of these types out of the inbox. */
   async function next<Type extends Frame['type']>(...types: Type[]) {
@@ -54,20 +63,25 @@ export async function call(url: string, { address = ROOM, headers = {} } = {}) {
 
   /** `kept`, or why not. */
   async function put(records: Uint8Array[], at = address) {
-    send({ type: 'records', address: at, records });
+    write(records, at);
     const answer = await next('kept', 'refused');
     return answer.type === 'kept' ? 'kept' : answer.reason;
   }
 
-  /** The labels of the keeper's first page, or why not. */
+  /** The labels of all that the keeper holds, or why not. */
   async function list() {
-    send({ type: 'ask', address, request: 1, after: START, upTo: END, held: [] });
-    const answer = await next('page', 'refused');
-    return answer.type === 'page' ? answer.records.map(labelOf).sort() : answer.reason;
+    send({ type: 'ask', clients: [] });
+    const labels: string[] = [];
+    for (;;) {
+      const answer = await next('page', 'refused');
+      if (answer.type === 'refused') return answer.reason;
+      if (answer.records.length === 0) return labels.sort();
+      labels.push(...answer.records.map(labelOf));
+    }
   }
 
-  send({ type: 'join', address });
-  send({ type: 'ping' });
+  if (shared) write([]);
+  send({ type: 'ping' }, NO_ADDRESS);
   await next('ping');
-  return { socket, inbox, closed, send, next, put, list };
+  return { socket, inbox, closed, send, write, next, put, list };
 }

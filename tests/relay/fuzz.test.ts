@@ -1,5 +1,5 @@
 import { seededRandom } from '@parley/domain/seeded-random.ts';
-import { decodeFrame, encodeFrame } from '@parley/domain/wire/frames.ts';
+import { decodeFrame } from '@parley/domain/wire/frames.ts';
 import { expect, it } from 'vitest';
 import { createWire } from '../support/wire.ts';
 import { enter, eventually, labelOf, numbered, record, ROOM } from '../sync/member.ts';
@@ -26,10 +26,10 @@ it.each(['on', 'off'])(
       // A real gate turns away any changed record. The tests' gate has to be told.
       if (frame && 'records' in frame)
         for (const sealed of frame.records) sealed.set(record('forged', 6));
-      const socket = dial({ onFrame() {}, onClose: () => ended++ });
-      socket.send(encodeFrame({ type: 'join', address: ROOM }));
+      const socket = dial(ROOM);
+      socket.onclose = () => ended++;
       socket.send(bytes);
-      setImmediate(socket.close);
+      socket.close();
     }
     await eventually(() => expect(ended).toBe(2000));
 

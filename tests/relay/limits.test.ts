@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { encodeFrame } from '@parley/domain/wire/frames.ts';
 import { WIRE_LIMITS } from '@parley/domain/wire/limits.ts';
 import { describe, expect, it } from 'vitest';
+import { recordsFrame } from '../support/wire.ts';
 import { eventually, numbered, record, ROOM } from '../sync/member.ts';
 import { call, serve } from './caller.ts';
 
@@ -10,16 +12,8 @@ const large = (label: string) => record(label, 128 * 1024);
 
 describe('a bad frame', () => {
   it.each([
-    [
-      'cut off',
-      encodeFrame({ type: 'records', address: ROOM, records: [record('a')] }).slice(0, -1),
-      '1008 malformed_frame',
-    ],
-    [
-      'posing as the keeper',
-      encodeFrame({ type: 'kept', address: ROOM, ids: [] }),
-      '1008 malformed_frame',
-    ],
+    ['cut off', recordsFrame([record('a')]).slice(0, -1), '1008 malformed_frame'],
+    ['posing as the keeper', encodeFrame({ type: 'kept', ids: [] }), '1008 malformed_frame'],
     ['as text', 'hello', '1008 malformed_frame'],
     ['too large', new Uint8Array(WIRE_LIMITS.frameBytes + 1), '1009'],
   ])('%s ends its own connection and changes nothing', async (_, bytes, closing) => {
@@ -66,11 +60,10 @@ describe('one IP address', () => {
     const { url } = await serve('--client-frames', '1', '--client-megabytes', '1');
     const [chatty, bulky] = [
       await call(url, from('203.0.113.1')),
-      await call(url, from('203.0.113.2')),
+      await call(url, { ...from('203.0.113.2'), address: `${ROOM}-2` }),
     ];
     for (let sent = 0; sent < 200; sent++) chatty.send({ type: 'ping' });
-    for (let sent = 0; sent < 20; sent++)
-      bulky.send({ type: 'records', address: `${ROOM}-2`, records: [large('a')] });
+    for (let sent = 0; sent < 20; sent++) bulky.write([large('a')]);
     expect([await chatty.closed, await bulky.closed]).toEqual(['1008 too_fast', '1008 too_fast']);
   });
 
@@ -78,23 +71,24 @@ describe('one IP address', () => {
     const ada = await call((await serve('--client-uploads', '1')).url);
     for (let sent = 0; sent < 7; sent++) expect(await ada.put([large(`${sent}`)])).toBe('kept');
     expect(await ada.put([large('more')])).toBe('too_fast');
-    expect(await ada.list()).toHaveLength(1);
+    expect(await ada.list()).toHaveLength(7);
   });
 
   it('may open only so many rooms, and still write to those that exist', async () => {
     const { url } = await serve('--client-rooms', '1');
-    const ada = await call(url);
-    ada.send({ type: 'join', address: `${ROOM}-2` });
+    const ada = await call(url, { shared: true });
     expect(await ada.put([record('first')])).toBe('kept');
     expect(await ada.put([record('second')], `${ROOM}-2`)).toBe('too_many_rooms');
-    ada.send({ type: 'leave', address: ROOM });
-    ada.send({ type: 'join', address: ROOM });
+    ada.send({ type: 'leave' });
     expect(await ada.put([record('again')])).toBe('kept');
   });
 
   it('serves a full room behind one NAT with the default limits', async () => {
     const { url } = await serve();
     const members = await Promise.all(Array.from({ length: 300 }, () => call(url)));
+    await Promise.all(
+      members.map((_, at) => call(url, { shared: true, address: `${ROOM}-${at}` })),
+    );
     const outcomes = await Promise.all(members.map((member, at) => member.put([record(`${at}`)])));
     expect(new Set(outcomes)).toEqual(new Set(['kept']));
   });
@@ -113,7 +107,7 @@ describe('one room', () => {
   ])('has a limit on %s, which leaves other rooms alone', async (_, flag, records) => {
     const { url } = await serve(flag, '1');
     const ada = await call(url);
-    for (const each of records) ada.send({ type: 'records', address: ROOM, records: [each] });
+    for (const each of records) ada.write([each]);
     expect(await ada.next('refused')).toMatchObject({ reason: 'too_fast' });
     expect(await (await call(url, { address: `${ROOM}-2` })).put([record('a')])).toBe('kept');
   });
@@ -122,13 +116,34 @@ describe('one room', () => {
 describe('the relay', () => {
   it('has a limit on connections, and on the addresses of each', async () => {
     const { url } = await serve('--max-connections', '1');
-    const ada = await call(url);
+    const ada = await call(url, { shared: true });
     await expect(call(url, from('203.0.113.1'))).rejects.toThrow('503');
-    for (let at = 1; at <= 1024; at++) ada.send({ type: 'join', address: `${ROOM}-${at}` });
+    for (let at = 1; at <= 1024; at++) ada.write([], `${ROOM}-${at}`);
     expect(await ada.next('refused')).toMatchObject({
       address: `${ROOM}-1024`,
       reason: 'too_many_rooms',
     });
+  });
+
+  it('answers a WebSocket ping, and counts it as a frame', async () => {
+    const ada = await call((await serve('--client-frames', '1')).url);
+    ada.socket.ping('there?');
+    expect(String((await once(ada.socket, 'pong'))[0])).toBe('there?');
+    for (let sent = 0; sent < 200; sent++) ada.socket.ping();
+    expect(await ada.closed).toBe('1008 too_fast');
+  });
+
+  it('sends a large room no faster than it is read', async () => {
+    const { url } = await serve();
+    const [ada, count] = [await call(url), 200];
+    for (let at = 0; at < count; at++) await ada.put([large(`${at}`)]);
+    const slow = await call(url);
+    slow.socket.pause();
+    const listing = slow.list();
+    // Meanwhile the same pages have all gone to someone else.
+    expect(await ada.list()).toHaveLength(count);
+    slow.socket.resume();
+    expect(await listing).toHaveLength(count);
   });
 
   it('cuts a slow reader off, and goes on serving the others', async () => {
@@ -136,8 +151,7 @@ describe('the relay', () => {
     const [ada, ben, slow] = [await call(url), await call(url), await call(url)];
     slow.socket.pause();
     while (!(await metrics(url)).includes('reason="slow_reader"')) {
-      for (let sent = 0; sent < 8; sent++)
-        ada.send({ type: 'records', address: ROOM, records: [large('a')] });
+      for (let sent = 0; sent < 8; sent++) ada.write([large('a')]);
       for (let sent = 0; sent < 8; sent++) await ben.next('records');
     }
     await eventually(async () => expect(await metrics(url)).toContain('parley_connections 2'));

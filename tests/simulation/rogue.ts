@@ -2,8 +2,9 @@ import { recordsIn, updateAdding } from '@parley/client/sync/document.ts';
 import { identityOf } from '@parley/domain/records/keys.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { signRecord } from '@parley/domain/records/signed-record.ts';
-import { encodeFrame } from '@parley/domain/wire/frames.ts';
+import * as encoding from 'lib0/encoding';
 import * as Y from 'yjs';
+import { recordsFrame } from '../support/wire.ts';
 import type { Moves, Turn } from './moves.ts';
 import { FORGED } from './witness.ts';
 
@@ -14,9 +15,8 @@ async function sendAsRogue(
 ) {
   const key = await sealingKeyOf((await phone.saved()).keys.at(-1)!);
   const { sealed, raw } = await make(key);
-  const socket = town.wire.addDevice('rogue').dial({ onFrame() {}, onClose() {} });
-  socket.send(encodeFrame({ type: 'join', address: key.address }));
-  if (sealed) socket.send(encodeFrame({ type: 'records', address: key.address, records: sealed }));
+  const socket = town.wire.addDevice('rogue').dial(key.address);
+  if (sealed) socket.send(recordsFrame(sealed));
   if (raw) socket.send(raw);
   await town.pass(250);
   socket.close();
@@ -112,7 +112,10 @@ export const rogueMoves: Moves = {
           .map((bytes) => bytes.map((byte, at) => (at === 60 ? byte ^ 1 : byte)));
         return {
           sealed: [update, await key.seal(update), ...tampered],
-          raw: Uint8Array.of(0, 2, update.length, ...update),
+          raw: encoding.encode((encoder) => {
+            encoding.writeUint8Array(encoder, Uint8Array.of(0, 2));
+            encoding.writeVarUint8Array(encoder, update);
+          }),
         };
       }),
   ],

@@ -202,14 +202,16 @@ export function createWitness(town: Town) {
   async function framesNameNobody() {
     const keys = await town.roomKeys();
     const names = town.phones.flatMap((phone) => [phone.friend.id, stateOf(phone).self.device]);
-    for (const { frame, bytes, to, device } of town.wire.passages.slice(framesRead.count)) {
+    for (const { frame, address, bytes, to, device } of town.wire.passages.slice(
+      framesRead.count,
+    )) {
       expect(
         holds(bytes, SECRET) || holds(bytes, 'Our plan'),
         'nothing readable reaches the server',
       ).toBe(false);
       if (frame?.type !== 'records' || to !== 'relay' || device === 'rogue') continue;
       for (const sealed of frame.records) {
-        const opened = await keys.get(frame.address)?.open(sealed);
+        const opened = await keys.get(address)?.open(sealed);
         const record = opened && (await readRoomRecord(opened, undefined));
         expect(opened && holds(opened, SECRET), 'the room key opens no secret').toBeFalsy();
         if (!record || !isSlot(record) || framesRead.slots.has(record.id)) continue;

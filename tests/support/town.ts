@@ -1,12 +1,11 @@
 import { loadRoom } from '@parley/client/replica/saved-room.ts';
 import { createRoom, joinRoom, reopenRoom } from '@parley/client/replica/rooms.ts';
 import type { Surroundings } from '@parley/client/session/executor.ts';
-import type { Dial } from '@parley/client/sync/socket.ts';
 import { createSyncedHost } from '@parley/client/sync/synced-host.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import { openingRecords, type DecisionPlan } from '@parley/domain/commands/decisions.ts';
 import { sealingKeyOf, type SealingKey } from '@parley/domain/records/sealing.ts';
-import { decodeFrame } from '@parley/domain/wire/frames.ts';
+import type { Frame } from '@parley/domain/wire/frames.ts';
 import { befriend, type Friend } from './group.ts';
 import { unwrap } from './replicas.ts';
 import { takeOverTime } from './virtual-time.ts';
@@ -36,26 +35,22 @@ export function createTown(
   /** The share of record frames that are lost, repeated or overtaken. */
   const weather = { roughness: 0, daysSkipped: 0 };
 
-  function carry(frame: Uint8Array, deliver: (frame: Uint8Array) => void) {
-    const isRough = decodeFrame(frame)?.type === 'records' && random() < weather.roughness;
+  function carry(frame: Frame | undefined, deliver: () => void) {
+    const isRough = frame?.type === 'records' && random() < weather.roughness;
     const copies = isRough ? Math.floor(random() * 3) : 0;
-    if (!isRough) deliver(frame);
-    for (let copy = 0; copy < copies; copy++) wait(0, 2000, () => deliver(frame));
+    if (!isRough) deliver();
+    for (let copy = 0; copy < copies; copy++) wait(0, 2000, deliver);
   }
 
   function addPhone(name: string) {
     const label = `${name} ${phones.length}`;
     const storage = memoryStorage();
-    const line = wire.addDevice(label);
-    const dial: Dial = (listener) => {
-      const socket = line.dial({ ...listener, onFrame: (frame) => carry(frame, listener.onFrame) });
-      return { ...socket, send: (frame) => carry(frame, socket.send) };
-    };
+    const line = wire.addDevice(label, undefined, carry);
     const chance = {
       now: () => Date.now() + weather.daysSkipped * 86_400_000,
       randomBytes: (length: number) => Uint8Array.from({ length }, () => random() * 256),
     };
-    const boot = () => ({ host: createSyncedHost(storage, dial, wait), chance });
+    const boot = () => ({ host: createSyncedHost(storage, line.network, wait), chance });
 
     const phone = {
       name,

@@ -1,11 +1,10 @@
-import { clientOf } from '@parley/client/sync/document.ts';
-import { encodeFrame } from '@parley/domain/wire/frames.ts';
+import { waitInRealTime } from '@parley/client/sync/waiting.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
-import { sealedId } from '@parley/domain/wire/sealed-id.ts';
+import { clientOf, sealedId } from '@parley/domain/wire/sealed-id.ts';
 import { describe, expect, it } from 'vitest';
 import * as Y from 'yjs';
-import { createWire, memoryStorage, type Passage } from '../support/wire.ts';
-import { enter, eventually, labelOf, numbered, record, ROOM } from './member.ts';
+import { createWire, memoryStorage, recordsFrame, type Passage } from '../support/wire.ts';
+import { enter as enterRoom, eventually, labelOf, numbered, record, ROOM } from './member.ts';
 
 type Wire = ReturnType<typeof createWire>;
 
@@ -20,12 +19,7 @@ async function anotherRound(wire: Wire, device: string) {
   await eventually(() => expect(questions()).toBeGreaterThan(before + 1));
 }
 
-/** A connection that knows the address and sends what it likes. */
-function intrude(wire: Wire) {
-  const socket = wire.addDevice('mallory').dial({ onFrame() {}, onClose() {} });
-  socket.send(encodeFrame({ type: 'join', address: ROOM }));
-  return socket;
-}
+const intrude = (wire: Wire) => wire.addDevice('mallory').dial(ROOM);
 
 function documentOf(storage: ReturnType<typeof memoryStorage>) {
   const document = new Y.Doc();
@@ -33,7 +27,14 @@ function documentOf(storage: ReturnType<typeof memoryStorage>) {
   return document;
 }
 
-describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
+describe.each([
+  ['on', 'its own'],
+  ['off', 'its own'],
+  ['on', 'the shared'],
+  ['off', 'the shared'],
+])('with the keeper %s, on %s socket', (keeper, socket) => {
+  const enter: typeof enterRoom = (host, options) =>
+    enterRoom(host, { ...options, sharesSocket: socket === 'the shared' });
   const setUp = () => createWire({ flags: ['--keeper', keeper] });
 
   it('enters each record as the only item of a client named by its hash', async () => {
@@ -80,7 +81,7 @@ describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
     await ada.isInSync();
     await ada.write('vegan');
     const mallory = intrude(wire);
-    mallory.send(encodeFrame({ type: 'records', address: ROOM, records: [record('forged')] }));
+    mallory.send(recordsFrame([record('forged')]));
     await eventually(() => expect(ada.gated).toContain('forged'));
     mallory.close();
 
@@ -88,6 +89,9 @@ describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
     await anotherRound(wire, 'ada');
     const gated = ada.gated.length;
     await anotherRound(wire, 'ada');
+    ada.disconnect();
+    ada.connect();
+    await eventually(() => expect(ada.status().link).toBe('live'));
     expect(ada.gated.length).toBe(gated);
     await (await enter(wire.addDevice('ben'))).sees('vegan');
     expect(ada.seen).toEqual(['vegan']);
@@ -110,7 +114,7 @@ describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
     expect(withEffects.length).toBeGreaterThanOrEqual(2);
     for (const passage of withEffects) {
       const records = [record(labelsIn(passage)[0])];
-      expect(passage.bytes).toEqual(encodeFrame({ type: 'records', address: ROOM, records }));
+      expect(passage.bytes).toEqual(recordsFrame(records));
     }
   });
 
@@ -138,7 +142,7 @@ describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
     await anotherRound(wire, 'ben');
 
     const told = wire.passages.filter((each) => isOwn(each) && each.to === 'relay');
-    expect(told.flatMap(({ frame }) => (frame.type === 'ask' ? frame.held : []))).toEqual([]);
+    expect(told.flatMap(({ frame }) => (frame.type === 'ask' ? frame.clients : []))).toEqual([]);
     expect([ben.seen, documentOf(storage).getMap('records').size]).toEqual([[], 0]);
     expect(ada.status().unkept).toBe(1);
 
@@ -168,6 +172,8 @@ describe.each(['on', 'off'])('with the keeper %s', (keeper) => {
   });
 });
 
+const enter = enterRoom;
+
 describe('the keeper', () => {
   it('is sent a record again until it acknowledges, and the page is told why not', async () => {
     const wire = createWire();
@@ -187,6 +193,21 @@ describe('the keeper', () => {
     );
   });
 
+  it('streams a whole room for one question, small records first', async () => {
+    const wire = createWire({ wait: waitInRealTime });
+    const ada = await enter(wire.addDevice('ada'));
+    await ada.isInSync();
+    await ada.add([...numbered(6, 'pack', 128 * 1024), ...numbered(300)]);
+    await ada.isInSync();
+    const ben = await enter(wire.addDevice('ben'));
+    await ben.isInSync();
+
+    const sent = wire.passages.filter(({ device, to }) => device === 'ben' && to === 'relay');
+    expect(sent.map(({ frame }) => frame.type)).toEqual(['ask']);
+    expect(ben.seen.map((label) => label.startsWith('pack')).indexOf(true)).toBe(300);
+    expect(ben.seen).toHaveLength(306);
+  });
+
   it('is refilled by a member after it lost everything', async () => {
     const wire = createWire();
     const ada = await enter(wire.addDevice('ada'));
@@ -198,6 +219,41 @@ describe('the keeper', () => {
 });
 
 describe('a device', () => {
+  it('fetches a new room on the socket that is open, once, and then moves to the room’s own', async () => {
+    const wire = createWire();
+    const ada = await enter(wire.addDevice('ada'));
+    await ada.add(numbered(2500));
+    await ada.isInSync();
+    const host = wire.addDevice('ben');
+    await (await enter(host, { address: `${ROOM}-mailbox`, sharesSocket: true })).isInSync();
+    const before = wire.passages.length;
+    const ben = await enter(host);
+    await ben.seesAll(2500);
+    await eventually(() => expect(count(wire, 'ben', 'leave')).toBe(1));
+    await ben.write('vegan');
+    await ada.seesAll(2501);
+
+    const own = wire.passages.slice(before).filter(({ device }) => device === 'ben');
+    const beforeHello = own.slice(
+      0,
+      own.findIndex(({ frame }) => frame.type === 'hello'),
+    );
+    expect(beforeHello.flatMap(labelsIn)).toHaveLength(2500);
+    expect(own.flatMap(labelsIn)).toHaveLength(2501);
+  });
+
+  it('gets into a crowded room once there is space', async () => {
+    const wire = createWire({ flags: ['--room-connections', '1'] });
+    const ada = await enter(wire.addDevice('ada'));
+    await ada.write('vegan');
+    await ada.isInSync();
+    const ben = await enter(wire.addDevice('ben'));
+    await eventually(() => expect(ben.status().trouble?.code).toBe('room_crowded'));
+    await ada.close();
+    await ben.sees('vegan');
+    await eventually(() => expect(ben.status().trouble).toBeUndefined());
+  });
+
   it('refuses a change that it cannot save, and neither shows nor sends it', async () => {
     const [wire, storage] = [createWire(), memoryStorage()];
     const [ada, ben] = [
@@ -253,10 +309,10 @@ describe('a device', () => {
     await ada.add(numbered(12, 'pack', 128 * 1024));
     for (let asleep = 0; asleep < 2; asleep++) intrude(wire);
     await (await enter(wire.addDevice('ben'))).seesAll(12);
-    const pagesAsked = wire.passages.filter(
-      ({ device, frame }) => device === 'mallory' && frame.type === 'ask' && frame.held.length < 12,
+    const asked = wire.passages.filter(
+      ({ device, frame }) => device === 'mallory' && frame.type === 'read',
     );
-    expect(pagesAsked.length).toBeLessThanOrEqual(2);
+    expect(asked).toEqual([]);
   });
 
   it('is not held up by a member who never answers', async () => {

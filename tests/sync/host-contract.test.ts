@@ -160,7 +160,7 @@ describe.each(Object.entries(SETUPS))('a host %s', (name, setUp) => {
 
   it('keeps addresses apart, and agrees with itself on one opened twice', async () => {
     const host = await (await setUp())('ada');
-    const mailbox = await enter(host, { address: 'an-address-for-a-mailbox' });
+    const mailbox = await enter(host, { address: 'an-address-for-a-mailbox', sharesSocket: true });
     const [first, second] = [await enter(host), await enter(host)];
     await first.write('vegan');
     await second.sees('vegan');

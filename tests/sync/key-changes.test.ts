@@ -77,7 +77,7 @@ it('reaches a member whose mailbox is filled to the keeper’s limit, and fetche
       trouble: undefined,
     });
   const pages = wire.passages.filter(
-    ({ frame }) => frame.type === 'page' && frame.address === address,
+    (each) => each.frame.type === 'page' && each.address === address,
   );
   expect(pages.flatMap(({ frame }) => frame.records).length).toBeLessThan(junk.length / 4);
   await Promise.all([ann, ben, cat].map((person) => person.close()));

@@ -16,11 +16,15 @@ export const eventually = <Value>(check: () => Value) =>
 export type Member = Awaited<ReturnType<typeof enter>>;
 
 /** Opens a channel and notes all that it reports. */
-export async function enter(host: Host, { address = ROOM, connect = true } = {}) {
+export async function enter(
+  host: Host,
+  { address = ROOM, connect = true, sharesSocket = false } = {},
+) {
   const gated: string[] = [];
   const seen: string[] = [];
   const opened = await host.openChannel({
     address,
+    sharesSocket,
     async gate(sealed) {
       const labels = sealed.map(labelOf);
       gated.push(...labels);

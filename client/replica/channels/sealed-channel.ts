@@ -11,6 +11,7 @@ interface Plaintext {
 
 export interface SealedChannelOptions<Item> {
   readonly key: SealingKey;
+  readonly sharesSocket?: boolean;
   /** Sees what comes to the gate first, and can turn all of it away unread. */
   screen?(sealed: readonly Uint8Array[]): Promise<boolean>;
   read(plaintext: Uint8Array): Promise<Item | undefined>;
@@ -30,7 +31,7 @@ export interface SealedChannel<Item> extends Pick<Channel, 'close' | 'erase'> {
 
 export async function openSealedChannel<Item>(
   host: Host,
-  { key, screen, read, onItems, onStatus }: SealedChannelOptions<Item>,
+  { key, sharesSocket, screen, read, onItems, onStatus }: SealedChannelOptions<Item>,
 ): Promise<Result<SealedChannel<Item>>> {
   const sealedHere = new WeakMap<Uint8Array, Item>();
   /** Between the gate and the store, by nonce. */
@@ -59,6 +60,7 @@ export async function openSealedChannel<Item>(
 
   const opened = await host.openChannel({
     address: key.address,
+    sharesSocket,
     gate: async (sealed) =>
       !screen || (await screen(sealed)) ? mapInBatches(sealed, admit) : sealed.map(() => false),
     onRecords: (sealed) => onItems(sealed.flatMap(take)),

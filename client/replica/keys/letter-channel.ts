@@ -39,7 +39,7 @@ export async function openLetterChannel<Item>(
     return !isFlooded();
   }
 
-  const opened = await openSealedChannel(host, { ...options, screen });
+  const opened = await openSealedChannel(host, { ...options, sharesSocket: true, screen });
   if (!opened.ok) return opened;
   channel = opened.value;
   return ok({ ...channel, isFlooded, isHalfFull: () => fullness() > 0.5 });

@@ -4,7 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { decodeFrame, encodeFrame, SYNC_PATH } from '@parley/domain/wire/frames.ts';
+import { decodeFrame, encodeFrame, SUBPROTOCOL, SYNC_PATH } from '@parley/domain/wire/frames.ts';
+import { byHash } from '@parley/relay/forwarding/peer.ts';
 import * as encoding from 'lib0/encoding';
 import { WebSocket } from 'ws';
 import * as Y from 'yjs';
@@ -16,6 +17,7 @@ export interface Contender {
   readonly script: string;
   readonly env?: Record<string, string>;
   path(room: string): string;
+  readonly protocols?: string[];
   /** What a client says first. */
   greeting(room: string): Uint8Array[];
   /** Makes one connection's messages. */
@@ -43,13 +45,13 @@ const parley = (keeper: 'on' | 'off'): Contender => ({
   script: beside('../../../dist/node/parley-relay.js'),
   // All of the load comes from one IP address. The limits are still checked.
   env: { PARLEY_KEEPER: keeper, PARLEY_CLIENT_CONNECTIONS: '20000', PARLEY_PUSH_HOSTS: 'off' },
-  path: () => SYNC_PATH,
-  greeting: (address) => [
-    encodeFrame({ type: 'join', address }),
-    encodeFrame({ type: 'check', address, request: 1, digest: '0'.repeat(64) }),
+  path: (address) => `${SYNC_PATH}/${address}`,
+  protocols: [SUBPROTOCOL],
+  greeting: () => [
+    encodeFrame({ type: 'check', request: 2, digest: '0'.repeat(64) }),
     encodeFrame({ type: 'ping' }),
   ],
-  writer: (address) => (records) => encodeFrame({ type: 'records', address, records }),
+  writer: () => (records) => encodeFrame({ type: 'records', records: byHash(records) }),
   acknowledges: keeper === 'on',
 });
 
@@ -101,7 +103,10 @@ export async function launch(contender: Contender) {
 
   return {
     async connect(room: string) {
-      const socket = new WebSocket(`ws://127.0.0.1:${port}${contender.path(room)}`);
+      const socket = new WebSocket(
+        `ws://127.0.0.1:${port}${contender.path(room)}`,
+        contender.protocols,
+      );
       sockets.push(socket);
       await once(socket, 'open');
       for (const message of contender.greeting(room)) socket.send(message);
