@@ -9,6 +9,7 @@ import { startRelay } from '../support/relay.ts';
 import { call } from './support/agent.ts';
 import { fillStore, freeStore, shrinkStore } from './support/ballast.ts';
 import * as room from './support/room.ts';
+import { allowSevering, severStore } from './support/sever.ts';
 import { expect, test } from './support/story.ts';
 
 const { button, installed, inviteLink, join, kept, needRow, openRoom, stateNeed } = room;
@@ -80,32 +81,22 @@ test('when the browser severs the store, the room and the list of rooms carry on
   person,
 }) => {
   const [ada, ben] = [await person(), await person()];
-  await ada.addInitScript(() => {
-    const { open } = IDBFactory.prototype;
-    const connections: IDBDatabase[] = [];
-    IDBFactory.prototype.open = function (...input) {
-      const request = open.apply(this, input);
-      request.addEventListener('success', () => connections.push(request.result));
-      return request;
-    };
-    (window as any).sever = () => connections.splice(0).forEach((each) => each.close());
-  });
-  const sever = () => ada.evaluate(() => (window as any).sever());
+  await allowSevering(ada);
   await openRoom(ada, 'Ada');
   await join(ben, await inviteLink(ada), 'Ben');
 
-  await sever();
+  await severStore(ada);
   await stateNeed(ben, 'outdoor seating');
   await expect(needRow(ada, /outdoor/i)).toBeVisible();
-  await sever();
+  await severStore(ada);
   await stateNeed(ada, 'vegan');
   await expect(needRow(ben, /vegan/i)).toBeVisible();
   await kept(ada);
 
-  await sever();
-  await ada.locator('header a[href="/"]').click();
+  await severStore(ada);
+  await ada.getByRole('link', { name: 'Your rooms' }).click();
   await expect(ada.getByRole('link', { name: /Friday dinner/ })).toBeVisible();
-  await sever();
+  await severStore(ada);
   await ada.getByRole('link', { name: /Friday dinner/ }).click();
   for (const need of [/outdoor/i, /vegan/i]) await expect(needRow(ada, need)).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
 import { call } from '../browser/support/agent.ts';
 import { fillStore, freeStore, shrinkStore } from '../browser/support/ballast.ts';
+import { allowSevering, severStore } from '../browser/support/sever.ts';
 import { openLine } from './line.ts';
 import type { Mend } from './servers.ts';
 
@@ -21,6 +22,7 @@ export async function startPhone(browser: Browser, pickRelay: () => string) {
     const trueNow = Date.now;
     Date.now = () => trueNow() + Number((window as any).clockOffset ?? 0);
   });
+  await allowSevering(context);
   await shrinkStore(await context.newPage(), line.url);
   let clockOffset = 0;
   const setClock = () =>
@@ -42,6 +44,10 @@ export async function startPhone(browser: Browser, pickRelay: () => string) {
     async 'fill the store'() {
       await fillStore(phone.page);
       return () => freeStore(phone.page);
+    },
+    async 'sever the store'() {
+      await severStore(phone.page);
+      return () => {};
     },
     async 'close the tab'() {
       const room = phone.page.url();
