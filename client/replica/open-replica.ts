@@ -20,6 +20,7 @@ import {
 } from './entering/invitations.ts';
 import type { Replica, ReplicaState } from './replica.ts';
 import { forgetRoom, type SavedRoom } from './saved-room.ts';
+import type { RoomChannel } from './channels/room-channel.ts';
 import { unsentSlotsIn } from './channels/unsent-slots.ts';
 import { KeyChores } from './keys/key-chores.ts';
 import { writeSlotRecords } from './slots/slot-writing.ts';
@@ -35,7 +36,12 @@ const roomDamaged = (): Refusal =>
     say('This device has lost its copy of the room. Open a link to it again.'),
   );
 
-export async function openReplica(device: Device, saved: SavedRoom): Promise<Result<Replica>> {
+/** `fetched` is the open channel of a visit, at one of the saved keys. */
+export async function openReplica(
+  device: Device,
+  saved: SavedRoom,
+  fetched?: RoomChannel,
+): Promise<Result<Replica>> {
   const entry = await readRecord(saved.entry);
   if (!entry) return roomDamaged();
   const identity = await identityOf<DeviceId>(saved.deviceSecret);
@@ -160,6 +166,7 @@ export async function openReplica(device: Device, saved: SavedRoom): Promise<Res
   }
 
   async function start(): Promise<Result<unknown>> {
+    if (fetched) copy.takeOver(fetched);
     const loaded = await copy.loadKeys();
     if (!loaded.ok) return loaded;
     if (!copy.fold() || !copy.history.has(self.entry.id)) return roomDamaged();

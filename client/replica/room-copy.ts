@@ -23,6 +23,7 @@ import {
   isSlot,
   openRoomChannel,
   type RoomChannel,
+  type RoomListener,
   type RoomRecord,
 } from './channels/room-channel.ts';
 import { amendRoom, loadRoom, type SavedRoom } from './saved-room.ts';
@@ -64,6 +65,13 @@ export class RoomCopy {
   readonly channels = new Map<KeyId, RoomChannel>();
   readonly #onChange: () => void;
   readonly #held: HeldRecords;
+  readonly #listener: RoomListener = {
+    onRecords: (records, key) => {
+      if (this.channels.get(key.id)?.key === key) this.#takeIn(records);
+      this.#onChange();
+    },
+    onStatus: () => this.#onChange(),
+  };
 
   constructor(device: Device, self: Self, onChange: () => void) {
     this.device = device;
@@ -112,13 +120,13 @@ export class RoomCopy {
 
   /** What arrives at it is not taken in until its key is held. */
   openChannel(key: SealingKey): Promise<Result<RoomChannel>> {
-    return openRoomChannel(this.device.host, key, this.keyring.owners, {
-      onRecords: (records) => {
-        if (this.channels.get(key.id)?.key === key) this.#takeIn(records);
-        this.#onChange();
-      },
-      onStatus: this.#onChange,
-    });
+    return openRoomChannel(this.device.host, key, this.keyring.owners, this.#listener);
+  }
+
+  /** Holds the channel that a visit has fetched the room with. Its key is saved already. */
+  takeOver(channel: RoomChannel): void {
+    channel.handOver(this.keyring.owners, this.#listener);
+    this.#hold(channel);
   }
 
   /** Takes up the keys in the vault, which another tab may have changed. */

@@ -11,9 +11,9 @@ import type { Fill } from './replica.ts';
 const NEARLY_FULL = 0.75;
 const WHILE_GOING_ON = 1.5;
 
-function partUsed({ usage }: RoomChannel, more: readonly RoomRecord[]): number {
+function partUsed({ usage, records }: RoomChannel, more: readonly RoomRecord[]): number {
   const bytes = more.reduce((sum, record) => sum + sealedSizeOf(record.bytes), usage.bytes);
-  return Math.max((usage.records + more.length) / ROOM_LIMITS.records, bytes / ROOM_LIMITS.bytes);
+  return Math.max((records.size + more.length) / ROOM_LIMITS.records, bytes / ROOM_LIMITS.bytes);
 }
 
 /** So that nobody has to wait for the others before they can settle up. */

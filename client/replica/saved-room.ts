@@ -42,6 +42,10 @@ export const savedRoomSchema = v.object({
   followed: v.optional(idSchema<RecordId>()),
   /** The mailboxes whose notice the keeper has acknowledged. */
   told: v.array(v.string()),
+  /** The letters with the newest key that the keeper has acknowledged. */
+  posted: v.optional(v.array(v.string())),
+  /** When it last filled every mailbox of the room. */
+  filledAt: v.optional(v.number()),
   isShutOut: v.boolean(),
   openedAt: v.number(),
 });

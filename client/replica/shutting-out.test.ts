@@ -5,7 +5,14 @@ import { identityOf } from '@parley/domain/records/keys.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { signRecord } from '@parley/domain/records/signed-record.ts';
 import { describe, expect, it, vi } from 'vitest';
-import { createWorld, namesIn, note, notesIn, unwrap } from '../../tests/support/replicas.ts';
+import {
+  createWorld,
+  namesIn,
+  note,
+  notesIn,
+  recordsUnder,
+  unwrap,
+} from '../../tests/support/replicas.ts';
 import { joinRoom, listRooms, reopenRoom } from './rooms.ts';
 import { loadRoom } from './saved-room.ts';
 
@@ -24,7 +31,7 @@ const goOnline = (...people) => people.forEach(({ device }) => device.host.setOn
 async function canRead(world, person, text) {
   for (const key of await Promise.all((await savedBy(person)).keys.map(sealingKeyOf)))
     for (const sealed of [...world.network.held().values()].flat())
-      if (Buffer.from((await key.open(sealed)) ?? []).includes(text)) return true;
+      if (Buffer.concat(await recordsUnder(key, sealed)).includes(text)) return true;
   return false;
 }
 

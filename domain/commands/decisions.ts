@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '../result.ts';
 import { IdSchema, LONGEST_TITLE, type DecisionBody } from '../room/decisions/bodies.ts';
 import { MOST_DECISIONS } from '../room/decisions/fold.ts';
 import type { Body } from '../room/ledger.ts';
-import { partsOfPack } from '../room/packs.ts';
+import { partsToWrite } from '../room/packs.ts';
 import { say } from '../words/phrase.ts';
 import { defineCommand, type AnyCommand, type Context, type Outcome } from './command.ts';
 import { reportOn } from './agent/report.ts';
@@ -23,7 +23,12 @@ export interface DecisionPlan {
 /** The records that open a decision. Its packs go first, so that nobody sees it without them. */
 export async function openingRecords(
   { kind: name, title, sample = false, opening }: DecisionPlan,
-  { library, chance, zone }: Pick<Context, 'library' | 'chance' | 'zone'>,
+  {
+    library,
+    chance,
+    zone,
+    room,
+  }: Pick<Context, 'library' | 'chance' | 'zone'> & Partial<Pick<Context, 'room'>>,
 ): Promise<Result<{ show: string; records: Body[] }>> {
   const kind = await library.kind(name);
   if (!kind)
@@ -37,7 +42,7 @@ export async function openingRecords(
   ];
   return ok({
     show: decision,
-    records: [...packs.flatMap((pack) => partsOfPack(pack)), ...bodies],
+    records: [...packs.flatMap((pack) => partsToWrite(room?.ledger, pack)), ...bodies],
   });
 }
 

@@ -12,7 +12,7 @@ export const FORMAT_VERSION = 2;
 export const MAX_CONTENT_BYTES = 100 * 1024;
 
 /** The first byte of what is signed, so that no signature can pass for one of another sort. */
-export const Sort = { record: 1, slot: 2, keptPart: 3 } as const;
+export const Sort = { record: 1, slot: 2, keptPart: 3, bundle: 4 } as const;
 type Sort = (typeof Sort)[keyof typeof Sort];
 
 export interface Envelope<Content> {

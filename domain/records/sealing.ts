@@ -3,8 +3,13 @@ import nacl from 'tweetnacl';
 import type { KeyId } from './ids.ts';
 import { derive, keyedHash } from './keys.ts';
 
-/** Every sealed record has one of these sizes, so that its length says little. */
-export const SEALED_SIZES: readonly number[] = [512, 2048, 8192, 32_768, 65_536, 131_072];
+/**
+ * Every sealed record has one of these sizes, so that its length says little. There is none
+ * between 1 and 2 kB, so all ordinary slots look alike.
+ */
+export const SEALED_SIZES: readonly number[] = [
+  0.5, 0.75, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 128,
+].map((kilobytes) => kilobytes * 1024);
 
 const NONCE_BYTES = nacl.secretbox.nonceLength;
 const OVERHEAD = NONCE_BYTES + nacl.secretbox.overheadLength;

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '../result.ts';
 import { say } from '../words/phrase.ts';
 import { CountSchema, IdSchema } from './decisions/bodies.ts';
 import { parseOnce } from './decisions/parse-once.ts';
-import type { Counted } from './ledger.ts';
+import type { Counted, Ledger } from './ledger.ts';
 
 /** With its envelope, a part just fills a record of 64 kB. */
 const PART_BYTES = 63 * 1024;
@@ -26,6 +26,14 @@ export function partsOfPack(pack: Uint8Array, type: Part['type'] = 'pack.part'):
     const bytes = pack.slice(position * PART_BYTES, (position + 1) * PART_BYTES);
     return { type, hash, position, count, bytes };
   });
+}
+
+/** The parts of a pack, or none if the room holds it already. */
+export function partsToWrite(
+  ledger: Pick<Ledger, 'records'> | undefined,
+  pack: Uint8Array,
+): Part[] {
+  return ledger && packIn(ledger, digestOfBytes(pack)).ok ? [] : partsOfPack(pack);
 }
 
 /** Parts are gathered by author, so that nobody can spoil another member's pack. */

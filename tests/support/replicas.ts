@@ -7,6 +7,7 @@ import {
   type MemoryHost,
   type MemoryNetwork,
 } from '@parley/client/sync/memory-host.ts';
+import { unbundled } from '@parley/domain/records/bundle.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
 import type { Result } from '@parley/domain/result.ts';
@@ -100,12 +101,14 @@ export async function letStandIn(world, confirmer: Replica, person: Replica): Pr
 export async function wiretap({ device, room }: Person): Promise<Uint8Array[]> {
   const { keys } = (await loadRoom(device.host.vault, room))!;
   const key = await sealingKeyOf(keys.at(-1)!);
-  return Promise.all(
-    device.host
-      .held()
-      .get(key.address)!
-      .map((sealed) => key.open(sealed)),
-  );
+  const sealed = device.host.held().get(key.address)!;
+  return (await Promise.all(sealed.map((each) => recordsUnder(key, each)))).flat();
+}
+
+/** The records in sealed bytes, if the key opens them. */
+export async function recordsUnder(key, sealed: Uint8Array): Promise<Uint8Array[]> {
+  const opened = await key.open(sealed);
+  return (opened && (await unbundled(opened))) ?? [];
 }
 
 export const note = (text: string) => ({ type: 'note', text });

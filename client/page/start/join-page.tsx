@@ -1,6 +1,7 @@
-import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
+import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { isPairing, wrongLink } from '@parley/domain/room/membership/rights.ts';
-import { createResource, createSignal, onCleanup, Show, type JSX } from 'solid-js';
+import { say } from '@parley/domain/words/phrase.ts';
+import { createResource, createSignal, Match, onCleanup, Show, Switch, type JSX } from 'solid-js';
 import type { Replica } from '../../replica/replica.ts';
 import { roomOfLink, visitRoom } from '../../replica/rooms.ts';
 import type { Visit } from '../../replica/entering/visit.ts';
@@ -22,10 +23,13 @@ const RetakeSeatSheet = onDemand(() => import('../people/ways-in.tsx'), 'RetakeS
 const MOST_NAMED = 5;
 
 export function JoinPage(props: { link: string }): JSX.Element {
+  const [isNewHere, setNewHere] = createSignal(false);
+
   /** Gives no visit to a device that is in the room already, and takes it there. */
   async function look(): Promise<Result<Visit | undefined>> {
     const known = await roomOfLink(device, props.link);
     if (!known.ok) return known;
+    setNewHere(!known.value);
     return known.value
       ? ok(void enterRoom(known.value, undefined, props.link))
       : visitRoom(device, props.link);
@@ -52,83 +56,115 @@ export function JoinPage(props: { link: string }): JSX.Element {
   }
   offerTools(async () => (await import('./entrance-tools.ts')).joinTools(join));
 
+  const visit = (): Visit | undefined => {
+    const outcome = found();
+    return outcome?.ok ? outcome.value : undefined;
+  };
+  const refusal = (): Refusal | undefined => {
+    const outcome = found();
+    return outcome?.ok ? undefined : outcome;
+  };
+  const pairing = (): Visit | undefined => (visit() && isPairing(visit()!) ? visit() : undefined);
+
   return (
-    <Show keyed when={found()} fallback={<Doorway title={t('Finding the room…')} />}>
-      {(visit) =>
-        visit.ok ? (
-          visit.value &&
-          (isPairing(visit.value) ? (
-            <PairDevice visit={visit.value} onEntered={enter} />
-          ) : (
-            <Welcome visit={visit.value} join={join} onEntered={enter} />
-          ))
-        ) : (
-          <NoWayIn refusal={visit} />
-        )
-      }
-    </Show>
+    <Switch>
+      <Match keyed when={refusal()}>
+        {(why) => <NoWayIn refusal={why} />}
+      </Match>
+      <Match keyed when={pairing()}>
+        {(paired) => <PairDevice visit={paired} onEntered={enter} />}
+      </Match>
+      <Match when={isNewHere()}>
+        <Welcome visit={visit()} looking={looking} join={join} onEntered={enter} />
+      </Match>
+    </Switch>
   );
 }
 
+/** The form does not wait for the room, which is fetched while the person types. */
 function Welcome(props: {
-  visit: Visit;
+  visit: Visit | undefined;
+  looking: Promise<Result<Visit | undefined>>;
   join(name: string): Promise<Result<Replica>>;
   onEntered(replica: Replica): void;
 }): JSX.Element {
-  const { title, members, inviter, label, isSpent, connectorOwners } = props.visit;
-  const [name, setName] = createSignal(label || usualName());
+  const [typed, setTyped] = createSignal<string>();
+  const name = (): string => typed() ?? (props.visit?.label || usualName());
   const [refusal, setRefusal] = createSignal<Refusal>();
   const [isBusy, setBusy] = createSignal(false);
   const [isRetaking, setRetaking] = createSignal(false);
 
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    setBusy(true);
-    const joined = await props.join(name().trim()).finally(() => setBusy(false));
-    if (joined.ok) setUsualName(name().trim());
+  async function submit(): Promise<void> {
+    const [given, hadSeenRoom] = [name().trim(), props.visit !== undefined];
+    setTyped(given);
+    const found = await props.looking;
+    const visit = found.ok ? found.value : undefined;
+    if (!visit || isPairing(visit) || visit.isSpent) return;
+    // Nobody comes in without having been told that a connector reads the room.
+    if (!hadSeenRoom && visit.connectorOwners.length > 0) return setRefusal(readFirst());
+    const joined = await props.join(given);
+    if (joined.ok) setUsualName(given);
     else setRefusal(joined);
   }
 
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    setBusy(true);
+    void submit().finally(() => setBusy(false));
+  }
+
   return (
-    <Doorway title={title}>
-      <p>
-        {t('{name} invites you to decide together.', { name: inviter.name })}{' '}
-        <Show when={members.length > 1}>
-          {members.length > MOST_NAMED
-            ? t('{count} people are in.', { count: members.length })
-            : t('{people} are in.', { people: members.map((member) => member.name) })}
-        </Show>
+    <Doorway title={props.visit?.title ?? t('You are invited')}>
+      <p class="inviting" role="status">
+        {props.visit ? whoInvites(props.visit) : t('Finding the room…')}
       </p>
       <Show
-        when={!isSpent}
+        when={!props.visit?.isSpent}
         fallback={<p>{t('This link works once, and has been used. Ask for a new one.')}</p>}
       >
-        <form class="stack" onSubmit={submit}>
-          <NameField value={name()} onInput={setName} />
+        <form class="stack" onSubmit={onSubmit}>
+          <NameField value={name()} onInput={setTyped} />
           <Trouble refusal={refusal()} />
           <Button type="submit" look="primary" disabled={isBusy()}>
-            {t('Join')}
+            {isBusy() ? t('Joining…') : t('Join')}
           </Button>
         </form>
       </Show>
-      <Button look="quiet" onClick={() => setRetaking(true)}>
+      <Button look="quiet" onClick={() => setRetaking(true)} disabled={!props.visit}>
         {t('I was in this room before')}
       </Button>
-      <Show when={isRetaking()}>
-        <RetakeSeatSheet
-          visit={props.visit}
-          onEntered={props.onEntered}
-          onClose={() => setRetaking(false)}
-        />
+      <Show keyed when={isRetaking() && props.visit}>
+        {(visit) => (
+          <RetakeSeatSheet
+            visit={visit}
+            onEntered={props.onEntered}
+            onClose={() => setRetaking(false)}
+          />
+        )}
       </Show>
-      <p class="hint">
-        {connectorOwners.length === 0
-          ? t('No account. Only the people in the room can read it.')
-          : t(
-              'No account. {people} let a chat assistant in, so this server and the company behind the assistant can read what the group sees.',
-              { people: connectorOwners.map((owner) => owner.name) },
-            )}
-      </p>
+      <p class="hint">{props.visit && whoReads(props.visit)}</p>
     </Doorway>
   );
+}
+
+const readFirst = (): Refusal =>
+  refuse('connector_unseen', say('A chat assistant reads this room. See below, then join.'));
+
+function whoInvites({ inviter, members }: Visit): string {
+  const invites = t('{name} invites you to decide together.', { name: inviter.name });
+  if (members.length <= 1) return invites;
+  const areIn =
+    members.length > MOST_NAMED
+      ? t('{count} people are in.', { count: members.length })
+      : t('{people} are in.', { people: members.map((member) => member.name) });
+  return `${invites} ${areIn}`;
+}
+
+function whoReads({ connectorOwners }: Visit): string {
+  return connectorOwners.length === 0
+    ? t('No account. Only the people in the room can read it.')
+    : t(
+        'No account. {people} let a chat assistant in, so this server and the company behind the assistant can read what the group sees.',
+        { people: connectorOwners.map((owner) => owner.name) },
+      );
 }

@@ -1,3 +1,4 @@
+import { bundled, type Parcel, parcelOf, unbundled } from '@parley/domain/records/bundle.ts';
 import type { RecordId } from '@parley/domain/records/ids.ts';
 import type { SealingKey } from '@parley/domain/records/sealing.ts';
 import { readRecord, type SignedRecord } from '@parley/domain/records/signed-record.ts';
@@ -11,6 +12,11 @@ export type RoomRecord = SignedRecord | SlotRecord;
 /** The room at the address of one of its keys. */
 export interface RoomChannel extends SealedChannel<RoomRecord> {
   readonly records: ReadonlyMap<RecordId, RoomRecord>;
+  /** How many of them came in bundles. */
+  bundledCount(): number;
+  addBundled(records: readonly RoomRecord[]): Promise<Result<void>>;
+  /** Gives it another reader, who then need not load and verify its records again. */
+  handOver(owners: readonly SlotOwner[], listener: RoomListener): void;
 }
 
 export interface RoomListener {
@@ -28,6 +34,16 @@ export async function readRoomRecord(
   return (await readRecord(bytes)) ?? readSlot(bytes, ...owners);
 }
 
+/** A bundle is let in whole or not at all. */
+async function readParcel(
+  bytes: Uint8Array,
+  owners: readonly SlotOwner[] | undefined,
+): Promise<Parcel<RoomRecord> | undefined> {
+  const parts = await unbundled(bytes);
+  const records = parts && (await Promise.all(parts.map((part) => readRoomRecord(part, owners))));
+  return records?.every((record) => record !== undefined) ? { bytes, records } : undefined;
+}
+
 export async function openRoomChannel(
   host: Host,
   key: SealingKey,
@@ -35,14 +51,35 @@ export async function openRoomChannel(
   listener: RoomListener,
 ): Promise<Result<RoomChannel>> {
   const records = new Map<RecordId, RoomRecord>();
-  const channel = await openSealedChannel<RoomRecord>(host, {
+  let reader = { owners, listener };
+  let bundledCount = 0;
+  const opened = await openSealedChannel<Parcel<RoomRecord>>(host, {
     key,
-    read: (bytes) => readRoomRecord(bytes, owners),
-    onItems(items) {
-      for (const record of items) records.set(record.id, record);
-      listener.onRecords(items, key);
+    read: (bytes) => readParcel(bytes, reader.owners),
+    onItems(parcels) {
+      for (const { length } of parcels.map((it) => it.records))
+        if (length > 1) bundledCount += length;
+      const arrived = recordsIn(parcels);
+      for (const record of arrived) records.set(record.id, record);
+      reader.listener.onRecords(arrived, key);
     },
-    onStatus: () => listener.onStatus(),
+    onStatus: () => reader.listener.onStatus(),
   });
-  return channel.ok ? ok({ ...channel.value, records }) : channel;
+  if (!opened.ok) return opened;
+  const channel = opened.value;
+  return ok({
+    ...channel,
+    records,
+    bundledCount: () => bundledCount,
+    add: (added, how) => channel.add(added.map(parcelOf), how),
+    addBundled: async (added) => channel.add(await bundled(added)),
+    outbox: async () => recordsIn(await channel.outbox()),
+    handOver(newOwners, newListener) {
+      channel.setConnected(false);
+      reader = { owners: newOwners, listener: newListener };
+    },
+  });
 }
+
+const recordsIn = (parcels: readonly Parcel<RoomRecord>[]): RoomRecord[] =>
+  parcels.flatMap(({ records }) => records);

@@ -22,10 +22,12 @@ export interface SealedChannelOptions<Item> {
 /** A channel as the holder of its key sees it: plaintext in, and only what verifies out. */
 export interface SealedChannel<Item> extends Pick<Channel, 'close' | 'erase'> {
   readonly key: SealingKey;
-  readonly usage: { readonly records: number; readonly bytes: number };
+  readonly usage: { readonly bytes: number };
   add(items: readonly (Item & Plaintext)[], how?: 'add' | 'addUnlinked'): Promise<Result<void>>;
   outbox(): Promise<Item[]>;
   status(): ChannelStatus;
+  /** Whether the keeper has acknowledged all but the outbox. */
+  isKept(): boolean;
   setConnected(isConnected: boolean): void;
 }
 
@@ -36,7 +38,7 @@ export async function openSealedChannel<Item>(
   const sealedHere = new WeakMap<Uint8Array, Item>();
   /** Between the gate and the store, by nonce. */
   const admitted = new Map<string, Item>();
-  const usage = { records: 0, bytes: 0 };
+  const usage = { bytes: 0 };
   let wantsLink = false;
 
   const open = (sealed: Uint8Array): Promise<Item | undefined> =>
@@ -53,7 +55,6 @@ export async function openSealedChannel<Item>(
     const item = admitted.get(nonce);
     if (!item) return [];
     admitted.delete(nonce);
-    usage.records += 1;
     usage.bytes += sealed.length;
     return [item];
   }
@@ -79,6 +80,7 @@ export async function openSealedChannel<Item>(
     },
     outbox: async () => (await mapInBatches(channel.outbox(), open)).flatMap((item) => item ?? []),
     status: () => channel.status(),
+    isKept: () => channel.status().unkept <= channel.outbox().length,
     setConnected(isConnected) {
       if (isConnected === wantsLink) return;
       wantsLink = isConnected;

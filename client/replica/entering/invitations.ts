@@ -8,6 +8,7 @@ import type { BodyOf } from '@parley/domain/room/membership/bodies.ts';
 import { isPairing } from '@parley/domain/room/membership/rights.ts';
 import type { Invitation } from '@parley/domain/room/membership/roster.ts';
 import type { RoomCopy } from '../room-copy.ts';
+import { bundleIfLong } from '../keys/key-change.ts';
 import type { InvitationWish } from '../replica.ts';
 import { secretFor } from '../slots/keyring.ts';
 import { appendRecords } from '../writing.ts';
@@ -64,7 +65,9 @@ export async function makeInvitations(
     drafts.map(({ body }) => body),
     false,
   );
-  return appended.ok ? ok(drafts.map(({ fragment }) => fragment)) : appended;
+  if (!appended.ok) return appended;
+  await bundleIfLong(copy);
+  return ok(drafts.map(({ fragment }) => fragment));
 }
 
 export async function makeInvitation(

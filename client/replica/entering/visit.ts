@@ -215,10 +215,11 @@ async function enter(
   // If another tab came in first, this one joins it. A seat that was shut out is replaced.
   const saved = await saveRoom(host.vault, room, (old) => (old && !old.isShutOut ? old : fresh));
   if (!saved.ok) return saved;
-  await channel.close();
+  const isOwnSeat = saved.value === fresh;
+  if (!isOwnSeat) await channel.close();
   await mailbox.close();
   if (before?.isShutOut) await eraseKeys(device, before.keys, channel.key.id);
-  return openReplica(device, saved.value);
+  return openReplica(device, saved.value, isOwnSeat ? channel : undefined);
 }
 
 async function eraseKeys(

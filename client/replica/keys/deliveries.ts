@@ -11,10 +11,13 @@ export interface Delivery {
   readonly staysOpen?: boolean;
   /** It goes to the spare mailbox that this device shares with the reader. */
   readonly isSpare?: boolean;
+  /** It falls to another device, so this one only looks whether it has been done. */
+  readonly isOthers?: boolean;
 }
 
 /** Each open mailbox is a small database. */
-const MOST_LEFT_OPEN = 16;
+const MOST_LEFT_OPEN = 4;
+const MOST_TURNED_AWAY = 16;
 const NOTICES_LEFT_OPEN = 4;
 /** As many devices as fit in one letter. */
 const MOST_LISTED = 2000;
@@ -49,7 +52,7 @@ export function owedByMember(roster: Roster, letter: KeyLetter, entry: SignedRec
         ? notice(invitation.box, cut.by, admitted.get(invitation.id)?.slice(0, MOST_LISTED))
         : [];
     }),
-    ...roster.turnedAway.slice(-MOST_LEFT_OPEN).flatMap(({ box, record }) => {
+    ...roster.turnedAway.slice(-MOST_TURNED_AWAY).flatMap(({ box, record }) => {
       const unaware = cuts.filter(
         ({ by, reason }) => reason !== 'missed' && !history.sees(by.id, record.id),
       );
@@ -58,15 +61,26 @@ export function owedByMember(roster: Roster, letter: KeyLetter, entry: SignedRec
     }),
   ];
 
+  // The key's maker delivers all that it knew to be due. Any other link falls to its own maker.
+  const change = roster.keys.at(-1)!.by;
+  const isOthers = change.device !== entry.device;
+  const links = roster.liveInvitations().toReversed();
+
   return [
-    ...isBehind.map(({ box }, at) => ({ box, letter, staysOpen: at < MOST_LEFT_OPEN })),
-    ...roster.liveInvitations().map(({ box }) => ({ box, letter, staysOpen: true })),
+    ...isBehind.map(({ box }, at) => ({ box, letter, isOthers, staysOpen: at < MOST_LEFT_OPEN })),
+    ...links.map(({ id, box, madeBy }, at) => ({
+      box,
+      letter,
+      isOthers: history.sees(change.id, madeBy.id) ? isOthers : madeBy.device !== entry.device,
+      // The mailbox of its own link is open on this device anyway.
+      staysOpen: at < MOST_LEFT_OPEN || id === entry.invitation,
+    })),
     // Those who were there at the time have told whoever was shut out before this device came.
-    ...notices.filter(
-      ({ letter: it }) => it.type === 'notice' && !history.sees(entry.id, it.record.id),
-    ),
+    ...notices
+      .filter(({ letter: it }) => it.type === 'notice' && !history.sees(entry.id, it.record.id))
+      .map((it) => ({ ...it, isOthers })),
     // The key's maker does not wait for a flood, which may bury a letter after it was delivered.
-    ...(roster.keys.at(-1)!.by.device === entry.device ? isBehind : []).map(({ box }) => ({
+    ...(isOthers ? [] : isBehind).map(({ box }) => ({
       box,
       letter,
       isSpare: true,

@@ -3,13 +3,18 @@ import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { readSlot, type SlotRecord, signBareSlot } from '@parley/domain/records/slot-record.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
+import { SlotBook } from '@parley/domain/room/membership/slots.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import type { RoomChannel, RoomRecord } from '../channels/room-channel.ts';
+import { isSlot, type RoomChannel, type RoomRecord } from '../channels/room-channel.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
 import { resealUnsent } from '../slots/mending.ts';
 import { seedOf } from '../slots/slot-writing.ts';
 
 const byId = (a: RoomRecord, b: RoomRecord): number => (a.id < b.id ? -1 : 1);
+
+/** Every member fetches the room again after it is bundled, so that must be rare. */
+const LOOSE_RECORDS = 1000;
+const LOOSE_PART = 1 / 8;
 
 /** With one channel left, all that arrives is at it, so only a new roster can make it lack more. */
 const wholeUnder = new WeakMap<RoomChannel, Roster>();
@@ -20,11 +25,30 @@ export async function changeKey(copy: RoomCopy): Promise<Result<unknown>> {
   const opened = await copy.openChannel(key);
   if (!opened.ok) return opened;
   const body = { type: 'key.changed', key: key.id };
-  const carried = copy.membership.carried();
-  const added = await opened.value.add([...carried, ...(await copy.sign([body]))]);
+  const carried = [...(await slotsKnownToAll(copy)), ...copy.membership.carried()];
+  const added = await opened.value.addBundled([...carried, ...(await copy.sign([body]))]);
   if (added.ok) return copy.adopt(opened.value);
   await opened.value.erase();
   return added;
+}
+
+/** What any member would carry. It is worked out as if none were own, so it sets none apart. */
+async function slotsKnownToAll({ newest, self, roster }: RoomCopy): Promise<SlotRecord[]> {
+  const unsent = new Set((await newest.outbox()).map(({ id }) => id));
+  const sent = [...newest.records.values()].filter(isSlot).filter(({ id }) => !unsent.has(id));
+  const book = new SlotBook(self.entry);
+  book.add(sent.map((slot) => ({ ...slot, own: undefined })));
+  return book.carried(roster).map(({ id }) => newest.records.get(id) as SlotRecord);
+}
+
+/** Before a newcomer has to fetch a long history record by record, a key change bundles it. */
+export async function bundleIfLong(copy: RoomCopy): Promise<void> {
+  const { safe } = copy;
+  if (safe?.status().link !== 'live' || copy.channels.size > 1) return;
+  const loose = safe.records.size - safe.bundledCount();
+  const isWorthIt = loose >= LOOSE_RECORDS && loose >= safe.records.size * LOOSE_PART;
+  // If it fails, as in a full store, the room stays where it is and the link works as well.
+  if (isWorthIt) await changeKey(copy);
 }
 
 /** Brings over whatever the channel lacks, vouches for own slots, and lets go of older keys. */

@@ -6,7 +6,7 @@ import { ok, type Result } from '@parley/domain/result.ts';
 import { NOW, type SeatDevice } from '@parley/domain/room/membership/roster.ts';
 import { unmissedIn } from '@parley/domain/room/membership/vouching.ts';
 import type { ChannelStatus } from '../../sync/channel.ts';
-import { LetterSender } from './letter-sender.ts';
+import { LetterDuty } from './letter-duty.ts';
 import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import { changeKey, moveInto } from './key-change.ts';
@@ -35,12 +35,14 @@ export class KeyChores {
   readonly #onChange: () => void;
   /** Only once a letter brings a key that this device lacks. */
   #search: KeySearch | undefined;
-  readonly #letterSender: LetterSender;
+  readonly #letters: LetterDuty;
   #mailbox: Mailbox | undefined;
   /** Until others know that it has joined, a new key reaches it only through its invitation. */
   #invitationMailbox: Mailbox | undefined;
   /** By the box key of the device that writes to each. */
   readonly #spares = new Map<string, Mailbox>();
+  /** The newest address at which the keeper has had all of the room. */
+  #filled: RoomChannel | undefined;
   #wasShutOut: boolean;
   #followed: RecordId | undefined;
   #farewells: Delivery[] | undefined;
@@ -52,12 +54,7 @@ export class KeyChores {
     this.#copy = copy;
     this.secrets = new SecretChores(copy);
     this.#onChange = onChange;
-    this.#letterSender = new LetterSender(
-      copy.device.host,
-      copy.self.identity,
-      copy.self.saved.told,
-      onChange,
-    );
+    this.#letters = new LetterDuty(copy, onChange);
     this.#dutyPause = new Pause(onChange);
     this.#seenPause = new Pause(onChange);
     this.#wasShutOut = copy.self.saved.isShutOut;
@@ -94,7 +91,7 @@ export class KeyChores {
       ...room,
       hasKeeper: room.hasKeeper ?? mail.hasKeeper,
       link: isLive ? 'live' : isBetweenKeys ? 'catching-up' : 'offline',
-      unkept: room.unkept + this.#letterSender.unkept,
+      unkept: room.unkept + this.#letters.unkept,
       trouble: room.trouble ?? mail.trouble,
     };
   }
@@ -173,7 +170,7 @@ export class KeyChores {
     this.#seenPause.reset();
     clearTimeout(this.#expiry);
     await this.#search?.end(how);
-    await this.#letterSender.end(how);
+    await this.#letters.end(how);
     const { linkSecret } = this.#copy.self.saved;
     if (how === 'erase' && linkSecret && !this.#invitationMailbox)
       await this.#openInvitationMailbox(linkSecret);
@@ -311,6 +308,11 @@ export class KeyChores {
   async #fillMailboxes(): Promise<Result<unknown>> {
     const { roster, safe, self } = this.#copy;
     if (!safe || safe !== this.#sendingChannel()) return ok(undefined);
+    // Whoever followed a letter to a half-filled address would send the other half again.
+    const { hasKeeper, trouble } = safe.status();
+    if (safe.isKept() || hasKeeper === false || trouble) this.#filled = safe;
+    const isMaker = roster.keys.length > 1 && roster.keys.at(-1)!.by.device === self.entry.device;
+    if (isMaker && this.#filled !== safe) return ok(undefined);
     const own = this.#mailbox!;
     const serial = roster.keys.length - 1;
     const letter = { type: 'key', room: self.saved.room, key: safe.key, serial } as const;
@@ -324,11 +326,8 @@ export class KeyChores {
     return this.#deliver(owedByMember(roster, letter, self.entry));
   }
 
-  async #deliver(deliveries: readonly Delivery[]): Promise<Result<unknown>> {
-    const hasKeeper = this.#mailbox!.status().hasKeeper !== false;
-    const told = await this.#letterSender.advance(deliveries, hasKeeper);
-    if (!told.ok || told.value.length === 0) return told;
-    return this.#amend((saved) => ({ told: [...new Set([...saved.told, ...told.value])] }));
+  #deliver(deliveries: readonly Delivery[]): Promise<Result<unknown>> {
+    return this.#letters.advance(deliveries, this.#mailbox!.status(), this.#turns(1));
   }
 
   #amend(change: Parameters<typeof amendRoom>[2]): Promise<Result<unknown>> {

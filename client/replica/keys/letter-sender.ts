@@ -15,16 +15,19 @@ interface Round {
 }
 
 const placeOf = ({ box, isSpare }: Delivery): string => (isSpare ? `spare ${box}` : box);
-const nameOf = (delivery: Delivery): string =>
+export const nameOf = (delivery: Delivery): string =>
   placeOf(delivery) + (delivery.letter.type === 'key' ? ` ${delivery.letter.key.id}` : '');
 
 /** Keeps other people's mailboxes filled. */
 export class LetterSender {
+  /** Whether the keeper has all that it was last asked to send. */
+  isDone = false;
   readonly #host: Host;
   readonly #self: Identity;
   readonly #onStatus: () => void;
   readonly #rounds = new Map<string, Round>();
-  readonly #delivered: Set<string>;
+  readonly #told: Set<string>;
+  readonly #keysDelivered = new Set<string>();
   readonly #flooded = new Set<string>();
 
   /** `told` lists the mailboxes whose notice was delivered on an earlier visit. */
@@ -32,7 +35,7 @@ export class LetterSender {
     this.#host = host;
     this.#self = self;
     this.#onStatus = onStatus;
-    this.#delivered = new Set(told);
+    this.#told = new Set(told);
   }
 
   /** Letters that a keeper has yet to acknowledge. */
@@ -42,9 +45,18 @@ export class LetterSender {
       .reduce((sum, { hasKeeper, unkept }) => sum + (hasKeeper === false ? 0 : unkept), 0);
   }
 
-  /** Does what can be done now, and gives the mailboxes that have newly been told. */
-  async advance(due: readonly Delivery[], hasKeeper: boolean): Promise<Result<string[]>> {
-    const told: string[] = [];
+  hasTold(delivery: Delivery): boolean {
+    return this.#told.has(nameOf(delivery));
+  }
+
+  forgetKeyLetters(): void {
+    this.#keysDelivered.clear();
+  }
+
+  /** Does what can be done now, and gives the deliveries that have newly been completed. */
+  async advance(due: readonly Delivery[], hasKeeper: boolean): Promise<Result<Delivery[]>> {
+    const completed: Delivery[] = [];
+    this.isDone = false;
     for (const [place, { channel }] of this.#rounds)
       if (channel.isFlooded()) this.#flooded.add(place);
     const deliveries = due
@@ -57,22 +69,24 @@ export class LetterSender {
 
     let busy = 0;
     for (const delivery of deliveries) {
-      const { box, letter, staysOpen } = delivery;
+      const { letter, staysOpen } = delivery;
       const [place, name] = [placeOf(delivery), nameOf(delivery)];
-      if (this.#delivered.has(name)) continue;
+      const delivered = letter.type === 'notice' ? this.#told : this.#keysDelivered;
+      if (delivered.has(name)) continue;
       const round = this.#rounds.get(place);
       const status = round?.name === name ? round.channel.status() : undefined;
       if (status?.hasKeeper && status.link === 'live' && status.unkept === 0) {
         if (staysOpen) continue;
-        this.#delivered.add(name);
-        if (letter.type === 'notice') told.push(box);
+        delivered.add(name);
+        completed.push(delivery);
         await this.#finish(place);
       } else if (busy++ < (hasKeeper ? MAX_OPEN.withKeeper : MAX_OPEN.without) && !status) {
         const posted = await this.#post(delivery);
         if (!posted.ok) return posted;
       }
     }
-    return ok(told);
+    this.isDone = busy === 0;
+    return ok(completed);
   }
 
   async end(how: 'close' | 'erase'): Promise<void> {

@@ -44,6 +44,7 @@ export async function join(page: Page, link: string, name: string) {
 
 /** Joins the room whose link is open. */
 export async function enter(page: Page, name: string) {
+  await expect(button(page, 'I was in this room before')).toBeEnabled();
   await page.getByLabel('Your name').click();
   await page.getByLabel('Your name').fill(name);
   await button(page, 'Join').click();

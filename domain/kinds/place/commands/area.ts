@@ -5,7 +5,7 @@ import { Latitude, Longitude } from '../../../geo/schemas.ts';
 import { digestOfBytes } from '../../../records/digest.ts';
 import { ok, refuse } from '../../../result.ts';
 import type { Counted } from '../../../room/ledger.ts';
-import { partsOfPack } from '../../../room/packs.ts';
+import { partsToWrite } from '../../../room/packs.ts';
 import { say } from '../../../words/phrase.ts';
 import { AreaRuleSchema } from '../needs/distance-rule.ts';
 import { OUTINGS } from '../outing.ts';
@@ -126,7 +126,7 @@ export const addPack = placeCommand({
     }
     return ok({
       records: [
-        ...(isNew ? partsOfPack(pack) : []),
+        ...(isNew ? partsToWrite(context.room.ledger, pack) : []),
         entryRecord(context, { type: 'pack', hash, replaces }),
         ...(area === undefined ? [] : [entryRecord(context, { type: 'area', area })]),
       ],
