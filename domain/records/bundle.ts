@@ -33,7 +33,6 @@ export const parcelOf = <Record extends Written>(record: Record): Parcel<Record>
 export async function bundled<Record extends Written>(
   records: readonly Record[],
 ): Promise<Parcel<Record>[]> {
-  const isLarge = ({ bytes }: Written): boolean => bytes.length > LARGEST_RECORD;
   const groups: Record[][] = [];
   let room = 0;
   for (const record of records.filter((each) => !isLarge(each))) {
@@ -45,31 +44,35 @@ export async function bundled<Record extends Written>(
     room -= record.bytes.length;
   }
   const parcels = records.filter(isLarge).map(parcelOf);
-  for (const group of groups) parcels.push(...(await parcelsOf(group)));
+  for (const group of groups) parcels.push(await bundleOf(group));
   return parcels;
 }
 
-async function parcelsOf<Record extends Written>(records: Record[]): Promise<Parcel<Record>[]> {
+async function bundleOf<Record extends Written>(records: Record[]): Promise<Parcel<Record>> {
   const plain = encodePlain(records.map(({ bytes }) => bytes));
   const stream = new Blob([unshared(plain)]).stream().pipeThrough(new CompressionStream('deflate'));
-  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
-  const bytes = new Uint8Array(HEAD.length + packed.length);
+  const packed = encodePlain(new Uint8Array(await new Response(stream).arrayBuffer()));
+  // Zeros fill it up to the size that readers ask of so much content.
+  const least = Math.max(Math.ceil(plain.length / MOST_GROWTH), records.length * SIGNATURE_BYTES);
+  const bytes = new Uint8Array(Math.max(HEAD.length + packed.length, least));
   bytes.set(HEAD);
   bytes.set(packed, HEAD.length);
-  const isReadable = plain.length <= mostBytesIn(bytes) && records.length <= mostRecordsIn(bytes);
-  return isReadable ? [{ bytes, records }] : records.map(parcelOf);
+  return { bytes, records };
 }
+
+const isBundle = (bytes: Uint8Array): boolean => HEAD.every((byte, at) => bytes[at] === byte);
+const isLarge = ({ bytes }: Written): boolean => bytes.length > LARGEST_RECORD;
+
+/** Whether it is a single record that `bundled` would put in a bundle. */
+export const isLoose = (parcel: Written): boolean => !isBundle(parcel.bytes) && !isLarge(parcel);
 
 /** The records in a parcel's bytes, not yet verified. Nothing, for a bundle that is damaged. */
 export async function unbundled(bytes: Uint8Array): Promise<Uint8Array[] | undefined> {
-  if (!HEAD.every((byte, at) => bytes[at] === byte)) return [bytes];
-  const plain = await decompress(bytes.subarray(HEAD.length), 'deflate', mostBytesIn(bytes));
-  const records = plain.ok ? decodePlain(recordsSchema, plain.value) : undefined;
-  return records?.length && records.length <= mostRecordsIn(bytes) ? records : undefined;
+  if (!isBundle(bytes)) return [bytes];
+  const packed = decodePlain(bytesSchema, bytes.subarray(HEAD.length));
+  const mostBytes = Math.min(bytes.length * MOST_GROWTH, 2 * MOST_BYTES);
+  const plain = packed && (await decompress(packed, 'deflate', mostBytes));
+  const records = plain?.ok ? decodePlain(recordsSchema, plain.value) : undefined;
+  // Each record has a signature of its own, which cannot shrink.
+  return records?.length && records.length * SIGNATURE_BYTES <= bytes.length ? records : undefined;
 }
-
-const mostBytesIn = (bundle: Uint8Array): number =>
-  Math.min(bundle.length * MOST_GROWTH, 2 * MOST_BYTES);
-
-/** Each has a signature of its own, which cannot shrink. */
-const mostRecordsIn = (bundle: Uint8Array): number => bundle.length / SIGNATURE_BYTES;

@@ -1,6 +1,12 @@
-import { bundled, type Parcel, parcelOf, unbundled } from '@parley/domain/records/bundle.ts';
+import {
+  bundled,
+  isLoose,
+  type Parcel,
+  parcelOf,
+  unbundled,
+} from '@parley/domain/records/bundle.ts';
 import type { RecordId } from '@parley/domain/records/ids.ts';
-import type { SealingKey } from '@parley/domain/records/sealing.ts';
+import { sealedSizeOf, type SealingKey } from '@parley/domain/records/sealing.ts';
 import { readRecord, type SignedRecord } from '@parley/domain/records/signed-record.ts';
 import { readSlot, type SlotOwner, type SlotRecord } from '@parley/domain/records/slot-record.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
@@ -12,8 +18,8 @@ export type RoomRecord = SignedRecord | SlotRecord;
 /** The room at the address of one of its keys. */
 export interface RoomChannel extends SealedChannel<RoomRecord> {
   readonly records: ReadonlyMap<RecordId, RoomRecord>;
-  /** How many of them came in bundles. */
-  bundledCount(): number;
+  /** The sealed size of the small records that are in no bundle. */
+  looseBytes(): number;
   addBundled(records: readonly RoomRecord[]): Promise<Result<void>>;
   /** Gives it another reader, who then need not load and verify its records again. */
   handOver(owners: readonly SlotOwner[], listener: RoomListener): void;
@@ -52,13 +58,12 @@ export async function openRoomChannel(
 ): Promise<Result<RoomChannel>> {
   const records = new Map<RecordId, RoomRecord>();
   let reader = { owners, listener };
-  let bundledCount = 0;
+  let looseBytes = 0;
   const opened = await openSealedChannel<Parcel<RoomRecord>>(host, {
     key,
     read: (bytes) => readParcel(bytes, reader.owners),
     onItems(parcels) {
-      for (const { length } of parcels.map((it) => it.records))
-        if (length > 1) bundledCount += length;
+      for (const { bytes } of parcels.filter(isLoose)) looseBytes += sealedSizeOf(bytes);
       const arrived = recordsIn(parcels);
       for (const record of arrived) records.set(record.id, record);
       reader.listener.onRecords(arrived, key);
@@ -70,7 +75,7 @@ export async function openRoomChannel(
   return ok({
     ...channel,
     records,
-    bundledCount: () => bundledCount,
+    looseBytes: () => looseBytes,
     add: (added, how) => channel.add(added.map(parcelOf), how),
     addBundled: async (added) => channel.add(await bundled(added)),
     outbox: async () => recordsIn(await channel.outbox()),

@@ -8,7 +8,6 @@ import type { BodyOf } from '@parley/domain/room/membership/bodies.ts';
 import { isPairing } from '@parley/domain/room/membership/rights.ts';
 import type { Invitation } from '@parley/domain/room/membership/roster.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import { bundleIfLong } from '../keys/key-change.ts';
 import type { InvitationWish } from '../replica.ts';
 import { secretFor } from '../slots/keyring.ts';
 import { appendRecords } from '../writing.ts';
@@ -65,9 +64,7 @@ export async function makeInvitations(
     drafts.map(({ body }) => body),
     false,
   );
-  if (!appended.ok) return appended;
-  await bundleIfLong(copy);
-  return ok(drafts.map(({ fragment }) => fragment));
+  return appended.ok ? ok(drafts.map(({ fragment }) => fragment)) : appended;
 }
 
 export async function makeInvitation(

@@ -12,9 +12,8 @@ import { seedOf } from '../slots/slot-writing.ts';
 
 const byId = (a: RoomRecord, b: RoomRecord): number => (a.id < b.id ? -1 : 1);
 
-/** Every member fetches the room again after it is bundled, so that must be rare. */
-const LOOSE_RECORDS = 1000;
-const LOOSE_PART = 1 / 8;
+/** About two seconds of a slow line. */
+const LOOSE_BYTES = 400 * 1024;
 
 /** With one channel left, all that arrives is at it, so only a new roster can make it lack more. */
 const wholeUnder = new WeakMap<RoomChannel, Roster>();
@@ -41,14 +40,16 @@ async function slotsKnownToAll({ newest, self, roster }: RoomCopy): Promise<Slot
   return book.carried(roster).map(({ id }) => newest.records.get(id) as SlotRecord);
 }
 
-/** Before a newcomer has to fetch a long history record by record, a key change bundles it. */
-export async function bundleIfLong(copy: RoomCopy): Promise<void> {
-  const { safe } = copy;
-  if (safe?.status().link !== 'live' || copy.channels.size > 1) return;
-  const loose = safe.records.size - safe.bundledCount();
-  const isWorthIt = loose >= LOOSE_RECORDS && loose >= safe.records.size * LOOSE_PART;
-  // If it fails, as in a full store, the room stays where it is and the link works as well.
-  if (isWorthIt) await changeKey(copy);
+/**
+ * Whether this device should change the key, only so that newcomers fetch the room in bundles. All
+ * members then fetch it again, so it waits until half of the room is loose.
+ */
+export function isBundlingDue({ safe, roster, channels, self }: RoomCopy): boolean {
+  if (!safe || safe.looseBytes() < Math.max(LOOSE_BYTES, safe.usage.bytes / 2)) return false;
+  const { link, unkept } = safe.status();
+  const newest = roster.liveInvitations().findLast((it) => !roster.isSpent(it, NOW));
+  const isAtRest = link === 'live' && unkept === 0 && channels.size === 1;
+  return isAtRest && newest?.madeBy.device === self.entry.device;
 }
 
 /** Brings over whatever the channel lacks, vouches for own slots, and lets go of older keys. */

@@ -9,7 +9,7 @@ import type { ChannelStatus } from '../../sync/channel.ts';
 import { LetterDuty } from './letter-duty.ts';
 import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import { changeKey, moveInto } from './key-change.ts';
+import { changeKey, isBundlingDue, moveInto } from './key-change.ts';
 import type { KeySearch } from './key-search.ts';
 import { type Mailbox, openMailbox } from './mailbox.ts';
 import { Pause } from '../pause.ts';
@@ -259,7 +259,7 @@ export class KeyChores {
     ];
     if (safe && bodies.length === 0) {
       this.#dutyPause.reset();
-      return ok(undefined);
+      return isBundlingDue(copy) ? changeKey(copy) : ok(undefined);
     }
     const isReady = safe ? safe.status().link === 'live' : this.#hasReadMail();
     const isPerson = roster.deviceOf(self.entry)?.role === 'person';
