@@ -101,8 +101,8 @@ function Welcome(props: {
     const visit = found.ok ? found.value : undefined;
     if (!visit || isPairing(visit) || visit.isSpent) return;
     // Nobody comes in without having been told that a connector reads the room.
-    if (!hadSeenRoom && visit.connectorOwners.length > 0) return setRefusal(readFirst());
-    const joined = await props.join(given);
+    const isUntold = !hadSeenRoom && visit.connectorOwners.length > 0;
+    const joined = isUntold ? readFirst() : await props.join(given);
     if (joined.ok) setUsualName(given);
     else setRefusal(joined);
   }
