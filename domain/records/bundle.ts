@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { decompress } from '../files/decompress.ts';
 import { Sort } from './envelope.ts';
-import { SIGNATURE_BYTES, unshared } from './keys.ts';
+import { SIGNATURE_BYTES } from './ed25519.ts';
+import { unshared } from './unshared.ts';
 import { bytesSchema, decodePlain, encodePlain } from './plain-value.ts';
 
 const BUNDLE_VERSION = 1;
