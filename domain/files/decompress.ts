@@ -54,7 +54,7 @@ export async function gathered(
   } catch {
     return refuse('file_damaged', say('This compressed file is damaged or cut short.'));
   }
-  return ok(whole.subarray(0, length));
+  return ok(length === whole.length ? whole : whole.slice(0, length));
 }
 
 async function feed(

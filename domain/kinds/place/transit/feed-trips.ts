@@ -10,7 +10,7 @@ export const MAX_CALLS = 3_000_000;
 /** By id, every stop of the feed. One that is too far from the area has no position. */
 export type StopPositions = ReadonlyMap<string, number | undefined>;
 
-export interface Call {
+interface Call {
   readonly sequence: number;
   readonly stop: number;
   readonly bans: number;
@@ -18,8 +18,13 @@ export interface Call {
   departs?: number;
 }
 
+const CALL_LENGTH = 4;
+const BANS = (NO_BOARDING | NO_ALIGHTING) + 1;
+const UNTIMED = -1;
+
 export interface TripCalls {
-  readonly calls: Call[];
+  /** `CALL_LENGTH` numbers for each call. As objects, a city's calls take twice the memory. */
+  readonly calls: number[];
   /** Its first departure, which may be from a stop that is left out. */
   start: number;
   /** It calls at a stop that the feed does not list. */
@@ -42,7 +47,8 @@ export async function readCalls(
     const isBroken = row.text('stop_id') !== '' && !stops.has(row.text('stop_id'));
     if (stop === undefined && !isBroken && !headwayTrips.has(id)) return;
     if (++count > MAX_CALLS) throw tooMuch();
-    if (!trips.has(id)) trips.set(id, { calls: [], start: Infinity });
+    // A copy, because a part of a string keeps all of that string in memory.
+    if (!trips.has(id)) trips.set(structuredClone(id), { calls: [], start: Infinity });
     const trip = trips.get(id)!;
     trip.isBroken ||= isBroken;
     const arrives = row.seconds('arrival_time') ?? row.seconds('departure_time');
@@ -50,7 +56,7 @@ export async function readCalls(
     trip.start = Math.min(trip.start, departs ?? Infinity);
     if (stop === undefined) return;
     const sequence = row.amount('stop_sequence', 2 ** 32);
-    trip.calls.push({ sequence, stop, arrives, departs, bans: bansOf(row) });
+    trip.calls.push(sequence, stop * BANS + bansOf(row), arrives ?? UNTIMED, departs ?? UNTIMED);
   });
   return trips;
 }
@@ -67,8 +73,8 @@ export function tooMuch(): FeedRefused {
 }
 
 /** In order, each with its times since the service day began. */
-export function timedCalls(calls: readonly Call[], stops: readonly Stop[]): Line['calls'] {
-  const ordered = calls.toSorted((one, other) => one.sequence - other.sequence);
+export function timedCalls(calls: TripCalls['calls'], stops: readonly Stop[]): Line['calls'] {
+  const ordered = callsIn(calls).sort((one, other) => one.sequence - other.sequence);
   const timed: Line['calls'] = [];
   let untimed: Call[] = [];
   for (const call of ordered) {
@@ -90,6 +96,17 @@ export function timedCalls(calls: readonly Call[], stops: readonly Stop[]): Line
     untimed = [];
   }
   return timed;
+}
+
+function callsIn(numbers: TripCalls['calls']): Call[] {
+  return Array.from({ length: numbers.length / CALL_LENGTH }, (_, at) => {
+    const [sequence, where, arrives, departs] = numbers.slice(
+      at * CALL_LENGTH,
+      (at + 1) * CALL_LENGTH,
+    );
+    const call = { sequence: sequence!, stop: Math.floor(where! / BANS), bans: where! % BANS };
+    return arrives === UNTIMED ? call : Object.assign(call, { arrives, departs });
+  });
 }
 
 /** Some feeds follow 23:58 with 00:03, where GTFS wants 24:03. */

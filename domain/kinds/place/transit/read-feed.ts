@@ -187,6 +187,7 @@ async function readLines(
   const trips = await readCalls(zip, positions, headways, onProgress);
   const lines = new Map<string, Line>();
   let skippedTrips = 0;
+  let keptLength = 0;
 
   await eachRow(
     zip,
@@ -209,6 +210,8 @@ async function readLines(
       const name = names.get(row.text('route_id')) ?? '';
       const towards = row.name('trip_headsign') || stops[calls.at(-1)![0]]!.name;
       const key = JSON.stringify([name, towards, calls]);
+      // The timetable will be longer still, so there is no need to build it.
+      if (!lines.has(key) && (keptLength += key.length) > TIMETABLE_LIMITS.bytes) throw tooMuch();
       if (!lines.has(key)) lines.set(key, { name, towards, calls, runs: [] });
       const { runs } = lines.get(key)!;
       for (const start of starts) runs.push([service, ...start] satisfies Run);
