@@ -49,6 +49,8 @@ export interface ProcessRules<T extends KindTypes> {
   readonly settles: boolean;
   /** The whole group answers a proposal, and private needs have their say by ballot. */
   readonly hasBallots: boolean;
+  /** The last agreement stays in force while it is revised, so withdrawing the revision restores it. */
+  readonly restoresOnWithdrawal?: boolean;
   /** What an approval signs. */
   digestOf(proposed: Proposed<T['content']>, circumstances: Circumstances): string;
 }

@@ -29,8 +29,6 @@ export interface Process<T extends KindTypes> extends ProcessRules<T> {
   awaited(decision: DecisionState<T>): readonly MemberId[];
   nextStep(decision: DecisionState<T>): NextStep;
 
-  /** The last agreement stays in force while it is revised, so withdrawing the revision restores it. */
-  readonly restoresOnWithdrawal?: boolean;
   readonly picks?: Picks<T>;
   /** What a rule of `owner`'s says of a proposal that is more than one option. */
   judge?(

@@ -80,7 +80,8 @@ export function apply(decision: Decision, record: Counted<Ordinary>, ledger: Led
     case 'decision.restore': {
       // It takes a reopening back, unless something has been agreed since.
       const isOpen = body.round === roundOf(decision) && !agreementOf(decision);
-      if (!byPerson || !record.byOrganiser || !isOpen || body.round === 0) return false;
+      const mayRestore = decision.kind.process.restoresOnWithdrawal && record.byOrganiser;
+      if (!byPerson || !mayRestore || !isOpen || body.round === 0) return false;
       decision.agreements.pop();
       for (const { id, round } of decision.proposals.values()) {
         if (round !== body.round) continue;
