@@ -7,6 +7,7 @@ import { awaitedStep } from '@parley/domain/view/awaiting.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';
+import { gather, NOON } from '../support/polls.ts';
 import { unwrap } from '../support/replicas.ts';
 import { hours } from './random-crew.ts';
 
@@ -181,6 +182,24 @@ test('only the organiser goes back to the settled plan', async () => {
   expect(olga.view().proposals).toHaveLength(1);
 });
 
+test('no organiser takes back the reopening of a kind whose agreement ends with it', async () => {
+  const { people, settle } = await gather('Ann', 'Ben');
+  const [ann, ben] = people;
+  const { proposal } = await ann.does('propose_option', { option: NOON });
+  await settle();
+  for (const friend of people)
+    await friend.does('respond_to_proposal', { proposal, response: 'approve' });
+  await settle();
+  await ann.does('lock_agreement');
+  await settle();
+  const decision = ann.view().id;
+  await ben.replica.append([{ type: 'decision.reopen', decision, round: 0 }]);
+  await settle();
+  await ann.replica.append([{ type: 'decision.restore', decision, round: 1 }]);
+  await settle();
+  expect([ben.view().round, ben.view().agreement?.record]).toEqual([1, undefined]);
+});
+
 test('a sign-up sheet is published without a search, and stays one when changed by hand', async () => {
   const { olga, ann, does, commit, answer, answers } = await fair();
   await does(olga, 'stage_plan', { signUp: true });
@@ -231,4 +250,18 @@ test('in the second week, what was done stays done', async () => {
   await does(ann, 'drop_out', { resource });
   expect(answers()).toEqual(['Bar coming', 'Gate silent', 'Soup declined']);
   expect(await olga.call('solve_plan')).toMatchObject({ places: 2, filled: 1, removed: 1 });
+});
+
+test.each([
+  ['the next day', 33, 0],
+  ['the next week', 177, 1],
+])('hours that were worked use up a limit for one event only: %s', async (_, start, filled) => {
+  const { olga, resource, does, plan, world } = await fair();
+  const ben = { id: 'ben', name: 'Ben', quantity: 1, skills: [], mostMinutes: 240 };
+  await does(olga, 'edit_crew', { resources: [ben] });
+  await plan('ben', 'ben');
+  world.clock.now = hours(20, 21).start;
+  await does(olga, 'drop_out', { resource });
+  await does(olga, 'edit_crew', { jobs: [job('Soup', hours(start, start + 2))] });
+  expect(await olga.call('solve_plan')).toMatchObject({ places: 1, filled, removed: 0 });
 });

@@ -1,5 +1,5 @@
 import { hasPosition } from '../../../geo/point.ts';
-import { MINUTE, type Day } from '../../../calendar/days.ts';
+import { DAY, MINUTE, type Day } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
 import { metresBetween } from '../../../geo/point.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
@@ -23,6 +23,8 @@ export interface Shift extends Job {
   /** Its place in the order of time. */
   readonly position: number;
   readonly minutes: number;
+  /** What it uses of anyone's most hours: nothing, if it was part of an earlier event. */
+  readonly countedMinutes: number;
   /** It is over, and others are to come. Who was on it is history, and its open places lack nothing. */
   readonly isHistory: boolean;
   /** By `typeKey`. */
@@ -66,16 +68,22 @@ export function briefFrom(
 
   // If all are over, as when someone tries last year's sheet, they can still be planned.
   const goesOn = [...jobs.values()].some(({ when }) => !isOver({ when: when ?? usualTime }, now));
+  const eventStart = eventStartAmong(
+    [...jobs.values()].flatMap(({ when }) => when ?? usualTime ?? []),
+    now,
+  );
   const shifts = [...jobs.values()]
     .map((job) => ({ ...job, when: job.when ?? usualTime, where: located(job.where ?? venue) }))
     .sort((a, b) => (a.when?.start ?? Infinity) - (b.when?.start ?? Infinity) || 0)
     .map((job, position): Shift => {
       const demands: Demand[] = [...(job.people > 0 ? [{ count: job.people }] : []), ...job.things];
+      const minutes = job.when ? Math.round((job.when.end - job.when.start) / MINUTE) : 0;
       return {
         ...job,
         position,
         isHistory: goesOn && isOver(job, now),
-        minutes: job.when ? Math.round((job.when.end - job.when.start) / MINUTE) : 0,
+        minutes,
+        countedMinutes: isOver(job, eventStart) ? 0 : minutes,
         demands: new Map(demands.map((demand) => [typeKey(demand.type), demand])),
         skillKeys: job.skills.map(skillKey),
       };
@@ -88,6 +96,21 @@ export function briefFrom(
     isOut: out.has(resource.id),
   }));
   return { settings, answers, takes, venue, jobs: byId(shifts), resources: byId(stock) };
+}
+
+/** So long without a job parts one event from the next. */
+const BREAK = 3 * DAY;
+
+/** When the event that is under way, or comes next, begins. If all is over, it is all one event. */
+function eventStartAmong(spans: readonly Span[], now: number): number {
+  const ahead = spans.filter(({ end }) => end > now);
+  if (ahead.length === 0) return -Infinity;
+  return spans
+    .toSorted((a, b) => b.end - a.end)
+    .reduce(
+      (first, { start, end }) => (first - end < BREAK ? Math.min(first, start) : first),
+      Math.min(...ahead.map(({ start }) => start)),
+    );
 }
 
 const briefs = new WeakMap<CrewScene, Brief>();

@@ -42,7 +42,7 @@ export async function candidatesIn(
       if (!held && shift.when && stock.fits && !stock.fits.has(spanKey(shift.when))) continue;
       const cost = Math.round((metresTo(shift, stock) ?? 0) / METRES_A_COST);
       const isConfirmed = held > 0 && hasConfirmed(brief, { job, resource });
-      const { minutes } = shift;
+      const minutes = shift.countedMinutes;
       candidates.push({ job, resource, count, shift, stock, minutes, cost, held, isConfirmed });
     }
   }

@@ -181,7 +181,7 @@ function checkDay({ settings }: Brief, day: readonly Placed[], flag: Flag): void
         each,
         out('timing', say('{name} needs {way} to get from {other} to {job}.', { ...values, way })),
       );
-    } else if (minutes + shift.minutes > (stock.mostMinutes ?? Infinity)) {
+    } else if (minutes + shift.countedMinutes > (stock.mostMinutes ?? Infinity)) {
       const most = hoursInWords(stock.mostMinutes!);
       flag(
         each,
@@ -189,7 +189,7 @@ function checkDay({ settings }: Brief, day: readonly Placed[], flag: Flag): void
       );
     } else {
       kept.push(each);
-      minutes += shift.minutes;
+      minutes += shift.countedMinutes;
     }
   }
 }

@@ -100,7 +100,7 @@ const EFFORT = { gap: 0.002, nodes: 100 };
 
 /** Even hours and short ways. */
 export function easingGoal(draft: ModelDraft, choices: readonly Choice[]): Goal {
-  const loadOf = ({ minutes }: Choice): number => minutes || MINUTES_OF_UNTIMED_JOB;
+  const loadOf = ({ shift }: Choice): number => shift.minutes || MINUTES_OF_UNTIMED_JOB;
   const volunteers = choices.filter(({ stock }) => isVolunteer(stock));
   const grain = [60, 30].find((each) => volunteers.every((one) => loadOf(one) % each === 0)) ?? 15;
   const squares = [...grouped(volunteers, 'resource').values()].flatMap((day) => {
