@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { placeIn, townOf } from './stops.ts';
+import { placeOnTrip } from './timetable.ts';
 
 const route = { home: 'Berlin', stops: ['Prague', 'York', 'New York', 'Kraków, Poland', '京都'] };
 
@@ -27,3 +28,15 @@ test.each(['', 'Charles Bridge', 'Hotel Berlin', 'Quay, York', 'x'.repeat(80)])(
     }
   },
 );
+
+test.each([
+  [{ type: 'activity', name: 'Prague Castle' }, 1],
+  [{ type: 'lodging', name: 'Hostel York' }, 3],
+  [{ type: 'meal', name: 'Café Prague', place: 'York' }, 3],
+  [{ type: 'transport', name: 'Train to Prague' }, undefined],
+  [{ type: 'activity', name: 'Berlin techno night' }, undefined],
+  [{ type: 'activity', name: 'Walking tour' }, undefined],
+])('%j has the stage %s on the route', (item, stage) => {
+  const settings = { ...route, firstDay: '2027-05-14', lastDay: '2027-05-20' };
+  expect(placeOnTrip(item, settings)).toMatchObject({ stage, isOffRoute: false });
+});

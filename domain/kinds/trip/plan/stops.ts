@@ -1,5 +1,5 @@
 import { plain } from '../../../words/plain.ts';
-import { LONGEST } from '../catalogue/item.ts';
+import { LONGEST, type Item } from '../catalogue/item.ts';
 import type { Settings } from '../terms.ts';
 
 type Route = Pick<Settings, 'home' | 'stops'>;
@@ -22,6 +22,14 @@ export function townOf(place: string | undefined, route: Route): string | undefi
   // A stop may be written "Prague, Czechia".
   const shortly = (town: string): string => plain(town.split(',')[0]!);
   return exact ?? namedIn(parts[0]!, towns, plain) ?? namedIn(parts[0]!, towns, shortly);
+}
+
+/** Without a place, an item's name may say where it is. A train's name says where it goes. */
+export function townOfItem(
+  { type, name, place }: Pick<Item, 'type' | 'name' | 'place'>,
+  route: Route,
+): string | undefined {
+  return townOf(place || (type === 'transport' ? undefined : name), route);
 }
 
 function namedIn(

@@ -3,7 +3,7 @@ import { metresBetween } from '../../../geo/point.ts';
 import { plain } from '../../../words/plain.ts';
 import { dayIn, hasTime, minuteOf, type Item } from '../catalogue/item.ts';
 import type { Settings } from '../terms.ts';
-import { townOf } from './stops.ts';
+import { townOf, townOfItem } from './stops.ts';
 
 /** A night is spent wherever the party is at this minute of the next morning. */
 const DEAD_OF_NIGHT = 3 * 60;
@@ -49,7 +49,7 @@ export function nightsOf({ firstDay, lastDay }: Settings): Day[] {
 export function placeOnTrip(item: Item, settings: Settings): Placed {
   const { type, place, to } = item;
   const isLodging = type === 'lodging';
-  const [here, there] = [townOf(place, settings), townOf(to, settings)];
+  const [here, there] = [townOfItem(item, settings), townOf(to, settings)];
   const isLocal = here ? here === there : !there && !!townOf(place, { stops: [to ?? ''] });
   const isJourney = type === 'transport' && !!to && !isLocal;
   const stop = settings.stops.findIndex((each) => each === here);
