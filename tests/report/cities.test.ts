@@ -57,6 +57,18 @@ describe('a busy city', () => {
     expect([latest(ann).stage, city.posts.length]).toEqual(['received', 1]);
   });
 
+  test('that lists it under a title of its own is not offered it again', async () => {
+    const { city, ann, wait } = await gatherInCity();
+    city.mishaps.push('times out behind a proxy');
+    await submit(ann);
+    city.weather.readsFail = true;
+    await wait(20, ann);
+    city.requests[0].description = `Street lighting: ${city.requests[0].description}`;
+    city.weather.readsFail = false;
+    await wait(600, ann);
+    expect(await statusOf(ann)).toMatchObject({ stage: 'unknown', cityHasIt: 'unknown' });
+  });
+
   test('that lists it late is looked at once more before a retry', async () => {
     const { city, ann, wait } = await gatherInCity();
     city.mishaps.push('times out behind a proxy');

@@ -106,6 +106,12 @@ test.each([
   ['Jahnstraße 27', 'Ludwig-Jahn-Str. 27', undefined],
   ['Zülpicher Platz 3a', 'Zülpicher Platz 3b', undefined],
   ['Zülpicher Platz 3', 'Zülpicher Straße 3', undefined],
+  ['Platz der Republik 1', 'Pariser Platz 1', undefined],
+  ['Allee der Kosmonauten 5', 'Frankfurter Allee 5', undefined],
+  ['5 St John’s Close', '5 High St', undefined],
+  ['Straße des 17. Juni 135', 'Straße des 17. Juni 100', undefined],
+  ['Straße des 17. Juni 135', 'Str. des 17. Juni 135, Berlin', 'address'],
+  ['Platz der Republik', 'Pl. der Republik 1', 'street'],
   ['Ateneum, Helsinki', 'Kiasma, Helsinki', undefined],
   ['', '', undefined],
 ])('“%s” and “%s” share: %s', (one, other, closeness) => {

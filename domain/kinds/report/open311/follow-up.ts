@@ -8,7 +8,7 @@ import { numberOf, postingNameOf } from '../room-reports.ts';
 import type { Report } from '../terms.ts';
 import type { ReportScene } from '../types.ts';
 import type { CityApi } from './city-api.ts';
-import { CLOCK_SLACK_MS, isSame, readOutcome } from './outcome.ts';
+import { CLOCK_SLACK_MS, isSame, mayBeSame, readOutcome } from './outcome.ts';
 import type { Service } from './readers.ts';
 import { serviceFor, unansweredOf } from './services.ts';
 
@@ -102,10 +102,11 @@ async function lookFor({
   if (!listing.ok) return undefined;
   // A neighbour may have sent the very same words.
   const taken = new Set([...scene.terms.reports.values()].map(numberOf));
-  const [same, another] = listing.value.reports.filter(
-    (each) => isSame(report, each) && !taken.has(each.number),
-  );
-  if (!same) return listing.value.isCutShort ? undefined : 'absent';
+  const listed = listing.value.reports.filter(({ number }) => !taken.has(number));
+  const [same, another] = listed.filter((each) => isSame(report, each));
+  // The city may have given it a title, or moved its pin.
+  const mayBeListed = listed.some((each) => each.description !== '' && mayBeSame(report, each));
+  if (!same) return listing.value.isCutShort || mayBeListed ? undefined : 'absent';
   return another ? undefined : { is: 'received', number: same.number, notice: '' };
 }
 

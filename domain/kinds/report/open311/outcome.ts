@@ -68,7 +68,7 @@ export function isSame({ draft, at }: Sent, theirs: CityReport): boolean {
 }
 
 /** A receipt may repeat the report, under a title of the city's. Nothing in it speaks of another. */
-function mayBeSame({ draft, at }: Sent, theirs: CityReport): boolean {
+export function mayBeSame({ draft, at }: Sent, theirs: CityReport): boolean {
   const isElsewhere =
     draft.point && theirs.point && metresBetween(draft.point, theirs.point) > MOVED_PIN_METRES;
   return (

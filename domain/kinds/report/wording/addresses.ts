@@ -16,9 +16,9 @@ const SHORT_FORMS: readonly [RegExp, string][] = [
 ];
 const ENDS_A_NAME =
   /(?:str|pl|weg|gasse|allee|ring|damm|ufer|katu|tie)$|^(?:st|rd|ln|ave|dr|sq|blvd|ct|way)$/;
-/** “27”, “27 a” or “25–27”. A postcode is longer. */
+/** “27”, “27 a” or “25–27”. A postcode is longer, and “des 17. Juni” is part of a name. */
 const HOUSE =
-  /(?<![\p{L}\d])(\d{1,4})(?: ?([a-z])(?![\p{L}.]))?(?: ?[-–] ?(\d{1,4}))?(?![\p{L}\d])/iu;
+  /(?<![\p{L}\d]|\bdes )(\d{1,4})(?: ?([a-z])(?![\p{L}.]))?(?: ?[-–] ?(\d{1,4}))?(?![\p{L}\d])/iu;
 
 interface Address {
   /** The words up to the end of the street's name. “Ludwig-Jahn-Str.” is one. */
@@ -43,6 +43,12 @@ function wordsIn(text: string): string[] {
     .filter(Boolean);
 }
 
+/** In “Platz der Republik” and “St John’s Close”, the kind of street begins the name. */
+function streetIn(words: string[]): string[] {
+  const last = words.findLastIndex((word) => ENDS_A_NAME.test(word));
+  return last === 0 && ENDS_A_NAME.exec(words[0]!)!.index === 0 ? words : words.slice(0, last + 1);
+}
+
 /** A junction has two. The town and the district around them are left out. */
 function addressesIn(text: string): Address[] {
   const parts = text
@@ -54,9 +60,7 @@ function addressesIn(text: string): Address[] {
     const number = HOUSE.exec(part);
     const before = wordsIn(part.slice(0, number?.index));
     const after = number ? wordsIn(part.slice(number.index + number[0].length)) : [];
-    const named = (words: string[]): string[] =>
-      words.slice(0, words.findLastIndex((word) => ENDS_A_NAME.test(word)) + 1);
-    const words = [named(before), named(after), ...(number ? [before, after] : [])].find(
+    const words = [streetIn(before), streetIn(after), ...(number ? [before, after] : [])].find(
       (each) => each.length > 0,
     );
     const house = number && {
