@@ -84,6 +84,37 @@ describe('times that were added later', () => {
     expect(ownSigns(ann)).toBe('nyyyyynnymyn');
   });
 
+  it.each([false, true])('keep hours and whole days side by side (private: %s)', async (hidden) => {
+    const [ann] = (await gather('Ann')).people;
+    const asksForDays = () => ann.does('set_times', { dates: TWO });
+    await answers(ann, 'yymnnn', hidden);
+    await asksForDays();
+    await answers(ann, 'ny', hidden);
+    await asks(ann, ONE);
+    expect(ownSigns(ann)).toBe('yymnnn');
+    await answers(ann, 'yymnny', true);
+    await asksForDays();
+    expect(ownSigns(ann)).toBe('ny');
+  });
+
+  it('keep private hours out of an open answer in whole days', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await answers(ann, 'yymnnn', true);
+    await ann.does('set_times', { dates: TWO });
+    await answers(ann, 'ny');
+    expect(sceneOf(ann).terms.answers.get(ann.id).shown).toEqual(answerFrom(ann, 'ny'));
+  });
+
+  it('bring back no hours that a stored answer in whole days had replaced', async () => {
+    const [ann] = (await gather('Ann')).people;
+    await answers(ann, 'yyyyyy');
+    const marks = { painted: { unit: 'days', runs: [[readDay(ONE[0]), 'y']] } };
+    const entry = { type: 'marks', marks };
+    await ann.replica.append([{ type: 'decision.entry', decision: ann.view().id, entry }]);
+    await asks(ann, ONE, { minutes: 60 });
+    expect(sceneOf(ann).terms.answers.get(ann.id).shown).toEqual(marks.painted);
+  });
+
   it('keep half hours through a coarser interval, where they still count', async () => {
     const [ann] = (await gather('Ann')).people;
     await asks(ann, ONE, { minutes: 90, step: 30 });
@@ -212,6 +243,13 @@ describe('words that add to an earlier need', () => {
     [['not Monday'], 'I can do Monday after all', ['Any time']],
     [['before 20:00'], 'I can do after 17:00', [/^Only before/, /^Only after/]],
     [['only Friday'], 'I also can’t do Monday', ['Only on Friday', 'Not on Monday']],
+    [['not Monday or Tuesday'], 'Actually Monday is fine', ['Not on Tuesday']],
+    [['only Friday'], 'actually, I can do Monday', ['Only on Monday and Friday']],
+    [['not Monday'], 'Monday works now', ['Any time']],
+    [['not Monday'], 'Montag geht doch', ['Any time']],
+    [['not Monday'], 'ich kann jetzt doch am Montag', ['Any time']],
+    [['not Sunday'], 'I can do weekends', ['Not on Sunday', 'Only on weekends']],
+    [['only Friday'], 'actually I can’t do Monday', ['Only on Friday', 'Not on Monday']],
     [['not Monday'], 'Montag geht auch', ['Any time']],
     [['not Monday'], 'I’m also free on Monday evening', [/^Not on Monday before (17|5):00/]],
     [['away 3-5 March'], 'I can also do 5 March', [/^Not on Mon.* 3.* and Tue.* 4/]],

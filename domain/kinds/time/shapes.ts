@@ -59,18 +59,22 @@ export const TimesSchema = v.variant('unit', [
 ]);
 export type Times = v.InferOutput<typeof TimesSchema>;
 
+const RunsSchema = v.pipe(
+  v.array(
+    v.tuple([whole(0, 2 ** 30), v.pipe(v.string(), v.maxLength(10_000), v.regex(/^[nmy]+$/))]),
+  ),
+  v.maxLength(5000),
+);
+
 /**
  * Runs of marks, one letter for each quarter hour or day, from the one numbered since 1970.
  * It names real times, so it keeps its meaning when the organiser changes what is asked.
  */
 export const AnswerSchema = v.object({
   unit: v.picklist(['hours', 'days']),
-  runs: v.pipe(
-    v.array(
-      v.tuple([whole(0, 2 ** 30), v.pipe(v.string(), v.maxLength(10_000), v.regex(/^[nmy]+$/))]),
-    ),
-    v.maxLength(5000),
-  ),
+  runs: RunsSchema,
+  /** The marks in the other unit, for when the organiser asks in that again. */
+  otherRuns: v.optional(RunsSchema),
 });
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 
@@ -81,6 +85,8 @@ export const MarksEditSchema = v.object({
   beneath: v.optional(AnswerSchema),
   /** Where a no becomes if need be. */
   freed: v.optional(AnswerSchema),
+  /** Without it, as in stored rooms, a first edit in the other unit replaces the answer. */
+  keepsOtherUnit: v.optional(v.literal(true)),
 });
 export type MarksEdit = v.InferOutput<typeof MarksEditSchema>;
 

@@ -2,6 +2,7 @@ import { verdictsFrom, type Verdict } from '../../../eligibility/verdicts.ts';
 import type { StandingNeed } from '../../../decision/needs.ts';
 import { cellsOfSlot, type Grid } from '../grid/grid.ts';
 import {
+  answersFor,
   IF_NEED_BE,
   marksBySlot,
   marksOf,
@@ -106,7 +107,7 @@ function countAnswers(scene: TimeScene): Attendance {
     name,
     optional: terms.optional.has(id),
     isGuest: terms.guests.has(id),
-    answered: answer?.unit === grid.times.unit ? 'openly' : 'not yet',
+    answered: answersFor(answer, grid) ? 'openly' : 'not yet',
     voice: voiceOf(answer, grid),
   });
   const members = takingPart.map((id): Person => {
@@ -118,7 +119,7 @@ function countAnswers(scene: TimeScene): Attendance {
   });
   const guests = [...terms.guests].map(([id, { name, answer }]) => personOf(id, name, answer));
   const { answer } = ownGridIn(scene);
-  const own = answer?.unit === grid.times.unit ? voiceOf(answer, grid) : undefined;
+  const own = answersFor(answer, grid) ? voiceOf(answer, grid) : undefined;
   return attendanceOf([...members, ...guests], own, grid);
 }
 

@@ -2,7 +2,9 @@ import { isOvertaken } from '../../../decision/edits.ts';
 import type { Counted, Ledger } from '../../../room/ledger.ts';
 import type { Grid } from '../grid/grid.ts';
 import type { Answer, MarksEdit } from '../shapes.ts';
-import { answerOf, marksOf, NO, unanswered, UNANSWERED, type Marks } from './marks.ts';
+import { answerOf, marksOf, NO, runsIn, unanswered, UNANSWERED, type Marks } from './marks.ts';
+
+const OTHER = { hours: 'days', days: 'hours' } as const;
 
 /** The cells that differ from what their editor saw. */
 export function paintedOver(seen: Marks, marks: Marks, grid: Grid): Answer {
@@ -50,7 +52,13 @@ export function withMarks(answer: Answer | undefined, marks: Marks, grid: Grid):
   return answerFrom(
     new Map([...letters, ...lettersOf(paintedOver(before, marks, grid), unit)]),
     unit,
+    lettersOf(answer, OTHER[unit]),
   );
+}
+
+/** The same edit, made so that marks by the hour outlast an answer in whole days, and the reverse. */
+export function besideOtherUnit(edit: MarksEdit): MarksEdit {
+  return { ...edit, keepsOtherUnit: true };
 }
 
 /** Every fold meets each edit again, and what was worked out from an answer is kept by identity. */
@@ -70,20 +78,31 @@ function edited(before: Answer | undefined, edit: MarksEdit): Answer | undefined
   if (!unit) return before;
   const letters = new Map([beneath, before, painted].flatMap((each) => lettersOf(each, unit)));
   for (const [at] of lettersOf(freed, unit)) if (letters.get(at) === 'n') letters.set(at, 'm');
-  return answerFrom(letters, unit);
+  const kept = edit.keepsOtherUnit || before?.otherRuns ? before : undefined;
+  const others = [kept, painted].flatMap((each) => lettersOf(each, OTHER[unit]));
+  return answerFrom(letters, unit, others);
 }
 
-function answerFrom(letters: ReadonlyMap<number, string>, unit: Answer['unit']): Answer {
+function answerFrom(
+  letters: ReadonlyMap<number, string>,
+  unit: Answer['unit'],
+  others: readonly [number, string][],
+): Answer {
+  const otherRuns = runsFrom(new Map(others));
+  return { unit, runs: runsFrom(letters), ...(otherRuns.length > 0 && { otherRuns }) };
+}
+
+function runsFrom(letters: ReadonlyMap<number, string>): Answer['runs'] {
   const runs: Answer['runs'] = [];
   for (const [at, letter] of [...letters].sort(([a], [b]) => a - b)) {
     if (letters.has(at - 1)) runs.at(-1)![1] += letter;
     else runs.push([at, letter]);
   }
-  return { unit, runs };
+  return runs;
 }
 
 function lettersOf(answer: Answer | undefined, unit: Answer['unit']): [number, string][] {
-  return (answer?.unit === unit ? answer.runs : []).flatMap(([first, letters]) =>
+  return runsIn(answer, unit).flatMap(([first, letters]) =>
     Array.from(letters, (letter, step): [number, string] => [first + step, letter]),
   );
 }

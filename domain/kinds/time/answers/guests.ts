@@ -1,7 +1,7 @@
 import type { Grid } from '../grid/grid.ts';
 import type { Answer, Entry } from '../shapes.ts';
 import type { Guest } from '../terms.ts';
-import { editOnPage, withEdit } from './edits.ts';
+import { besideOtherUnit, editOnPage, withEdit } from './edits.ts';
 import { marksOf, UNANSWERED } from './marks.ts';
 
 /** What saves a guest whom their editor saw as `seen`. With nothing marked, they have not answered. */
@@ -17,5 +17,10 @@ export function guestEntry(
   if (isBlank(marks) && !isBlank(before)) return { type: 'guest', id, name };
   const edit = isBlank(marks) ? {} : editOnPage(before, marks, grid, shown);
   if (!seen) return { type: 'guest', id, name, answer: withEdit(undefined, edit) };
-  return { type: 'guest-edit', id, ...(name !== seen.name && { name }), marks: edit };
+  return {
+    type: 'guest-edit',
+    id,
+    ...(name !== seen.name && { name }),
+    marks: besideOtherUnit(edit),
+  };
 }

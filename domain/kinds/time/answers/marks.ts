@@ -20,11 +20,20 @@ export function unanswered({ cells }: Grid): Marks {
   return new Uint8Array(cells.length).fill(UNANSWERED);
 }
 
+export function runsIn(answer: Answer | undefined, unit: Answer['unit']): Answer['runs'] {
+  return (answer?.unit === unit ? answer.runs : answer?.otherRuns) ?? [];
+}
+
+/** Marks by the hour are no answer about whole days, nor the reverse. */
+export function answersFor(answer: Answer | undefined, { times: { unit } }: Grid): boolean {
+  return answer?.unit === unit || runsIn(answer, unit).length > 0;
+}
+
 /** For each cell, or for its first part if a `length` is given. */
 export function marksOf(answer: Answer | undefined, grid: Grid, length = grid.cellLength): Marks {
-  if (answer?.unit !== grid.times.unit) return unanswered(grid);
-  const unit = UNITS[answer.unit];
-  const runs = answer.runs.toSorted(([a], [b]) => a - b);
+  const unit = UNITS[grid.times.unit];
+  const runs = runsIn(answer, grid.times.unit).toSorted(([a], [b]) => a - b);
+  if (runs.length === 0) return unanswered(grid);
   let run = 0;
   return Uint8Array.from(grid.cells, (start) => {
     let lowest: number = YES;

@@ -5,8 +5,8 @@ import type { DecisionState } from '../../../view/decision-state.ts';
 import type { Entry, MarksEdit } from '../shapes.ts';
 import type { TimeScene, TimeTypes } from '../types.ts';
 import { attendanceIn } from './attendance.ts';
-import { withEdit } from './edits.ts';
-import { marksBySlot } from './marks.ts';
+import { besideOtherUnit, withEdit } from './edits.ts';
+import { marksBySlot, runsIn } from './marks.ts';
 import { namelessAnswerOf, ownGridIn } from './own-grid.ts';
 import { allowanceIn, corrections, firstWords, MOST_A_VISIT, retractions } from './telling.ts';
 
@@ -24,13 +24,17 @@ export function answerEntries(
   const { world: grid, terms, self } = scene;
   const given = terms.answers.get(self);
   const own = ownGridIn(scene);
-  const answer = withEdit(own.answer, edit);
-  const marks: MarksEdit =
+  const answer = withEdit(own.answer, besideOtherUnit(edit));
+  // To show one's days is not to show the hours that were marked in private.
+  const { unit } = grid.times;
+  const inSight = { unit, runs: runsIn(answer, unit) };
+  const marks = besideOtherUnit(
     given && given.isPrivate !== isPrivate
-      ? { painted: answer }
+      ? { painted: isPrivate ? answer : inSight }
       : own.lacksKey
         ? { painted: withEdit(edit.beneath, { painted: edit.painted }) }
-        : edit;
+        : edit,
+  );
   if (!isPrivate) return [{ type: 'marks', marks }];
 
   // A first answer speaks at once, as an agent's device signs nothing unasked.

@@ -6,7 +6,14 @@ import type { Surroundings } from './days.ts';
 import { hoursAmong } from './hours.ts';
 import { piecesOf } from './pieces.ts';
 import { hasHours, hoursAround, sparing } from './sparing.ts';
-import { has, namesTime, statementsOf, type Stance, type Statement } from './statements.ts';
+import {
+  has,
+  isGuessed,
+  namesTime,
+  statementsOf,
+  type Stance,
+  type Statement,
+} from './statements.ts';
 
 /** One need, or words that are none. */
 export interface HeardNeed extends Span {
@@ -15,7 +22,7 @@ export interface HeardNeed extends Span {
   readonly sure: boolean;
   readonly wish: boolean;
   readonly aside: boolean;
-  /** It allows its times besides others: "I can also do Monday". */
+  /** It allows its times besides others: "I can also do Monday", "actually Monday is fine". */
   readonly isAdding?: boolean;
 }
 
@@ -28,6 +35,7 @@ interface When {
 
 const MOST_READINGS = 3;
 const UNLESS = /^(?:unless|außer|es sei)/i;
+const CORRECTION = /\b(?:actually|now|doch)\b/i;
 
 export function needsIn(text: string, around: Surroundings): HeardNeed[] {
   const pieces = piecesOf(text, around);
@@ -42,7 +50,7 @@ export function needsIn(text: string, around: Surroundings): HeardNeed[] {
   const turn = exception
     ? pieces.findLastIndex(({ is, start }) => is === 'except' && start < exception.start)
     : pieces.findIndex(({ is }) => is === 'if');
-  if (turn < 0) return needsAmong(statements, around);
+  if (turn < 0) return needsAmong(statements, around, CORRECTION.test(text));
 
   // "No weekends except Sunday" and "not Tuesday, unless it rains" are only ever offered.
   const [main, rest] = [pieces.slice(0, turn), pieces.slice(turn + 1)].map((part) =>
@@ -64,7 +72,11 @@ export function needsIn(text: string, around: Surroundings): HeardNeed[] {
   return [{ start: 0, end: text.length, readings, sure: false, wish, aside: false }];
 }
 
-function needsAmong(statements: readonly Statement[], around: Surroundings): HeardNeed[] {
+function needsAmong(
+  statements: readonly Statement[],
+  around: Surroundings,
+  isCorrection = false,
+): HeardNeed[] {
   const isReason = (at: number): boolean =>
     statements[at]!.joint === 'because' ||
     statements[at + 1]?.joint === 'so' ||
@@ -116,7 +128,9 @@ function needsAmong(statements: readonly Statement[], around: Surroundings): Hea
     if (group) group.push(statement);
     else groups.push([statement]);
   }
-  return [...needs, ...groups.map((group) => needOf(group, around))].sort(
+  // Among several needs, it is not known which one a correction is about.
+  const corrects = isCorrection && groups.length === 1;
+  return [...needs, ...groups.map((group) => needOf(group, around, corrects))].sort(
     (a, b) => a.start - b.start,
   );
 }
@@ -141,7 +155,7 @@ function belongTogether(group: readonly Statement[], next: Statement, isLast: bo
     : isLast && !has(next, 'days') && !has(next, 'hours');
 }
 
-function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
+function needOf(group: readonly Statement[], around: Surroundings, corrects: boolean): HeardNeed {
   const { stance } = group[0]!;
   const own = group.map((each) => whenOf(each, around));
   const whens = withSharedParts(group, own);
@@ -170,7 +184,8 @@ function needOf(group: readonly Statement[], around: Surroundings): HeardNeed {
       !stance.wish &&
       readings.length === 1 &&
       whens.every(({ sure }) => sure) &&
-      group.some((each) => has(each, 'also')) &&
+      group.some((each) => has(each, 'also') || (corrects && has(each, 'fine', 'can'))) &&
+      !group.some(isGuessed) &&
       !group.some((each) => has(each, 'only', 'unknown', 'hedge', 'if', 'busy', 'not')),
   };
 }

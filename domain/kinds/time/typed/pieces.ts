@@ -13,7 +13,7 @@ const SAYINGS = {
   only: 'only, just, nothing but, nur, erst, ausschließlich',
   can: `im in, can, could, free, available, able to, have time, got time, kann, könnte, zeit, verfügbar`,
   /** It allows a time, and may or may not rule out the others. */
-  fine: `yes, yep, ja, could do, kann auch, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, wide open, im open, nothing on on, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, 👍, ✅,
+  fine: `yes, yep, ja, could do, kann auch, works, work, suits, suit, fine, ok, okay, good, great, perfect, alright, possible, doable, im off, i am off, wide open, im open, nothing on on, day off, have nothing, got nothing, nothing planned, no plans, no work, no school, i dont work, i do not work, not working, we dont work, happy with, fine with, ok with, good with, works now, fine now, ok now, 👍, ✅,
          geht, gehts, frei, hab nichts, habe nichts, hab ich nichts, habe ich nichts, hab ich nichts vor, nichts vor, gehen, ginge, passt, passen, klappt, gut, perfekt, super, prima, möglich, in ordnung`,
   /** "I have Friday off" is a yes, and "Friday is off" a no. */
   off: 'off',
@@ -44,7 +44,7 @@ const SAYINGS = {
   early: 'early, too early, first thing, zu früh, so früh, frühen, früher',
   late: 'late, too late, later, spät, zu spät, so spät, späten, später',
   filler: `day, days, time, times, every, make, make it, meet, usually, generally, normally, mostly, never mind, starting, so is, so are, same for, same with, ditto, dito, sometime, some time, irgendwann, slot, slots, around, otherwise not, nothing else, sonst nicht, sonst nie,
-           am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, meistens, meist, generell, grundsätzlich`,
+           am, an, in, um, gegen, tag, tage, tagen, jeden, jeder, jedem, allen, jetzt doch, meistens, meist, generell, grundsätzlich`,
 } as const;
 
 export type Piece = Span & { readonly guessed?: boolean | undefined } & Meaning;

@@ -266,7 +266,7 @@ function isBare(run: Pick<Statement, 'pieces'>): boolean {
   return namesTime(run) && run.pieces.every(({ is }) => TIMES.includes(is) || IDLE.includes(is));
 }
 
-function isGuessed({ pieces }: Run): boolean {
+export function isGuessed({ pieces }: Pick<Statement, 'pieces'>): boolean {
   return pieces.some(({ guessed }) => guessed);
 }
 
