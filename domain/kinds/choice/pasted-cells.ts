@@ -1,3 +1,4 @@
+import { withoutListMark } from '../../language/list-marks.ts';
 import { LINK } from '../../tables/cells.ts';
 import { headerKey, rankOf, type Fields } from '../../tables/fields.ts';
 import { tableIn } from '../../tables/table.ts';
@@ -18,12 +19,17 @@ const NAME = {
 };
 
 /** A word processor also puts a tab after a bullet or a number. */
-const TWO_CELLS = /^(?!\s*(?:[-–*•◦▪☐]|\d+[.)])\t).*\S *\t+ *\S/gm;
+function hasTwoCells(line: string): boolean {
+  const start = line.trimStart();
+  const first = start.slice(0, start.indexOf('\t') + 1);
+  return /\S *\t+ *\S/.test(start) && withoutListMark(first) !== '';
+}
+
 const isLink = (cell: string): boolean => /^(?:https?:\/\/|www\.)\S+$/i.test(cell);
 
 /** Cells from a spreadsheet become a name and its link on each line. Other text stays as it is. */
 export function withCellsAsLines(text: string): string {
-  if ((text.match(TWO_CELLS)?.length ?? 0) < 2) return text;
+  if (text.split(/[\n\r]/).filter(hasTwoCells).length < 2) return text;
   const table = tableIn({ text }, { ...FIELDS, name: NAME });
   if (!table.ok) return text;
   const { headers, lines } = table.value;

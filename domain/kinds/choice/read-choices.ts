@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { areNumbered, withoutBullet, withoutListMark } from '../../language/list-marks.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
 import { LONGEST_LINK } from '../../words/text.ts';
@@ -10,8 +11,6 @@ export const LONGEST_TEXT = MOST_CHOICES * (LONGEST_NAME + LONGEST_LINK);
 
 /** It ends before a sentence's own punctuation, and holds brackets only in pairs. */
 const LINK = /\b((?:https?:\/\/|www\.)(?:\([^\s()]*\)|[^\s()<>"])+(?<![.,;:!?]))/i;
-const BULLET = /^(?:[-–*]\s+|[•◦▪☐]\s*)(?:\[[ x]?\]\s*)?/;
-const NUMBER = /^\d{1,3}[.)]\s+/;
 const AROUND_A_LINK = /^[\s\-–—:,;.|)>[]+|[\s\-–—:,;|(<\]]+$/g;
 
 /** One choice on each line, as people type them or paste them from a chat. Repeats are dropped. */
@@ -31,17 +30,9 @@ export function readChoices(...texts: string[]): Result<Choice[]> {
 function linesIn(text: string): string[] {
   const lines = withCellsAsLines(text)
     .split(/[\n\r\u2028]/)
-    .map((line) =>
-      line
-        .replace(/[\s\u200b\u200e\u200f]+/g, ' ')
-        .trim()
-        .replace(BULLET, ''),
-    )
+    .map((line) => withoutBullet(line.replace(/[\s\u200b\u200e\u200f]+/g, ' ').trim()))
     .filter(Boolean);
-  // “1. FC Köln” keeps its number, unless the next one follows.
-  const numbers = lines.filter((line) => NUMBER.test(line)).map((line) => parseInt(line));
-  const isNumbered = numbers.length > 1 && numbers[1] === numbers[0]! + 1;
-  return isNumbered ? lines.map((line) => line.replace(NUMBER, '')) : lines;
+  return areNumbered(lines) ? lines.map(withoutListMark) : lines;
 }
 
 /** Each link is a choice, named by the words before it. Words after the last go with that. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withoutListMark } from '../../../language/list-marks.ts';
 import { tokensOf } from '../../../language/tokens.ts';
 import type { Amount } from '../../../money/amount.ts';
 import { ok, refuse, type Refusal, type Result } from '../../../result.ts';
@@ -23,7 +24,7 @@ export interface TypedLine {
   readonly readings: readonly TypedItem[];
 }
 
-const BULLET = /^(?:(?:[-–*]|\d\d?[.)])\s+|[•◦▪]\s*)?(?:(?:\[[ xX✓]?\]|[☐☑☒✅✓✔]\uFE0F?)\s*)?/u;
+const TICK = /^[✅✓✔]\uFE0F?\s*/u;
 /** After a comma, these say more of the same item: “tomatoes, chopped”, “milk, 1 l”. */
 const DETAIL = new RegExp(
   `^(?:(?:${[
@@ -95,7 +96,8 @@ function partsOf(row: string, currency: string): string[] {
   const cuts = tokensOf(row).filter(({ word }) => word === ',');
   const parts: string[] = [];
   for (const [at, start] of [0, ...cuts.map(({ end }) => end)].entries()) {
-    const part = row.slice(start, cuts[at]?.start).trim().replace(/\s+/g, ' ').replace(BULLET, '');
+    const typed = row.slice(start, cuts[at]?.start).trim().replace(/\s+/g, ' ');
+    const part = withoutListMark(typed).replace(TICK, '');
     // In “milk, 1.20” the comma parts nothing.
     if (parts.length > 0 && /^\p{Sc}? ?\d[\d.,-]* ?\p{Sc}?$/u.test(part))
       parts.push(`${parts.pop()} ${part}`);

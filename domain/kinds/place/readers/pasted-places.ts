@@ -1,4 +1,5 @@
 import { isOnEarth } from '../../../geo/point.ts';
+import { withoutListMark } from '../../../language/list-marks.ts';
 import { headerKey } from '../../../tables/fields.ts';
 import type { Table } from '../../../tables/table.ts';
 import { readPosition } from './coordinates.ts';
@@ -16,7 +17,6 @@ export interface PastedPlace {
   isHeading: boolean;
 }
 
-const BULLET = /^(?:[-*•–·]|\d{1,3}[.)])\s+/;
 const LINK = /(?:https?:\/\/|geo:|\b(?:www|maps)\.)[^\s<>]+/i;
 const POSITION = /(?:^|[\s,;(])(-?\d{1,2}\.\d{2,},\s*-?\d{1,3}\.\d{2,})\)?$/;
 /** A number, and a comma, a postcode or a word for a street. */
@@ -74,11 +74,7 @@ export function areNames(places: readonly PastedPlace[]): boolean {
 }
 
 function partsOf(line: string): Omit<PastedPlace, 'number' | 'isHeading'> {
-  const text = line
-    .slice(0, LONGEST_LINE)
-    .trim()
-    .replace(BULLET, '')
-    .replace(/^"(.*)"$/, '$1');
+  const text = withoutListMark(line.slice(0, LONGEST_LINE).trim()).replace(/^"(.*)"$/, '$1');
   const link = LINK.exec(text)?.[0] ?? '';
   const rest = text.replace(link, ' ').trim();
   const [written = '', position = ''] = POSITION.exec(rest) ?? [];
