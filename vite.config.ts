@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { precompress } from './scripts/precompress.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
@@ -67,7 +68,7 @@ const page = (): UserConfig => ({
   build: {
     outDir: path('dist/app'),
     emptyOutDir: true,
-    target: 'es2023',
+    target: BUILD_TARGET,
     modulePreload: {
       polyfill: false,
       resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),

@@ -7,6 +7,9 @@ import { dropSecondTaps } from './page/kit/second-tap.ts';
 import { speak } from './page/language.ts';
 
 dropSecondTaps();
-void Promise.allSettled([speak(chosenLanguage()), takeUpWaitingVersion()]).then(() =>
-  render(App, document.getElementById('app')!),
-);
+// In a browser that is too old, browser-check.js has taken it away.
+const root = document.getElementById('app');
+if (root)
+  void Promise.allSettled([speak(chosenLanguage()), takeUpWaitingVersion()]).then(() =>
+    render(App, root),
+  );

@@ -1,6 +1,7 @@
 // What a person's page and the connector both know of the secret address.
 import { isTimeZone } from '@parley/domain/calendar/zones.ts';
 import { CONNECTOR_PATH } from '@parley/domain/wire/page-config.ts';
+import { readUrl } from '@parley/domain/url.ts';
 import * as v from 'valibot';
 
 const ADDRESS = new RegExp(`${CONNECTOR_PATH}/([\\w-]{43})(?![\\w-])`);
@@ -15,7 +16,7 @@ export const WhereaboutsSchema = v.object({
   origin: v.pipe(
     v.string(),
     v.maxLength(300),
-    v.check((url) => /^https?:/.test(url) && URL.canParse(url) && new URL(url).origin === url),
+    v.check((url) => /^https?:/.test(url) && readUrl(url)?.origin === url),
   ),
   zone: v.pipe(v.string(), v.maxLength(64), v.check(isTimeZone)),
 });

@@ -17,7 +17,7 @@ export async function readLabel(tag: string): Promise<BellLabel | undefined> {
 }
 
 export async function saveLabel(tag: string, label: BellLabel): Promise<void> {
-  await (await labels()).put(pathOf(tag), Response.json(label));
+  await (await labels()).put(pathOf(tag), new Response(JSON.stringify(label)));
 }
 
 /** Returns how many are left. */

@@ -2,6 +2,7 @@ import ICAL from 'ical.js';
 import type { Point } from '../geo/point.ts';
 import { HOUR, writeDay, type Day } from './days.ts';
 import type { Instant } from './zones.ts';
+import { readUrl } from '../url.ts';
 
 export interface CalendarEvent {
   /** Stays the same when the event changes, so that a calendar replaces it. */
@@ -51,7 +52,7 @@ function componentOf(event: CalendarEvent, now: Instant): Component {
   if (description) properties.push(text('description', description));
   if (location) properties.push(text('location', location));
   if (point) properties.push(['geo', {}, 'float', [point.lat.toFixed(6), point.lon.toFixed(6)]]);
-  if (url && /^https?:/i.test(url) && URL.canParse(url))
+  if (url && /^https?:/i.test(url) && readUrl(url))
     properties.push(['url', {}, 'uri', new URL(url).href]);
   return ['vevent', properties, reminder ? [alarmOf(reminder)] : []];
 }

@@ -11,7 +11,7 @@ export async function askServer(path: string, body?: object): Promise<Result<unk
   if (body) return answer;
   try {
     const cache = await caches.open(ANSWERS_CACHE);
-    if (answer.ok) await cache.put(path, Response.json(answer.value));
+    if (answer.ok) await cache.put(path, new Response(JSON.stringify(answer.value)));
     const kept = !answer.ok && (await cache.match(path));
     return kept ? ok(await kept.json()) : answer;
   } catch {

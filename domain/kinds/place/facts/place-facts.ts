@@ -9,6 +9,7 @@ import { choiceLabel, TYPE_KEY, valueLabel, valuesOf } from './choices.ts';
 import { columnsIn } from './columns.ts';
 import { FEATURES } from './features.ts';
 import { sourceOfFact } from './provenance.ts';
+import { readUrl } from '../../../url.ts';
 
 /** Something about a place that members can confirm or correct. */
 export interface FactField {
@@ -94,7 +95,8 @@ export function addressOf({ tags }: Place): string | undefined {
 export function websiteOf({ tags }: Place): string | undefined {
   const written = (tags.get('website') ?? tags.get('contact:website') ?? '').split(';')[0]!.trim();
   const address = /^[a-z][a-z\d+.-]*:/i.test(written) ? written : `https://${written}`;
-  if (!URL.canParse(address)) return undefined;
-  const { protocol, hostname, username, href } = new URL(address);
+  const url = readUrl(address);
+  if (!url) return undefined;
+  const { protocol, hostname, username, href } = url;
   return /^https?:$/.test(protocol) && hostname.includes('.') && !username ? href : undefined;
 }

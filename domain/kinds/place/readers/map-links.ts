@@ -1,5 +1,6 @@
 import { isOnEarth, type Point } from '../../../geo/point.ts';
 import { readPosition } from './coordinates.ts';
+import { readUrl } from '../../../url.ts';
 
 /** What a link to a map says of its place. A short link says nothing, and is never followed. */
 export interface MapLink {
@@ -21,8 +22,8 @@ export function readMapLink(text: string): MapLink | undefined {
   if (text.length > LONGEST_LINK || !/^(?:geo:\S+|[^\s/]*\/\S*)$/i.test(text)) return undefined;
   if (/^geo:/i.test(text)) return inGeoLink(text);
   const written = /^https?:\/\//i.test(text) ? text : `https://${text}`;
-  if (!URL.canParse(written)) return undefined;
-  const url = new URL(written);
+  const url = readUrl(written);
+  if (!url) return undefined;
   const [where, { href }] = [url.host + url.pathname, url];
   if (GOOGLE.test(where)) return { href, ...inGoogleLink(url) };
   if (APPLE.test(where)) return { href, ...inAppleLink(url.searchParams) };
