@@ -1,5 +1,4 @@
-import type { LatLng, Map as LeafletMap, ZoomAnimEvent } from 'leaflet';
-import { create, setTransform } from 'leaflet/src/dom/DomUtil.js';
+import { DomUtil, type LatLng, type Map as LeafletMap, type ZoomAnimEvent } from 'leaflet';
 
 /** What a canvas shows. A projected `x` lies `x * scale - left` CSS pixels from its left edge. */
 export interface Frame {
@@ -30,7 +29,7 @@ export function addCanvasLayer(
   margin: number,
   paint: (frame: Frame) => void,
 ): CanvasLayer {
-  const canvas = create('canvas', 'leaflet-zoom-animated', map.getPane(pane));
+  const canvas = DomUtil.create('canvas', 'leaflet-zoom-animated', map.getPane(pane));
   const context = canvas.getContext('2d')!;
   let painted: { corner: LatLng; zoom: number } | undefined;
   let isZooming = false;
@@ -63,14 +62,14 @@ export function addCanvasLayer(
       font: style.fontFamily,
       colour,
     });
-    setTransform(canvas, position, 1);
+    DomUtil.setTransform(canvas, position, 1);
   }
 
   function stretch(centre: LatLng, zoom: number): void {
     if (!painted) return;
     const offset = map.project(painted.corner, zoom).subtract(map.project(centre, zoom));
     const position = map.containerPointToLayerPoint(offset.add(map.getSize().divideBy(2)));
-    setTransform(canvas, position, map.getZoomScale(zoom, painted.zoom));
+    DomUtil.setTransform(canvas, position, map.getZoomScale(zoom, painted.zoom));
   }
 
   const events = {

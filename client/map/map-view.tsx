@@ -2,14 +2,7 @@ import 'leaflet/dist/leaflet.css';
 import './map.css';
 import type { Bounds } from '@parley/domain/geo/bounds.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
-import type { LatLng, LatLngBoundsLiteral } from 'leaflet';
-import 'leaflet/src/layer/Layer.js';
-import 'leaflet/src/map/handler/Map.DoubleClickZoom.js';
-import 'leaflet/src/map/handler/Map.Drag.js';
-import 'leaflet/src/map/handler/Map.Keyboard.js';
-import 'leaflet/src/map/handler/Map.ScrollWheelZoom.js';
-import 'leaflet/src/map/handler/Map.TouchZoom.js';
-import { Map as LeafletMap } from 'leaflet/src/map/Map.js';
+import { Map as LeafletMap, type LatLng, type LatLngBoundsLiteral } from 'leaflet';
 import {
   createContext,
   createEffect,

@@ -1,7 +1,5 @@
 import type { Point } from '@parley/domain/geo/point.ts';
-import type { Layer } from 'leaflet';
-import { DivIcon, Marker } from 'leaflet/src/layer/marker/index.js';
-import { Circle, Polyline } from 'leaflet/src/layer/vector/index.js';
+import { Circle, DivIcon, Marker, Polyline, type Layer } from 'leaflet';
 import { createEffect, onCleanup, type JSX } from 'solid-js';
 import { useMap } from './map-view.tsx';
 

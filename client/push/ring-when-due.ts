@@ -2,8 +2,9 @@ import type { Counted } from '@parley/domain/room/ledger.ts';
 import { sharedStart } from '@parley/domain/room/resuming/resumable-fold.ts';
 import type { Session } from '../session/session.ts';
 import type { Vault } from '../sync/channel.ts';
+import { keepRinging } from './ringing.ts';
 
-/** Most rooms have no bell, so the code that rings them is loaded only once one is hung. */
+/** Most rooms have no bell, so nothing is worked out for them until one is hung. */
 export function ringWhenDue(session: Session, vault: Vault, relayUrl: string): void {
   let read: readonly Counted[] = [];
   const stopLooking = session.subscribe(look);
@@ -15,6 +16,6 @@ export function ringWhenDue(session: Session, vault: Vault, relayUrl: string): v
     read = records;
     if (!unread.some(({ body }) => body.type === 'bell.hung')) return;
     stopLooking();
-    void import('./ringing.ts').then(({ keepRinging }) => keepRinging(session, vault, relayUrl));
+    keepRinging(session, vault, relayUrl);
   }
 }

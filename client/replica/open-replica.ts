@@ -26,6 +26,9 @@ import { KeyChores } from './keys/key-chores.ts';
 import { writeSlotRecords } from './slots/slot-writing.ts';
 import { fillOf } from './room-size.ts';
 import { appendRecords } from './writing.ts';
+import { unbox } from '@parley/domain/records/boxes.ts';
+import { proveWithPasskey } from './passkeys.ts';
+import { exportRoom } from './entering/export-room.ts';
 
 const MAX_FAILURES = 3;
 const RETRY_MS = 5000;
@@ -193,7 +196,7 @@ export async function openReplica(
     inviteFragment: () => write(() => findOrMakeInvitation(copy)),
     invite: (wish) => write(() => makeInvitation(copy, wish)),
     inviteEach: (wishes) => write(() => makeInvitations(copy, wishes)),
-    unbox: async (box) => (await import('@parley/domain/records/boxes.ts')).unbox(box, identity),
+    unbox: async (box) => unbox(box, identity),
     async fragmentOf(id) {
       const invitation = copy.roster.invitations.get(id);
       return invitation && fragmentOf(copy, invitation);
@@ -201,10 +204,9 @@ export async function openReplica(
     async proveConsent(digest) {
       if (standsInForOrganiser(copy.roster, entry!, NOW)) return standInOnly();
       if (!copy.roster.requiresPasskey(NOW)) return ok(undefined);
-      return (await import('./passkeys.ts')).proveWithPasskey(device, replica, digest);
+      return proveWithPasskey(device, replica, digest);
     },
-    exportFile: async (passphrase) =>
-      (await import('./entering/room-files.ts')).exportRoom(copy, passphrase),
+    exportFile: async (passphrase) => exportRoom(copy, passphrase),
     memo: {
       get: (name) => device.host.vault.get(`${name}/${saved.room}`),
       set: (name, value) =>

@@ -12,6 +12,7 @@ import type { Replica } from './replica.ts';
 import { amendRoom, loadRoom, loadRooms, type SavedRoom, saveRoom } from './saved-room.ts';
 import type { Visit } from './entering/visit.ts';
 import { badName } from './writing.ts';
+import { openVisit } from './entering/visit.ts';
 
 export interface RoomSummary {
   readonly room: RoomId;
@@ -91,7 +92,7 @@ export async function roomOfLink(
 
 /** Looks into a room before joining it. `link` is a whole link or its fragment. */
 export async function visitRoom(device: Device, link: string): Promise<Result<Visit>> {
-  return (await import('./entering/visit.ts')).openVisit(device, link);
+  return openVisit(device, link);
 }
 
 /** Joins or pairs by a link, or reopens its room if this device is in it already. */

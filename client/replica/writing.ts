@@ -8,6 +8,7 @@ import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import type { RoomCopy } from './room-copy.ts';
 import { refusalOfSize } from './room-size.ts';
+import { refusalOfHaste } from '@parley/domain/room/membership/absence.ts';
 
 /** A full room can still shut people out, be left in good hands, and go on. */
 const EXEMPT =
@@ -52,6 +53,5 @@ async function refusalOfBody(
   const act: Act = { member, device, at, body, knows: NOW };
   const refusal = refusalOf(copy.roster, act);
   if (refusal || !MAY_HAVE_TO_WAIT.test(body.type)) return refusal;
-  const { refusalOfHaste } = await import('@parley/domain/room/membership/absence.ts');
   return refusalOfHaste(copy.membership.ledger, act);
 }

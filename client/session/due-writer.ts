@@ -12,6 +12,7 @@ import type { Replica } from '../replica/replica.ts';
 import type { Projection } from './projection.ts';
 import { save } from './saving.ts';
 import type { ChannelStatus } from '../sync/channel.ts';
+import { dueToGoOn } from './going-on.ts';
 
 /** Devices that disagree about an effect must not overwrite each other without end. */
 const MOST_WRITES_A_MINUTE = 120;
@@ -111,7 +112,7 @@ export class DueWriter {
     const isOwnWord = room.role === 'person' && !roster.isStandIn(this.#replica.state().self, NOW);
     const isAsked = openOffer(roster, NOW) ?? offerAwaiting(roster, room.self);
     if (!isOwnWord || !isAsked) return [];
-    return (await import('./going-on.ts')).dueToGoOn(room, reach >= LIVE, this.#chance.now());
+    return dueToGoOn(room, reach >= LIVE, this.#chance.now());
   }
 
   #wakeIn(milliseconds: number): void {

@@ -18,6 +18,7 @@ import type { Projection } from './projection.ts';
 import type { AgentLog } from '@parley/domain/commands/agent/log.ts';
 import { commandsFor } from '@parley/domain/kinds/list.ts';
 import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
+import { solver } from '../solver/solver.ts';
 
 export interface Surroundings {
   readonly chance: Chance;
@@ -110,7 +111,7 @@ export async function prepare(
         return decisions.find(({ id }) => id === call.decision)!.view!;
       },
       proveConsent: (digest) => replica.proveConsent(digest),
-      solve: async (...task) => (await import('../solver/solver.ts')).solver.solve(...task),
+      solve: async (...task) => solver.solve(...task),
       giveWay: () => new Promise((resume) => setTimeout(resume)),
       pause: (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds)),
     },

@@ -1,10 +1,8 @@
 import type { Reply } from '@parley/domain/commands/command.ts';
-import { loadedOnce } from '@parley/domain/loaded-once.ts';
 import { ok, type Refusal, type Result } from '@parley/domain/result.ts';
 import { basisOf } from './basis.ts';
 import { prepare, type Call, type Prepared, type Workings } from './executor.ts';
-
-const loadOvertaking = loadedOnce(() => import('./overtaking.ts'));
+import { allSent, refusalToOvertake } from './overtaking.ts';
 
 /** A little longer than a word waits in the outbox of a device that has been online. */
 const OUTBOX_MS = 3000;
@@ -35,15 +33,12 @@ export function createScheduler(
       sync.unkept > 0 &&
       slots.some(({ own, shown }) => own && shown) &&
       records.some(({ type }) => /^(proposal|agreement)/.test(type));
-    if (!mayOvertake) return undefined;
-    const code = await loadOvertaking();
-    return code.ok ? code.value.refusalToOvertake(records, projection) : code;
+    return mayOvertake ? refusalToOvertake(records, projection) : undefined;
   }
 
   /** What has been worked out takes a later turn only to be checked again and saved. */
   async function runLater(call: Call, earlier: Prepared): Promise<Result<Reply>> {
-    const code = (await whyNotYet(earlier)) && (await loadOvertaking());
-    if (code?.ok) await code.value.allSent(replica, surroundings.patienceMs);
+    if (await whyNotYet(earlier)) await allSent(replica, surroundings.patienceMs);
     const { outcome, views, input } = earlier;
     const command = { ...call.command, run: () => ok(outcome) };
     return inTurn(async () => {
@@ -59,8 +54,8 @@ export function createScheduler(
   async function run(call: Call): Promise<Result<Reply>> {
     const { slow, tool, followsOutbox } = call.command;
     const { hasKeeper, unkept } = replica.state().sync;
-    const code = followsOutbox && hasKeeper && unkept > 0 ? await loadOvertaking() : undefined;
-    if (code?.ok) await code.value.allSent(replica, surroundings.patienceMs ?? OUTBOX_MS);
+    if (followsOutbox && hasKeeper && unkept > 0)
+      await allSent(replica, surroundings.patienceMs ?? OUTBOX_MS);
     if (slow || tool?.readOnly) {
       const prepared = await check(call);
       return prepared.ok ? (tool?.readOnly ? carryOut : runLater)(call, prepared.value) : prepared;

@@ -2,7 +2,6 @@ import { randomName } from '@parley/domain/chance.ts';
 import type { RequestStatus } from '@parley/domain/commands/agent/log.ts';
 import type { AnyCommand, Outcome, Reply } from '@parley/domain/commands/command.ts';
 import { commandsFor } from '@parley/domain/kinds/list.ts';
-import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import { digestOf } from '@parley/domain/records/digest.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { noteWrite, type Ending, type Request } from '@parley/domain/view/personal-notes.ts';
@@ -143,7 +142,7 @@ export class Staging {
       };
       return { request, question: staged, table, call: asPerson };
     }
-    if (prepared !== NOT_LOADED) await this.end(request.id, 'lapsed');
+    await this.end(request.id, 'lapsed');
     return undefined;
   }
 

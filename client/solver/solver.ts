@@ -42,7 +42,7 @@ function createSolver(): Solver {
   }
 
   function hear(report: Report): void {
-    if ('progress' in report) return announce(report.progress);
+    if ('note' in report) return announce(report.note);
     if ('failure' in report) return abandon(solverFailed(report.failure));
     searches.shift()?.settle(report.result);
     startNext();

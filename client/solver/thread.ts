@@ -1,4 +1,5 @@
 import type { Report, Task } from './messages.ts';
+import { listenTo } from '../workers/listen.ts';
 
 /** A worker that runs HiGHS, in a page or in Node. */
 export interface Thread {
@@ -19,8 +20,7 @@ export function openThread(hear: (report: Report) => void): Thread {
 
 function inPage(hear: (report: Report) => void): Thread {
   const worker = new Worker(new URL('./solver-worker.ts', import.meta.url), { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<Report>) => hear(data);
-  worker.onerror = ({ message }) => hear({ failure: message ?? 'it did not load' });
+  listenTo(worker, hear);
   return { start: (task) => worker.postMessage(task), rest() {}, end: () => worker.terminate() };
 }
 

@@ -1,6 +1,7 @@
 import type { AnyCommand } from '../commands/command.ts';
 import type { Kind } from '../decision/kind.ts';
 import { addingDecisions } from '../commands/decisions.ts';
+import { coreCommandsFor } from '../commands/catalogue.ts';
 
 interface Listed {
   /** Its types are lost here. The projection pairs a kind only with its own decisions. */
@@ -52,7 +53,6 @@ let addDecision: AnyCommand | undefined;
 
 /** Every command there is while a decision of this kind is in view. */
 export async function commandsFor(kind: Kind): Promise<readonly AnyCommand[]> {
-  const { coreCommandsFor } = await import('../commands/catalogue.ts');
   addDecision ??= addingDecisions(KIND_NAMES);
   return [...coreCommandsFor(kind), addDecision, ...(await KINDS.get(kind.name)!.commands())];
 }

@@ -3,6 +3,7 @@ import { FORMAT_VERSION, readEnvelope, signEnvelope, Sort } from './envelope.ts'
 import { type DeviceId, idSchema, type InvitationId, type MemberId, type RecordId } from './ids.ts';
 import type { Signer } from './ed25519.ts';
 import type { PasskeyUse } from './passkey-proof.ts';
+import { verifyPasskeyProof } from './passkey-proof.ts';
 
 export const MAX_PARENTS = 512;
 const LAST_INSTANT = 8.64e15;
@@ -68,9 +69,7 @@ export async function readRecord(bytes: Uint8Array): Promise<SignedRecord | unde
   );
   if (!envelope) return undefined;
   const [version, member, device, invitation, parents, at, throughAgent, body] = envelope.content;
-  const passkeyUse = body.proof
-    ? await (await import('./passkey-proof.ts')).verifyPasskeyProof(body.proof)
-    : undefined;
+  const passkeyUse = body.proof ? await verifyPasskeyProof(body.proof) : undefined;
   const { id } = envelope;
   return {
     id,

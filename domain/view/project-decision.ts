@@ -1,6 +1,5 @@
 import { tally } from '../eligibility/tally.ts';
 import type { Scene } from '../decision/scene.ts';
-import { loadedOnce } from '../loaded-once.ts';
 import { viewDraw } from '../privacy/draw.ts';
 import { privateNeedIn } from '../privacy/effect.ts';
 import { namelessIn, type Nameless } from '../privacy/shown.ts';
@@ -20,11 +19,10 @@ import type { Kind } from '../decision/kind.ts';
 import { NO_OPTIONS } from '../decision/options.ts';
 import { groupBy } from '../grouping.ts';
 import { closingsIn } from '../privacy/ballots/closings.ts';
+import { waysOn } from './offers.ts';
 
 /** Twice what a page lets anyone keep open, so that only a flood is cut short. */
 const MOST_PROPOSALS_SHOWN = 200;
-
-const loadOffers = loadedOnce(() => import('./offers.ts'));
 
 export async function projectDecision(
   kind: Kind,
@@ -68,10 +66,10 @@ export async function projectDecision(
     situation === 'impasse' ||
     situation === 'stuck' ||
     proposals.some(({ stage }) => stage === 'closed');
-  const code = isBlocked && !agreement ? await loadOffers() : undefined;
-  const { conflicts, offers, asks } = code?.ok
-    ? await code.value.waysOn(setting, allNeeds, situation, proposals)
-    : { conflicts: () => [], offers: [], asks: [] };
+  const { conflicts, offers, asks } =
+    isBlocked && !agreement
+      ? await waysOn(setting, allNeeds, situation, proposals)
+      : { conflicts: () => [], offers: [], asks: [] };
   const likes = likesOf(standing, scene, nameless('like'));
 
   return {

@@ -3,7 +3,6 @@ import { listAsCsv, listAsText } from '@parley/domain/kinds/cart/exports.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
 import { copy, download } from '../../page/kit/hand-over.ts';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { language, t } from '../../page/language.ts';
 import { Bought } from './books/bought.tsx';
 import { Inbox } from './inbox/inbox.tsx';
@@ -12,8 +11,7 @@ import { ShoppingList } from './list/shopping-list.tsx';
 import { Collection } from './money/collection.tsx';
 import { Totals } from './money/totals.tsx';
 import { useCart } from './use-cart.ts';
-
-const CatalogueSheet = onDemand(() => import('./catalogue/catalogue-sheet.tsx'), 'CatalogueSheet');
+import { CatalogueSheet } from './catalogue/catalogue-sheet.tsx';
 
 export function CartPicture(): JSX.Element {
   const { decision, terms, room, run } = useCart();

@@ -2,7 +2,6 @@ import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Each } from '../../page/kit/each.tsx';
 import { Button } from '../../page/kit/button.tsx';
 import { Choice } from '../../page/kit/fields.tsx';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { t } from '../../page/language.ts';
 import { Roster } from './people/roster.tsx';
 import { Outline } from './plan/outline.tsx';
@@ -11,8 +10,7 @@ import { Timeline } from './plan/timeline.tsx';
 import { Enlist } from './shifts/enlist.tsx';
 import { OwnShifts } from './shifts/own-shifts.tsx';
 import { useCrew } from './use-crew.ts';
-
-const CrewMap = onDemand(() => import('./plan/crew-map.tsx'), 'CrewMap');
+import { CrewMap } from './plan/crew-map.tsx';
 
 /** A volunteer sees their own shifts, and the rest if they ask. The organiser sees the plan first. */
 export function CrewPicture(): JSX.Element {

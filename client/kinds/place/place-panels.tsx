@@ -2,22 +2,20 @@ import { OUTING_NAMES } from '@parley/domain/kinds/place/outing.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../page/kit/button.tsx';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { t } from '../../page/language.ts';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { useRoom } from '../../page/room/room-context.ts';
 import { AREA_ICON, FAIR_ICON, TIMETABLE_ICON } from '../../map/icons.ts';
 import { OriginButton } from './origin/origin-button.tsx';
 import { confirmedFacts } from './profile/place-memory.ts';
-
-const AddPlaceSheet = onDemand(() => import('./area/add-place-sheet.tsx'), 'AddPlaceSheet');
-const AreaSheet = onDemand(() => import('./area/area-sheet.tsx'), 'AreaSheet');
-const EdgeNotice = onDemand(() => import('./area/edge-notice.tsx'), 'EdgeNotice');
-const FairSheet = onDemand(() => import('./journey/fair-sheet.tsx'), 'FairSheet');
-const KnownFacts = onDemand(() => import('./profile/known-facts.tsx'), 'KnownFacts');
-const OutingSheet = onDemand(() => import('./outing/outing-sheet.tsx'), 'OutingSheet');
-const TimetableSheet = onDemand(() => import('./journey/timetable-sheet.tsx'), 'TimetableSheet');
-const WorthChecking = onDemand(() => import('./card/worth-checking.tsx'), 'WorthChecking');
+import { AddPlaceSheet } from './area/add-place-sheet.tsx';
+import { AreaSheet } from './area/area-sheet.tsx';
+import { EdgeNotice } from './area/edge-notice.tsx';
+import { FairSheet } from './journey/fair-sheet.tsx';
+import { KnownFacts } from './profile/known-facts.tsx';
+import { OutingSheet } from './outing/outing-sheet.tsx';
+import { TimetableSheet } from './journey/timetable-sheet.tsx';
+import { WorthChecking } from './card/worth-checking.tsx';
 
 export function PlacePanels(): JSX.Element {
   const { room, isRehearsal } = useRoom();

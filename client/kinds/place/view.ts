@@ -4,7 +4,6 @@ import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { addressOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import { placeWithId } from '@parley/domain/kinds/place/world.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { tell } from '../../page/language.ts';
 import { defineKindView } from '../kind-view.ts';
 import { PlaceDetail } from './card/place-detail.tsx';
@@ -13,6 +12,11 @@ import { PlaceMap } from './picture/place-map.tsx';
 import { AddPlaceButton, PlacePanels } from './place-panels.tsx';
 import { PlaceSetUp } from './set-up/place-set-up.tsx';
 import { ok } from '@parley/domain/result.ts';
+import { PlaceCard } from './card/place-card.tsx';
+import { ProposedPlace } from './card/proposed-place.tsx';
+import { Arrival } from './arrival/arrival.tsx';
+import { PlaceProfile } from './profile/place-profile.tsx';
+import { summaryLines } from '@parley/domain/kinds/place/summary.ts';
 
 export const placeView = defineKindView<PlaceTypes>({
   SetUp: PlaceSetUp,
@@ -36,7 +40,7 @@ export const placeView = defineKindView<PlaceTypes>({
   Panels: PlacePanels,
   options: {
     Detail: PlaceDetail,
-    Card: onDemand(() => import('./card/place-card.tsx'), 'PlaceCard'),
+    Card: PlaceCard,
     ListEnd: AddPlaceButton,
   },
   composer: {
@@ -44,10 +48,9 @@ export const placeView = defineKindView<PlaceTypes>({
     remedies: { origin_needed: { action: say('Set your start'), Sheet: OriginSheet } },
   },
 
-  ProposalBody: onDemand(() => import('./card/proposed-place.tsx'), 'ProposedPlace'),
-  Arrival: onDemand(() => import('./arrival/arrival.tsx'), 'Arrival'),
-  async summaryOf({ content }, decision) {
-    const { summaryLines } = await import('@parley/domain/kinds/place/summary.ts');
+  ProposalBody: ProposedPlace,
+  Arrival,
+  summaryOf({ content }, decision) {
     const place = placeWithId(content.place, decision.scene.world);
     if (!place) return [];
     // The core's own first line names the place.
@@ -57,5 +60,5 @@ export const placeView = defineKindView<PlaceTypes>({
     suggest_settings: async ({ town }) =>
       town ? (await import('./loading/load-town.ts')).loadTown(String(town)) : ok({}),
   },
-  Profile: onDemand(() => import('./profile/place-profile.tsx'), 'PlaceProfile'),
+  Profile: PlaceProfile,
 });

@@ -8,7 +8,6 @@ import { describeTurnout } from '@parley/domain/kinds/time/wording.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { Show, type JSX } from 'solid-js';
 import { surroundings } from '../../page/device/surroundings.ts';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { t, tell } from '../../page/language.ts';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { defineKindView } from '../kind-view.ts';
@@ -16,6 +15,7 @@ import { TimeSetUp } from './organise/set-up.tsx';
 import { TimePicture } from './picture.tsx';
 import { SlotCard, Turnout } from './turnout/slot-card.tsx';
 import { WhoAnswered } from './turnout/who-answered.tsx';
+import { TimeArrival } from './arrival.tsx';
 
 function SlotDetail(props: { option: number }): JSX.Element {
   const { decision } = useDecision<TimeTypes>();
@@ -34,7 +34,7 @@ export const timeView = defineKindView<TimeTypes>({
       <Turnout option={props.proposal.option!} />
     </Show>
   ),
-  Arrival: onDemand(() => import('./arrival.tsx'), 'TimeArrival'),
+  Arrival: TimeArrival,
 
   // The grid has the button for these steps.
   nextStep: (decision) => stepOnTimes(decision)?.words,

@@ -18,6 +18,8 @@ import { SetUp } from './settings.tsx';
 import { Travellers } from './party/travellers.tsx';
 import { TripPicture } from './trip-picture.tsx';
 import './trip.css';
+import { Bookings } from './plan/bookings.tsx';
+import { Evaluation } from './plan/evaluation.tsx';
 
 export const tripView = defineKindView<TripTypes>({
   SetUp,
@@ -31,8 +33,8 @@ export const tripView = defineKindView<TripTypes>({
   },
   ProposalBody: Rationale,
   Settle: LockButton,
-  Arrival: onDemand(() => import('./plan/bookings.tsx'), 'Bookings'),
-  Drawer: onDemand(() => import('./plan/evaluation.tsx'), 'Evaluation'),
+  Arrival: Bookings,
+  Drawer: Evaluation,
   SharedPage: onDemand(() => import('./plan/shared-page.tsx'), 'SharedPage'),
 
   summaryOf({ content }, decision) {

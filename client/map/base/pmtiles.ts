@@ -1,13 +1,7 @@
 import { contains } from '@parley/domain/geo/bounds.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
 import type { Layer } from 'leaflet';
-import { create, remove, removeClass } from 'leaflet/src/dom/DomUtil.js';
-import { GridLayer } from 'leaflet/src/layer/tile/GridLayer.js';
-
 import { leafletLayer, PmtilesSource } from 'protomaps-leaflet';
-
-// The library looks for Leaflet in a global.
-Object.assign(globalThis, { L: { GridLayer, DomUtil: { create, remove, removeClass } } });
 
 const VECTOR_TILES = 1;
 

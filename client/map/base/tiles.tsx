@@ -1,6 +1,5 @@
 import type { Point } from '@parley/domain/geo/point.ts';
-import type { Layer } from 'leaflet';
-import { TileLayer } from 'leaflet/src/layer/tile/TileLayer.js';
+import { TileLayer, type Layer } from 'leaflet';
 import {
   createEffect,
   createMemo,

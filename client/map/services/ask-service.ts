@@ -1,5 +1,6 @@
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
+import { CANCELLED } from '../../workers/read-in-worker.ts';
 
 export interface Question {
   /** Sent as a form, which makes it a POST. */
@@ -53,7 +54,7 @@ export async function askService(url: URL, question: Question): Promise<Result<U
     }
     return ok(new Uint8Array(await new Blob(chunks).arrayBuffer()));
   } catch {
-    if (question.signal?.aborted) return cancelled();
+    if (question.signal?.aborted) return CANCELLED;
     return ending.signal.aborted
       ? refuse('service_silent', say('{host} did not answer in time. Try again later.', { host }))
       : refuse(
@@ -68,10 +69,6 @@ export async function askService(url: URL, question: Question): Promise<Result<U
     // Hangs up on whatever is left unread.
     ending.abort();
   }
-}
-
-export function cancelled(): Refusal {
-  return refuse('cancelled', say('Cancelled. Nothing was loaded.'));
 }
 
 export function unreadable({ host }: URL): Refusal {

@@ -3,7 +3,8 @@ import { readJson } from '@parley/domain/files/json.ts';
 import { boundsOf, type Bounds } from '@parley/domain/geo/bounds.ts';
 import type { Point } from '@parley/domain/geo/point.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import { askService, cancelled, pause, unreadable, type Busy } from './ask-service.ts';
+import { askService, pause, unreadable, type Busy } from './ask-service.ts';
+import { CANCELLED } from '../../workers/read-in-worker.ts';
 
 /** A town or an address. */
 export interface Address extends Point {
@@ -53,7 +54,7 @@ export function photonSearch(endpoint: string, typingPauseMs = TYPING_PAUSE_MS):
     if (busy && Date.now() < busy.until) return busy.refusal;
 
     await pause(typingPauseMs, signal);
-    if (signal.aborted) return cancelled();
+    if (signal.aborted) return CANCELLED;
     // No `lang`: servers differ in which they take, and all follow the browser's Accept-Language.
     const url = new URL(endpoint);
     url.searchParams.set('q', text);

@@ -5,7 +5,6 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { KindView } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { t } from '../language.ts';
 import { Brief } from '../needs/brief.tsx';
 import { Composer } from '../needs/composer.tsx';
@@ -15,11 +14,10 @@ import { NextStep } from './next-step.tsx';
 import { AllOptions, Shortlist } from '../options/option-lists.tsx';
 import { useRoom } from '../room/room-context.ts';
 import './decision.css';
-
-const Agreement = onDemand(() => import('../consent/agreement.tsx'), 'Agreement');
-const Proposals = onDemand(() => import('../consent/proposals.tsx'), 'Proposals');
-const WaysOut = onDemand(() => import('../needs/ways-out.tsx'), 'WaysOut');
-const OptionCard = onDemand(() => import('../options/option-card.tsx'), 'OptionCard');
+import { Agreement } from '../consent/agreement.tsx';
+import { Proposals } from '../consent/proposals.tsx';
+import { WaysOut } from '../needs/ways-out.tsx';
+import { OptionCard } from '../options/option-card.tsx';
 
 export function DecisionScreen(props: {
   first: DecisionView;

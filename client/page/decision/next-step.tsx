@@ -1,14 +1,13 @@
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import { splitSilent } from '../consent/parts.ts';
 import { Button } from '../kit/button.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from './decision-context.ts';
 import { createLastLook } from './last-look.ts';
 import { useRoom } from '../room/room-context.ts';
+import { News } from './news.tsx';
+import { setPart, setReady } from '@parley/domain/commands/consent/agreement.ts';
 import { copyReminder } from './reminder.ts';
-
-const News = onDemand(() => import('./news.tsx'), 'News');
 
 const WHERE_TO_ACT: Record<string, string> = {
   lock: '.proposals',
@@ -56,11 +55,10 @@ export function NextStep(): JSX.Element {
   }
 
   async function beReady(): Promise<void> {
-    await run((await import('@parley/domain/commands/consent/agreement.ts')).setReady, {});
+    await run(setReady, {});
   }
 
   async function countIn(): Promise<void> {
-    const { setPart } = await import('@parley/domain/commands/consent/agreement.ts');
     await run(setPart, { part: 'in' });
   }
 

@@ -1,4 +1,4 @@
-import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
+import { NOT_LOADED } from '../../offline/not-loaded.ts';
 import { loadKind } from '@parley/domain/kinds/list.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import { BUNDLED_PACKS } from '@parley/fixtures/packs.ts';
@@ -6,6 +6,7 @@ import { sampleOf } from '@parley/fixtures/samples.ts';
 import type { Surroundings } from '../../session/executor.ts';
 import { systemChance, systemZone } from '../../session/system.ts';
 import { language } from '../language.ts';
+import { askServer } from './page-server.ts';
 
 /** What the browser gives a session: its clock, randomness, zone, language and bundled files. */
 export const surroundings: Surroundings = {
@@ -19,11 +20,7 @@ export const surroundings: Surroundings = {
   zone: systemZone,
   origin: location.origin,
   language,
-  server: (path, body) =>
-    import('./page-server.ts').then(
-      ({ askServer }) => askServer(path, body),
-      () => NOT_LOADED,
-    ),
+  server: askServer,
 };
 
 async function fetchPack(url: URL): Promise<Result<Uint8Array>> {

@@ -1,4 +1,4 @@
-import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
+import { NOT_LOADED } from '../../offline/not-loaded.ts';
 import type { JSX } from 'solid-js';
 import { t, tell } from '../language.ts';
 import { Notice } from './notice.tsx';

@@ -4,7 +4,6 @@ import { usualNeeds } from '../device/profile.ts';
 import { Avatar } from '../kit/avatar.tsx';
 import { Each } from '../kit/each.tsx';
 import { Icon } from '../kit/icon.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { Section } from '../kit/section.tsx';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
@@ -13,9 +12,8 @@ import { connectorReads } from './connector-reads.ts';
 import { PrivateRow } from './private-row.tsx';
 import { pressAndHold } from './press-and-hold.ts';
 import './needs.css';
-
-const NeedSheet = onDemand(() => import('./need-sheet.tsx'), 'NeedSheet');
-const UsualNeeds = onDemand(() => import('./usual-needs.tsx'), 'UsualNeeds');
+import { NeedSheet } from './need-sheet.tsx';
+import { UsualNeeds } from './usual-needs.tsx';
 
 /** The live list of everyone's needs. */
 export function Brief(): JSX.Element {

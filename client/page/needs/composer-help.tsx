@@ -1,4 +1,3 @@
-import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import type { Visibility } from '@parley/domain/decision/needs.ts';
 import type { Result } from '@parley/domain/result.ts';
 import { facetsOf, previewNeed, type NeedPreview } from '@parley/domain/view/need-preview.ts';
@@ -65,7 +64,7 @@ export function usePreview(): (
       visibility,
       now: Date.now(),
       zone,
-    }).catch(() => NOT_LOADED);
+    });
 }
 
 /** How the words would be understood, and what they would leave. */

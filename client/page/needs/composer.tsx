@@ -7,7 +7,6 @@ import * as v from 'valibot';
 import type { Remedy } from '../../kinds/kind-view.ts';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Choice } from '../kit/fields.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
@@ -16,8 +15,7 @@ import { Suggestions, Understanding, usePreview } from './composer-help.tsx';
 import { isDrawToCome, quietWarning, showingWarning } from '@parley/domain/privacy/exposure.ts';
 import { inTurn } from '@parley/domain/words/sentences.ts';
 import { needVisibility, setNeedVisibility } from '../device/manner.ts';
-
-const AgentPrompt = onDemand(() => import('./agent-prompt.tsx'), 'AgentPrompt');
+import { AgentPrompt } from './agent-prompt.tsx';
 
 const VISIBILITIES = {
   shared: {

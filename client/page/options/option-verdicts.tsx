@@ -1,4 +1,3 @@
-import { NOT_LOADED } from '@parley/domain/loaded-once.ts';
 import { answerNeed } from '@parley/domain/commands/needs/need-changes.ts';
 import { answerAt, type Verdict } from '@parley/domain/eligibility/verdicts.ts';
 import type { NeedView } from '@parley/domain/view/decision-state.ts';
@@ -45,10 +44,7 @@ function NeedVerdict(props: OptionVerdictsProps & { need: NeedView }): JSX.Eleme
   const [fact] = createResource(
     () => ({ need: props.need, option: props.option, view: decision() }),
     async ({ need: { test }, option, view }): Promise<Phrase> => {
-      if (test?.by === 'rule') {
-        const explained = Promise.resolve(view.kind.needs!.explain(test.rule, option, view.scene));
-        return explained.catch(() => NOT_LOADED.message);
-      }
+      if (test?.by === 'rule') return view.kind.needs!.explain(test.rule, option, view.scene);
       if (answer() === 'unscreened') return say('Its owner’s ballot will tell.');
       if (test?.by !== 'people') return ANSWER_NAMES[answer()];
       return answer() === 'unverified'

@@ -5,6 +5,7 @@ import { naming } from '../device/manner.ts';
 import { Button } from '../kit/button.tsx';
 import { t } from '../language.ts';
 import { useRoom } from '../room/room-context.ts';
+import { proposeOption } from '@parley/domain/commands/consent/proposals.ts';
 
 /** Proposes an option straight from a list, with the person's name or without, as they last chose. */
 export function ProposeButton(props: { option: number }): JSX.Element {
@@ -17,7 +18,6 @@ export function ProposeButton(props: { option: number }): JSX.Element {
 
   async function propose(): Promise<void> {
     const option = decision().options.idAt(props.option);
-    const { proposeOption } = await import('@parley/domain/commands/consent/proposals.ts');
     await run(proposeOption, { option, anonymous: naming() === 'private' });
   }
 

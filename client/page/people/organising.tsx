@@ -12,6 +12,7 @@ import { reported } from '../kit/toast.tsx';
 import { t } from '../language.ts';
 import { createConfirmation } from './confirm-sheet.tsx';
 import { useRoster } from './roster.ts';
+import { ensurePasskey } from '../../replica/passkeys.ts';
 
 const DOOR_ICON = 'M6 21V3h12v18M3 21h18M14 12v.01';
 const KEY_ICON = 'M8 8a4 4 0 1 0 .01 0M12 12h9M18 12v4';
@@ -48,7 +49,6 @@ export function Organising(): JSX.Element {
       ),
       action: t('Require passkeys'),
       async onConfirm() {
-        const { ensurePasskey } = await import('../../replica/passkeys.ts');
         if (reported(await ensurePasskey(device, session.replica)).ok)
           await act({ type: 'passkey.required', isRequired: true });
       },

@@ -12,26 +12,28 @@ import { RoomHeader } from './room-header.tsx';
 import { SyncNotice } from './sync-notice.tsx';
 import { UpdatePrompt } from './update-prompt.tsx';
 import './room.css';
+import { DecisionTabs } from './decision-tabs.tsx';
+import { StagedActions } from '../consent/staged-actions.tsx';
+import { Claims } from '../people/seats/claims.tsx';
+import { DeviceLink } from '../people/device-link.tsx';
+import { ShutOutNotice, WaitingForSeat } from '../people/outside.tsx';
+import { GoingOn } from './going-on.tsx';
+import { ConnectorLine } from '../people/devices/connector-notice.tsx';
+import { MenuSheet } from './menu-sheet.tsx';
+import { ShareSheet } from './share-sheet.tsx';
+import { PeopleSheet } from '../people/people-sheet.tsx';
+import { AgentSheet } from '../people/devices/devices-sheet.tsx';
+import { TrailSheet } from './trail-sheet.tsx';
+import { NewDecisionSheet } from './new-decision-sheet.tsx';
 
-const DecisionTabs = onDemand(() => import('./decision-tabs.tsx'), 'DecisionTabs');
-const StagedActions = onDemand(() => import('../consent/staged-actions.tsx'), 'StagedActions');
-const Claims = onDemand(() => import('../people/seats/claims.tsx'), 'Claims');
-const DeviceLink = onDemand(() => import('../people/device-link.tsx'), 'DeviceLink');
-const ShutOutNotice = onDemand(() => import('../people/outside.tsx'), 'ShutOutNotice');
-const WaitingForSeat = onDemand(() => import('../people/outside.tsx'), 'WaitingForSeat');
-const GoingOn = onDemand(() => import('./going-on.tsx'), 'GoingOn');
-const ConnectorLine = onDemand(
-  () => import('../people/devices/connector-notice.tsx'),
-  'ConnectorLine',
-);
 const SHEETS = {
-  menu: onDemand(() => import('./menu-sheet.tsx'), 'MenuSheet'),
-  share: onDemand(() => import('./share-sheet.tsx'), 'ShareSheet'),
-  people: onDemand(() => import('../people/people-sheet.tsx'), 'PeopleSheet'),
-  agent: onDemand(() => import('../people/devices/devices-sheet.tsx'), 'AgentSheet'),
+  menu: MenuSheet,
+  share: ShareSheet,
+  people: PeopleSheet,
+  agent: AgentSheet,
   assistant: onDemand(() => import('../agent/assistant-sheet.tsx'), 'AssistantSheet'),
-  trail: onDemand(() => import('./trail-sheet.tsx'), 'TrailSheet'),
-  'new-decision': onDemand(() => import('./new-decision-sheet.tsx'), 'NewDecisionSheet'),
+  trail: TrailSheet,
+  'new-decision': NewDecisionSheet,
   profile: onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet'),
   tools: onDemand(() => import('../agent/tool-drawer.tsx'), 'ToolDrawer'),
 };

@@ -10,15 +10,12 @@ import { setUsualName, usualName } from '../device/profile.ts';
 import { device } from '../device/this-device.ts';
 import { Button } from '../kit/button.tsx';
 import { Trouble } from '../kit/notice.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { t } from '../language.ts';
 import { enterRoom } from '../route.ts';
 import { Doorway } from './doorway.tsx';
 import { NameField } from './name-field.tsx';
 import { NoWayIn } from './no-way-in.tsx';
-
-const PairDevice = onDemand(() => import('../people/ways-in.tsx'), 'PairDevice');
-const RetakeSeatSheet = onDemand(() => import('../people/ways-in.tsx'), 'RetakeSeatSheet');
+import { PairDevice, RetakeSeatSheet } from '../people/ways-in.tsx';
 
 const MOST_NAMED = 5;
 

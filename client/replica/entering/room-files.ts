@@ -1,5 +1,5 @@
-import { bytesSchema, decodePlain, encodePlain } from '@parley/domain/records/plain-value.ts';
-import { lockRoomFile, roomFileDamaged, unlockRoomFile } from '@parley/domain/records/room-file.ts';
+import { bytesSchema, decodePlain } from '@parley/domain/records/plain-value.ts';
+import { roomFileDamaged, unlockRoomFile } from '@parley/domain/records/room-file.ts';
 import { MAX_PLAINTEXT_BYTES, sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { HeldRecords } from '@parley/domain/room/held-records.ts';
@@ -7,7 +7,6 @@ import { KEEPER_LIMITS } from '@parley/domain/wire/limits.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
 import type { Device } from '../device.ts';
-import type { RoomCopy } from '../room-copy.ts';
 import { openReplica } from '../open-replica.ts';
 import type { Replica } from '../replica.ts';
 import {
@@ -30,25 +29,6 @@ const contentSchema = v.object({
     v.maxLength(KEEPER_LIMITS.records),
   ),
 });
-
-export function exportRoom(copy: RoomCopy, passphrase: string): Promise<Result<Uint8Array>> {
-  const { self, membership, slots, roster, newest, device } = copy;
-  const { summary } = membership.ledger;
-  const signed = roster.history.ordered().filter(({ id }) => !summary?.dropped.has(id));
-  const kept = new Set(membership.carried());
-  const records = [
-    ...signed.filter((it) => kept.has(it) || it.device === self.entry.device),
-    ...slots.carried(roster),
-  ];
-  const saved = {
-    ...self.saved,
-    laterSecrets: copy.keyring.held.slice(1),
-    keys: [newest.key.secret],
-    followed: summary?.offer,
-  };
-  const content = encodePlain({ saved, records: records.map(({ bytes }) => bytes) });
-  return lockRoomFile(content, passphrase, device.chance);
-}
 
 /** Makes this device the one that wrote the file. It needs no server, and loses nothing saved here. */
 export async function openRoomFile(

@@ -1,4 +1,3 @@
-import { loadedOnce } from '@parley/domain/loaded-once.ts';
 import type { InvitationId, RecordId } from '@parley/domain/records/ids.ts';
 import { identityOf } from '@parley/domain/records/keys.ts';
 import { type KeyLetter, spareMailboxOf } from '@parley/domain/records/letters.ts';
@@ -10,7 +9,7 @@ import { LetterDuty } from './letter-duty.ts';
 import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import { changeKey, isBundlingDue, moveInto } from './key-change.ts';
-import type { KeySearch } from './key-search.ts';
+import { KeySearch } from './key-search.ts';
 import { type Mailbox, openMailbox } from './mailbox.ts';
 import { Pause } from '../pause.ts';
 import type { RoomChannel } from '../channels/room-channel.ts';
@@ -25,8 +24,6 @@ const MAX_TURNS = 8;
 const SEEN_AFTER_TURNS = 4;
 const MOST_SPARES = 320;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const loadKeySearch = loadedOnce(() => import('./key-search.ts'));
 
 /** All that a device does for a room without being asked: keys, mailboxes and expiry. */
 export class KeyChores {
@@ -122,9 +119,7 @@ export class KeyChores {
       if (!loaded.ok) return loaded;
     }
     if (!this.#search && this.#unknownKeys().length > 0) {
-      const code = await loadKeySearch();
-      if (!code.ok) return code;
-      this.#search = new code.value.KeySearch((key) => copy.openChannel(key));
+      this.#search = new KeySearch((key) => copy.openChannel(key));
     }
     const found =
       (await this.#search?.advance(this.#unknownKeys(), copy.membership)) ?? ok(undefined);

@@ -1,4 +1,3 @@
-import { loadedOnce } from '@parley/domain/loaded-once.ts';
 import type { InvitationId } from '@parley/domain/records/ids.ts';
 import { derive } from '@parley/domain/records/keys.ts';
 import { type Readers, type SlotOwner, slotOwnerOf } from '@parley/domain/records/slot-record.ts';
@@ -11,8 +10,6 @@ import {
   sharesFirstSecret,
 } from '@parley/domain/room/membership/secrets.ts';
 import type { HeldSecret, SavedRoom } from '../saved-room.ts';
-
-export const loadSecretChanges = loadedOnce(() => import('./secret-changes.ts'));
 
 /** What an agent gets in place of its person's secret. It cannot work back to that. */
 export function secretFor(readers: Readers, persons: Uint8Array): Promise<Uint8Array> {

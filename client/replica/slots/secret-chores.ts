@@ -4,7 +4,7 @@ import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { pairingLinksOf } from '@parley/domain/room/membership/secrets.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import { loadSecretChanges } from './keyring.ts';
+import { receiveSecrets, giveSecrets } from './secret-changes.ts';
 
 /** Changes whenever this device may have a secret to take up or to give. */
 function occasionOf({ roster, self }: RoomCopy): string {
@@ -41,8 +41,7 @@ export class SecretChores {
     if (occasion !== this.#receivedAt) {
       await keyring.fill(self.saved, roster, device);
       if (device && occasion) {
-        const code = await loadSecretChanges();
-        const received = code.ok ? await code.value.receiveSecrets(copy, device) : code;
+        const received = await receiveSecrets(copy, device);
         if (!received.ok) return received;
         await keyring.fill(self.saved, roster, device);
       }
@@ -62,8 +61,7 @@ export class SecretChores {
     const mayGive = device?.role === 'person' && copy.roster.isIn(device, NOW);
     if (!received.ok || !mayGive || occasion === this.#givenAt) return received;
 
-    const code = await loadSecretChanges();
-    const given = code.ok ? await code.value.giveSecrets(copy, device) : code;
+    const given = await giveSecrets(copy, device);
     if (!given.ok) return given;
     this.#givenAt = occasion;
     return this.receive();

@@ -17,6 +17,7 @@ import { ContentSchema, type PlaceTypes } from './types.ts';
 import { OwnSchema, type PlaceScene } from './scene.ts';
 import { loadWorld, placeWithId } from './world.ts';
 import { pickOne } from '../../decision/processes/pick-one.ts';
+import { rulesOnColumns, understand } from './parser/understand.ts';
 
 export const placeKind: Kind<PlaceTypes> = {
   name: 'place',
@@ -50,12 +51,9 @@ export const placeKind: Kind<PlaceTypes> = {
 
   needs: {
     facets: (remaining, { world }) => facetsOf(remaining, world),
-    understand: async (text, speaker, scene) =>
-      (await import('./parser/understand.ts')).understand(text, speaker, scene),
+    understand: async (text, speaker, scene) => understand(text, speaker, scene),
     readAgain: async (text, scene) =>
-      columnsIn(scene.world).length > 0
-        ? (await import('./parser/understand.ts')).rulesOnColumns(text, scene)
-        : [],
+      columnsIn(scene.world).length > 0 ? rulesOnColumns(text, scene) : [],
     describeRule: (rule, scene) => ruleTypeOf(rule).describe(rule, scene),
     topicOf: (rule) => ruleTypeOf(rule).topic(rule),
     verdicts: (rule, world) => ruleTypeOf(rule).verdicts(rule, world),

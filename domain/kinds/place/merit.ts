@@ -9,6 +9,7 @@ import { COMMON_FEATURES, meetsUsualWish, richnessOf, traitsOf } from './facts/r
 import type { Outing } from './outing.ts';
 import type { PlaceScene } from './scene.ts';
 import { middleOfArea, type World } from './world.ts';
+import { fairOrder } from './travel/fair-order.ts';
 
 /** One more common need met is worth about 350 m of distance from the middle. */
 const METRES_FOR_ALL_NEEDS = 5000;
@@ -27,7 +28,7 @@ const lastMerits = new WeakMap<World, { middle: Point; outing: Outing; merit: Me
 export async function meritOf(scene: PlaceScene): Promise<Merit> {
   const starts = scene.takingPart.flatMap((member) => scene.terms.starts.get(member) ?? []);
   if (starts.length < FEWEST_STARTS) return usualMerit(scene);
-  return (await import('./travel/fair-order.ts')).fairOrder(starts, scene);
+  return fairOrder(starts, scene);
 }
 
 /** Of the places that suit the outing, one that suits most people and lies near the middle leads. */

@@ -9,6 +9,7 @@ import { PACK_LIMITS } from '../../region/pack/format.ts';
 import { readPack } from '../../region/pack/read-pack.ts';
 import type { Place, Region } from '../../region/region.ts';
 import { attestedTags, type Terms } from './terms.ts';
+import { mergeRegions } from '../../region/pack/merge-regions.ts';
 
 /** All that verdicts depend on. */
 export interface World {
@@ -55,10 +56,7 @@ export async function openPacks(files: readonly Uint8Array[]): Promise<Result<Op
   }
   if (packs.length === 0)
     return refuse('pack_incomplete', say('The places are still on their way to this device.'));
-  const region =
-    packs.length === 1
-      ? packs[0]!
-      : (await import('../../region/pack/merge-regions.ts')).mergeRegions(packs);
+  const region = packs.length === 1 ? packs[0]! : mergeRegions(packs);
   if (region.places.length <= PACK_LIMITS.places) return ok({ region, packs });
   return refuse(
     'too_many_places',

@@ -3,11 +3,9 @@ import { amountOf } from '@parley/domain/kinds/cart/books/expense.ts';
 import { dayInWords, namesIn, titleOf } from '@parley/domain/kinds/cart/books/wording.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Each } from '../../../page/kit/each.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t, tell } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
-
-const BookingSheet = onDemand(() => import('./booking-sheet.tsx'), 'BookingSheet');
+import { BookingSheet } from './booking-sheet.tsx';
 
 export function BookingRows(props: { bookings: readonly Booking[] }): JSX.Element {
   const { decision, terms, room, spell } = useCart();

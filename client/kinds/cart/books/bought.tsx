@@ -3,12 +3,10 @@ import { closePurchase } from '@parley/domain/kinds/cart/commands/paying.ts';
 import { isPriced, totalOf, type Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { reported } from '../../../page/kit/toast.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
-
-const PaymentSheet = onDemand(() => import('./payment-sheet.tsx'), 'PaymentSheet');
+import { PaymentSheet } from './payment-sheet.tsx';
 
 /** Takes what this person ticked off to the history. It is under the list, so no row moves. */
 export function Bought(): JSX.Element {

@@ -3,11 +3,9 @@ import { answerAt } from '@parley/domain/eligibility/verdicts.ts';
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Notice } from '../../../page/kit/notice.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
-
-const StepUpSheet = onDemand(() => import('../../../page/needs/ladder.tsx'), 'StepUpSheet');
+import { StepUpSheet } from '../../../page/needs/ladder.tsx';
 
 /** Its owner sees every mark of a quiet need, and would not know that the others have stopped to. */
 export function PrivateMarks(): JSX.Element {

@@ -5,12 +5,10 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Choice } from '../../../page/kit/fields.tsx';
 import { AmountField, amountIn, Form, type Typed } from '../../../page/kit/form.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
-
-const StepUpSheet = onDemand(() => import('../../../page/needs/ladder.tsx'), 'StepUpSheet');
+import { StepUpSheet } from '../../../page/needs/ladder.tsx';
 
 export function CapSheet(props: { onClose(): void }): JSX.Element {
   const { decision, terms, spell, propose, change } = useCart();

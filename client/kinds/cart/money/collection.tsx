@@ -4,13 +4,11 @@ import { createSignal, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
 import { ReceivedButton } from './received-button.tsx';
-
-const PaySheet = onDemand(() => import('./pay-sheet.tsx'), 'PaySheet');
+import { PaySheet } from './pay-sheet.tsx';
 
 /** Who has paid in for the list, and who has not. */
 export function Collection(props: { collector: string }): JSX.Element {

@@ -3,24 +3,27 @@ import { say } from '@parley/domain/words/phrase.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../../../page/kit/button.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t, tell } from '../../../page/language.ts';
 import { History } from '../books/history.tsx';
 import { useCart } from '../use-cart.ts';
 import { Balances } from './balances.tsx';
 import { Transfers } from './transfers.tsx';
-
-const PaymentSheet = onDemand(() => import('../books/payment-sheet.tsx'), 'PaymentSheet');
+import { PaymentSheet } from '../books/payment-sheet.tsx';
+import { GuardSheet } from './guard-sheet.tsx';
+import { CapSheet } from './cap-sheet.tsx';
+import { SplitSheet } from './split-sheet.tsx';
+import { PayeeSheet } from './payee-sheet.tsx';
+import { MandateSheet } from './mandate-sheet.tsx';
 
 const SHEETS = {
   payment: PaymentSheet,
   expense: (props: { onClose(): void }) => <PaymentSheet purpose="other" onClose={props.onClose} />,
-  guard: onDemand(() => import('./guard-sheet.tsx'), 'GuardSheet'),
-  cap: onDemand(() => import('./cap-sheet.tsx'), 'CapSheet'),
-  split: onDemand(() => import('./split-sheet.tsx'), 'SplitSheet'),
-  payee: onDemand(() => import('./payee-sheet.tsx'), 'PayeeSheet'),
-  mandate: onDemand(() => import('./mandate-sheet.tsx'), 'MandateSheet'),
+  guard: GuardSheet,
+  cap: CapSheet,
+  split: SplitSheet,
+  payee: PayeeSheet,
+  mandate: MandateSheet,
 };
 
 const WAYS = {

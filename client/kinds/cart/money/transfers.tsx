@@ -2,13 +2,11 @@ import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
 import type { Person } from '@parley/domain/kinds/cart/books/expense.ts';
 import { createMemo, createSignal, Index, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
 import { ReceivedButton } from './received-button.tsx';
-
-const PaySheet = onDemand(() => import('./pay-sheet.tsx'), 'PaySheet');
+import { PaySheet } from './pay-sheet.tsx';
 
 export function Transfers(props: { onAddDetails(): void }): JSX.Element {
   const { terms, room, nameOf, spell } = useCart();

@@ -3,10 +3,8 @@ import type { Point } from '@parley/domain/geo/point.ts';
 import { createSignal, Show, untrack, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { TextField } from '../../../page/kit/fields.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
-
-const PositionPicker = onDemand(() => import('./position-picker.tsx'), 'PositionPicker');
+import { PositionPicker } from './position-picker.tsx';
 
 const written = (point?: Point): string => (point ? `${point.lat}, ${point.lon}` : '');
 

@@ -7,15 +7,13 @@ import { ModeSchema, type Mode } from '@parley/domain/kinds/place/scene.ts';
 import { placeWithId } from '@parley/domain/kinds/place/world.ts';
 import type { AgreementView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { ModeChips } from '../journey/mode-chips.tsx';
 import { OutsideLink } from '../outside-link.tsx';
-
-const YourWay = onDemand(() => import('../journey/your-way.tsx'), 'YourWay');
+import { YourWay } from '../journey/your-way.tsx';
 
 export function Arrival(props: { agreement: AgreementView<PlaceTypes> }): JSX.Element {
   const { run } = useRoom();

@@ -3,7 +3,6 @@ import { websiteOf } from '@parley/domain/kinds/place/facts/place-facts.ts';
 import { openStreetMapLink } from '@parley/domain/kinds/place/facts/provenance.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { Show, type JSX } from 'solid-js';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { OptionActions } from '../../../page/options/option-actions.tsx';
@@ -11,8 +10,7 @@ import { OptionVerdicts } from '../../../page/options/option-verdicts.tsx';
 import { OutsideLink } from '../outside-link.tsx';
 import { FactList } from './fact-list.tsx';
 import { PlaceDetail } from './place-detail.tsx';
-
-const OwnJourney = onDemand(() => import('../journey/own-journey.tsx'), 'OwnJourney');
+import { OwnJourney } from '../journey/own-journey.tsx';
 
 export function PlaceCard(props: { option: number }): JSX.Element {
   const { decision } = useDecision<PlaceTypes>();

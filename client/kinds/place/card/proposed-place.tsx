@@ -2,13 +2,11 @@ import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { PIN_ICON } from '../../../map/icons.ts';
 import { PlaceDetail } from './place-detail.tsx';
-
-const OwnJourney = onDemand(() => import('../journey/own-journey.tsx'), 'OwnJourney');
+import { OwnJourney } from '../journey/own-journey.tsx';
 
 /** Once it is agreed the lists are gone, so this is the way to its card, and to report on a visit. */
 export function ProposedPlace(props: { proposal: ProposalView<PlaceTypes> }): JSX.Element {

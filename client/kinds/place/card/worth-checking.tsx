@@ -1,9 +1,7 @@
 import { createMemo, createSignal, Show, type JSX } from 'solid-js';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
-
-const OpenFacts = onDemand(() => import('./open-facts.tsx'), 'OpenFacts');
+import { OpenFacts } from './open-facts.tsx';
 
 /** Folded away for as long as some place is known to work. */
 export function WorthChecking(): JSX.Element {

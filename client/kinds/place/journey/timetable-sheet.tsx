@@ -18,7 +18,7 @@ import { Sheet } from '../../../page/kit/sheet.tsx';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
-import { inWorker } from '../loading/in-worker.ts';
+import { readInWorker } from '../../../workers/read-in-worker.ts';
 import { bytesOf } from '../../../page/kit/file-bytes.ts';
 import type { FeedJob } from './feed.worker.ts';
 
@@ -37,7 +37,11 @@ export function TimetableSheet(props: { onClose(): void }): JSX.Element {
     if (!bytes.ok) return bytes;
     const worker = new Worker(new URL('./feed.worker.ts', import.meta.url), { type: 'module' });
     const job: FeedJob = { bytes: bytes.value, bounds: decision().scene.world.bounds };
-    const feed = await inWorker<FeedPack>(worker, job, reading.signal, setShare);
+    setShare(0);
+    const feed = await readInWorker<number, FeedPack>(worker, job, {
+      signal: reading.signal,
+      onNote: setShare,
+    });
     if (!feed.ok) return feed;
     setSkipped(feed.value.skippedTrips);
     return session.run(addPack, { pack: feed.value.pack });

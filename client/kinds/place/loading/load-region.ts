@@ -3,8 +3,8 @@ import type { Result } from '@parley/domain/result.ts';
 import type { Table } from '@parley/domain/tables/table.ts';
 import { bytesOf } from '../../../page/kit/file-bytes.ts';
 import { fetchArea, type Progress as NetworkProgress } from '../services/overpass.ts';
-import { inWorker } from './in-worker.ts';
-import type { Loaded, ReadJob } from './reader.worker.ts';
+import { readInWorker } from '../../../workers/read-in-worker.ts';
+import type { Loaded, ReadJob, ReadNote } from './reader.worker.ts';
 
 export type Progress = NetworkProgress | { readonly step: 'reading'; readonly share: number };
 
@@ -21,7 +21,7 @@ export async function loadFile(
 ): Promise<Result<Loaded>> {
   const bytes = await bytesOf(file);
   return bytes.ok
-    ? readInWorker({ bytes: bytes.value, name: file.name, ...how }, watcher, onTable)
+    ? readPlaces({ bytes: bytes.value, name: file.name, ...how }, watcher, onTable)
     : bytes;
 }
 
@@ -31,14 +31,17 @@ export async function loadArea(
   watcher: Watcher,
 ): Promise<Result<Loaded>> {
   const answer = await fetchArea(endpoint, { ...area, ...watcher });
-  return answer.ok ? readInWorker({ ...area, bytes: answer.value }, watcher) : answer;
+  return answer.ok ? readPlaces({ ...area, bytes: answer.value }, watcher) : answer;
 }
 
-function readInWorker(
+function readPlaces(
   job: ReadJob,
   { signal, onProgress }: Watcher,
   onTable?: (table: Table) => void,
 ): Promise<Result<Loaded>> {
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
-  return inWorker(worker, job, signal, (share) => onProgress({ step: 'reading', share }), onTable);
+  const onNote = (note: ReadNote): void =>
+    typeof note === 'number' ? onProgress({ step: 'reading', share: note }) : onTable?.(note);
+  onNote(0);
+  return readInWorker(worker, job, { signal, onNote });
 }

@@ -6,6 +6,8 @@ import { ok, type Result } from '@parley/domain/result.ts';
 import type { Answers } from '@parley/domain/tables/preview.ts';
 import type { Phrase } from '@parley/domain/words/phrase.ts';
 import { systemZone } from '../../../session/system.ts';
+import { serve } from '../../../workers/serve.ts';
+import type { Table } from '@parley/domain/tables/table.ts';
 
 /** The page reads these again for its preview, and must not stall on a long list. */
 const ROWS_PREVIEWED = 2000;
@@ -29,12 +31,18 @@ export interface Loaded {
   readonly skipped: readonly Skipped[];
 }
 
-async function load({ bytes, ...options }: ReadJob): Promise<Result<Loaded>> {
+/** How far it has come, from 0 to 1, or the table that the file turned out to be. */
+export type ReadNote = number | Table;
+
+async function load(
+  { bytes, ...options }: ReadJob,
+  tell: (note: ReadNote) => void,
+): Promise<Result<Loaded>> {
   const read = await readRegion(bytes, {
     ...options,
     zone: systemZone,
-    onProgress: (share) => postMessage(share),
-    onTable: (table) => postMessage({ ...table, lines: table.lines.slice(0, ROWS_PREVIEWED) }),
+    onProgress: tell,
+    onTable: (table) => tell({ ...table, lines: table.lines.slice(0, ROWS_PREVIEWED) }),
   });
   if (!read.ok) return read;
   const { region, skipped } = read.value;
@@ -51,7 +59,4 @@ async function load({ bytes, ...options }: ReadJob): Promise<Result<Loaded>> {
   });
 }
 
-// A throw ends in the page's `error` handler, which a rejected promise would never reach.
-addEventListener('message', ({ data }) =>
-  load(data).then((result) => postMessage(result), reportError),
-);
+serve(load);

@@ -1,12 +1,12 @@
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import { createSignal, Show, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { PIN_ICON } from '../../../map/icons.ts';
+import { OriginSheet } from './origin-sheet.tsx';
 
-export const OriginSheet = onDemand(() => import('./origin-sheet.tsx'), 'OriginSheet');
+export { OriginSheet };
 
 export function OriginButton(): JSX.Element {
   const { decision } = useDecision<PlaceTypes>();

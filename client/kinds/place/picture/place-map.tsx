@@ -5,16 +5,13 @@ import type { PlaceScene } from '@parley/domain/kinds/place/scene.ts';
 import { createEffect, createMemo, on, Show, type JSX } from 'solid-js';
 import { Dots } from '../../../map/dots/dots.tsx';
 import { MapView, useMap } from '../../../map/map-view.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useMapServices } from '../../../map/services/map-services.ts';
 import { backdropOf } from './backdrop.ts';
 import { DOT_STYLES, LOOK, looksOf } from './looks.ts';
-
-const Ring = onDemand(() => import('../../../map/overlays.tsx'), 'Ring');
-const Pin = onDemand(() => import('../../../map/overlays.tsx'), 'Pin');
-const Tiles = onDemand(() => import('../../../map/base/tiles.tsx'), 'Tiles');
+import { Ring, Pin } from '../../../map/overlays.tsx';
+import { Tiles } from '../../../map/base/tiles.tsx';
 
 /** One yes to the tile server holds for every area that came from the network. */
 export const ANY_FETCHED_AREA = 'fetched';

@@ -3,14 +3,9 @@ import type { Bounds } from '@parley/domain/geo/bounds.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { canLoad, WIDEST_AREA } from './area-size.ts';
-import {
-  askService,
-  cancelled,
-  pause,
-  unreadable,
-  type Busy,
-} from '../../../map/services/ask-service.ts';
+import { askService, pause, unreadable, type Busy } from '../../../map/services/ask-service.ts';
 import { overpassQuery, QUERY_SECONDS } from './overpass-query.ts';
+import { CANCELLED } from '../../../workers/read-in-worker.ts';
 
 export type Progress =
   | { readonly step: 'asking' }
@@ -68,7 +63,7 @@ export async function fetchArea(
     }
     onProgress?.({ step: 'waiting', seconds: wait / 1000 });
     await pause(wait, signal);
-    if (signal?.aborted) return cancelled();
+    if (signal?.aborted) return CANCELLED;
   }
 }
 

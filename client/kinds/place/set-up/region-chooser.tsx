@@ -6,7 +6,6 @@ import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { createSignal, Match, Show, Switch, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { Field } from '../../../page/kit/fields.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { t } from '../../../page/language.ts';
 import { TableSource } from '../../../page/tables/table-source.tsx';
 import { loadArea, loadFile } from '../loading/load-region.ts';
@@ -16,9 +15,8 @@ import type { Loaded } from '../loading/reader.worker.ts';
 import { canLoad } from '../services/area-size.ts';
 import type { PickedArea } from './area-picker.tsx';
 import { CategoryChips } from './category-chips.tsx';
-
-const AreaPicker = onDemand(() => import('./area-picker.tsx'), 'AreaPicker');
-const ListPreview = onDemand(() => import('../loading/list-preview.tsx'), 'ListPreview');
+import { AreaPicker } from './area-picker.tsx';
+import { ListPreview } from '../loading/list-preview.tsx';
 
 export type RegionSource = 'network' | 'own' | 'file';
 

@@ -2,7 +2,11 @@ import {
   readCalendar,
   type CalendarWindow,
 } from '@parley/domain/kinds/time/calendar/read-calendar.ts';
+import { serve } from '../../../workers/serve.ts';
 
-self.onmessage = ({ data }: MessageEvent<{ bytes: Uint8Array; window: CalendarWindow }>): void =>
-  // A throw ends in the page's `error` handler, which a rejected promise would never reach.
-  void readCalendar(data.bytes, data.window).then((read) => self.postMessage(read), reportError);
+export interface CalendarJob {
+  readonly bytes: Uint8Array;
+  readonly window: CalendarWindow;
+}
+
+serve(({ bytes, window }: CalendarJob) => readCalendar(bytes, window));

@@ -7,18 +7,13 @@ import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
-import { onDemand } from '../../../page/kit/on-demand.ts';
 import { Section } from '../../../page/kit/section.tsx';
 import { t } from '../../../page/language.ts';
 import { useDecision } from '../../../page/decision/decision-context.ts';
 import { useRoom } from '../../../page/room/room-context.ts';
 import { NearestMisses } from './nearest-misses.tsx';
-
-const AttendanceSheet = onDemand(
-  () => import('../organise/attendance-sheet.tsx'),
-  'AttendanceSheet',
-);
-const TimesSheet = onDemand(() => import('../organise/times-sheet.tsx'), 'TimesSheet');
+import { AttendanceSheet } from '../organise/attendance-sheet.tsx';
+import { TimesSheet } from '../organise/times-sheet.tsx';
 
 export function WhoAnswered(): JSX.Element {
   const { room } = useRoom();

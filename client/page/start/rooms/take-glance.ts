@@ -9,6 +9,7 @@ import { openProjection, type Projection } from '../../../session/projection.ts'
 import { surroundings } from '../../device/surroundings.ts';
 import { device } from '../../device/this-device.ts';
 import { saveGlance, type Glance } from './glance.ts';
+import { waitingIn } from '../../../session/staging.ts';
 
 const PATIENCE_MS = 8000;
 
@@ -52,9 +53,8 @@ function untilCaughtUp(replica: Replica, signal: AbortSignal): Promise<void> {
 }
 
 async function wordsFor(room: RoomView): Promise<Pick<Glance, 'words' | 'awaitedIn'>> {
-  const { decisions, notes } = room;
-  const staging = notes.requests.length > 0 && (await import('../../../session/staging.ts'));
-  const [request] = staging ? (await staging.waitingIn(room)).keys() : [];
+  const { decisions } = room;
+  const [request] = (await waitingIn(room)).keys();
   if (request) return { words: say('Your agent asks'), awaitedIn: request.decision };
   for (const { id, view } of decisions) {
     const step = view && awaitedStep(view);

@@ -19,6 +19,8 @@ import { ModeSchema } from '../scene.ts';
 import type { PlaceTypes } from '../types.ts';
 import { middleOfArea, placeWithId } from '../world.ts';
 import { entryRecord, ownWrite, placeCommand, unknownPlace } from './place-command.ts';
+import { findLandmarks as landmarksNamed } from '../../../region/landmarks/find-landmarks.ts';
+import { arrivalPlan } from '../travel/arrival.ts';
 
 export const findLandmarks = placeCommand({
   name: 'find_landmarks',
@@ -37,10 +39,7 @@ export const findLandmarks = placeCommand({
       language,
       middle: middleOfArea(scene.terms, scene.world),
     };
-    const found = (await import('../../../region/landmarks/find-landmarks.ts')).findLandmarks(
-      text,
-      vicinity,
-    );
+    const found = landmarksNamed(text, vicinity);
     const landmarks = found.map(({ name, type, lat, lon }) => ({
       name: name.slice(0, 100),
       type,
@@ -109,7 +108,7 @@ export const planArrival = placeCommand({
     };
     const mode = own.mode ?? 'foot';
     const decision = { ...context.decision, scene: { ...scene, own } };
-    const plan = (await import('../travel/arrival.ts')).arrivalPlan(decision, place, {
+    const plan = arrivalPlan(decision, place, {
       mode,
       now,
     });

@@ -5,7 +5,7 @@ import { centreOf } from '../../../geo/bounds.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { statementOf } from '../facts/provenance.ts';
 import { minutesOfVisit, zoneOf } from '../needs/local-time.ts';
-import type { OpenRule } from '../needs/open-rule.ts';
+import type { OpenRule } from './open-schema.ts';
 import { DISPUTED } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
 import type { World } from '../world.ts';

@@ -3,7 +3,7 @@ import { dayAt, offsetAt } from '../../../calendar/zones.ts';
 import type { Givens } from '../../../decision/scene.ts';
 import type { PlaceScene } from '../scene.ts';
 import { localTime, zoneOf } from './local-time.ts';
-import type { OpenRule } from './open-rule.ts';
+import type { OpenRule } from '../hours/open-schema.ts';
 
 /** A day and a stretch of it. */
 export interface When {

@@ -1,34 +1,9 @@
-import * as v from 'valibot';
 import { readDay, writeDay } from '../../../calendar/days.ts';
 import { say } from '../../../words/phrase.ts';
-import {
-  ClockSchema,
-  DateSchema,
-  localTime,
-  minutesOfVisit,
-  NIGHT_ENDS,
-  shownClock,
-  shownDate,
-} from './local-time.ts';
+import { localTime, minutesOfVisit, NIGHT_ENDS, shownClock, shownDate } from './local-time.ts';
 import type { RuleType } from './rule-type.ts';
-
-export const OpenRuleSchema = v.strictObject({
-  type: v.literal('open'),
-  date: DateSchema,
-  from: v.optional(v.pipe(ClockSchema, v.description('Without it, any time that day will do.'))),
-  to: v.optional(v.pipe(ClockSchema, v.description('If not after from, it is on the next day.'))),
-  days: v.optional(
-    v.pipe(
-      v.number(),
-      v.integer(),
-      v.minValue(2),
-      v.maxValue(99),
-      v.description('On each of so many days in a row.'),
-    ),
-  ),
-});
-
-export type OpenRule = v.InferOutput<typeof OpenRuleSchema>;
+import { explainOpen, openVerdicts } from '../hours/open-need.ts';
+import type { OpenRule } from '../hours/open-schema.ts';
 
 /** Minutes to come later by, and to leave sooner by. */
 // prettier-ignore
@@ -58,10 +33,8 @@ export const openRule: RuleType<OpenRule> = {
       : say('Open on {day} at {time}', { day, time: shownClock(from) });
   },
   topic: () => say('opening hours'),
-  verdicts: async (rule, world) =>
-    (await import('../hours/open-need.ts')).openVerdicts(rule, world),
-  explain: async (rule, option, scene) =>
-    (await import('../hours/open-need.ts')).explainOpen(rule, option, scene),
+  verdicts: async (rule, world) => openVerdicts(rule, world),
+  explain: async (rule, option, scene) => explainOpen(rule, option, scene),
   relaxations({ date, from, to, ...rest }) {
     if (!from) return [];
     const [start, end] = minutesOfVisit(from, to);

@@ -4,9 +4,11 @@ import { choiceRule, ChoiceRuleSchema } from './choice-rule.ts';
 import { areaRule, AreaRuleSchema, distanceRule, DistanceRuleSchema } from './distance-rule.ts';
 import { eitherRule, EitherRuleSchema } from './either-rule.ts';
 import { featureRule, FeatureRuleSchema } from './feature-rule.ts';
-import { openRule, OpenRuleSchema } from './open-rule.ts';
+import { openRule } from './open-rule.ts';
+import { OpenRuleSchema } from '../hours/open-schema.ts';
 import type { RuleType } from './rule-type.ts';
-import { travelRule, TravelRuleSchema } from './travel-rule.ts';
+import { travelRule } from './travel-rule.ts';
+import { TravelRuleSchema } from '../travel/travel-schema.ts';
 
 export const RuleSchema = v.variant('type', [
   FeatureRuleSchema,

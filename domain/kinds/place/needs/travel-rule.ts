@@ -1,35 +1,11 @@
-import * as v from 'valibot';
 import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
-import { concealOrigin, OriginSchema } from '../origin.ts';
-import { MODES, type Mode } from '../../../region/streets/modes.ts';
+import { concealOrigin } from '../origin.ts';
 import { describeOrigin } from './distance-rule.ts';
-import { ClockSchema, DateSchema, shownClock, shownDate } from './local-time.ts';
+import { shownClock, shownDate } from './local-time.ts';
 import type { RuleType } from './rule-type.ts';
-
-export const LONGEST_MINUTES = 120;
-
-export const TravelRuleSchema = v.strictObject({
-  type: v.literal('travel'),
-  from: OriginSchema,
-  mode: v.picklist(MODES),
-  minutes: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_MINUTES)),
-  leaving: v.optional(
-    v.pipe(
-      v.strictObject({ date: DateSchema, time: ClockSchema }),
-      v.description('For transit. Without it, only what is within a walk can be verified.'),
-    ),
-  ),
-});
-
-export type TravelRule = v.InferOutput<typeof TravelRuleSchema>;
-
-export const BY_MODE: Readonly<Record<Mode, Phrase>> = {
-  foot: say('on foot'),
-  bike: say('by bike'),
-  wheelchair: say('by wheelchair'),
-  transit: say('by public transport'),
-};
+import { explainTravel, travelVerdicts } from '../travel/travel-need.ts';
+import { BY_MODE, type TravelRule } from '../travel/travel-schema.ts';
 
 const ROUND_MINUTES = [5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, LONGEST_MINUTES];
 
@@ -45,10 +21,8 @@ export const travelRule: RuleType<TravelRule> = {
       : say('Within {time} {mode} from {origin}', values);
   },
   topic: () => say('distance'),
-  verdicts: async (rule, world) =>
-    (await import('../travel/travel-need.ts')).travelVerdicts(rule, world),
-  explain: async (rule, option, scene) =>
-    (await import('../travel/travel-need.ts')).explainTravel(rule, option, scene),
+  verdicts: async (rule, world) => travelVerdicts(rule, world),
+  explain: async (rule, option, scene) => explainTravel(rule, option, scene),
   conceal: (rule) => ({ ...rule, from: concealOrigin(rule.from) }),
   relaxations: (rule) =>
     ROUND_MINUTES.filter((minutes) => minutes > rule.minutes).map((minutes) => ({

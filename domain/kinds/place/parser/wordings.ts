@@ -4,9 +4,9 @@ import { say, type Phrase } from '../../../words/phrase.ts';
 import { choiceLabel, TYPE_KEY, valueLabel } from '../facts/choices.ts';
 import { CUISINES } from '../facts/cuisines.ts';
 import { localTime, minutesOfVisit, NIGHT_ENDS, zoneOf } from '../needs/local-time.ts';
-import type { OpenRule } from '../needs/open-rule.ts';
+import type { OpenRule } from '../hours/open-schema.ts';
 import { ruleTypeOf, type Rule } from '../needs/rules.ts';
-import { BY_MODE } from '../needs/travel-rule.ts';
+import { BY_MODE } from '../travel/travel-schema.ts';
 import type { Origin } from '../origin.ts';
 import type { Setting } from './hours-part.ts';
 

@@ -8,7 +8,7 @@ import { say, type Phrase, type Quantity } from '../../../words/phrase.ts';
 import { summaryLines } from '../summary.ts';
 import { addressOf, websiteOf } from '../facts/place-facts.ts';
 import { zoneOf } from '../needs/local-time.ts';
-import { BY_MODE } from '../needs/travel-rule.ts';
+import { BY_MODE } from './travel-schema.ts';
 import type { Place, Region } from '../../../region/region.ts';
 import type { PlaceTypes } from '../types.ts';
 import type { Mode } from '../scene.ts';

@@ -4,7 +4,7 @@ import { hasPosition } from '../../../geo/point.ts';
 import { say } from '../../../words/phrase.ts';
 import type { Merit } from '../../../decision/options.ts';
 import { fitsIn } from '../facts/outing-fit.ts';
-import { LONGEST_MINUTES } from '../needs/travel-rule.ts';
+import { LONGEST_MINUTES } from './travel-schema.ts';
 import type { SharedStart } from '../terms.ts';
 import type { PlaceScene } from '../scene.ts';
 import { isEstimate } from './travel-from.ts';

@@ -6,7 +6,7 @@ import { canonical } from '../../../records/digest.ts';
 import { say, type Phrase } from '../../../words/phrase.ts';
 import { describeOrigin } from '../needs/distance-rule.ts';
 import { minutesIn, zoneOf } from '../needs/local-time.ts';
-import { BY_MODE, LONGEST_MINUTES, type TravelRule } from '../needs/travel-rule.ts';
+import { BY_MODE, LONGEST_MINUTES, type TravelRule } from './travel-schema.ts';
 import type { Origin } from '../origin.ts';
 import type { Region } from '../../../region/region.ts';
 import type { Mode } from '../../../region/streets/modes.ts';

@@ -24,6 +24,7 @@ import type { TimeTypes } from '../types.ts';
 import { instantInWords } from '../grid/slot.ts';
 import { MomentSchema } from './availability-tools.ts';
 import { isOrganising } from './organising.ts';
+import { calendarFileOf } from '../grid/calendar-file.ts';
 
 const timeCommand = commandsOf<TimeTypes>();
 
@@ -165,7 +166,6 @@ export const exportCalendar = timeCommand({
   },
   when: (views) => !isUndecided(views),
   async run({ decision, chance }) {
-    const { calendarFileOf } = await import('../grid/calendar-file.ts');
     return ok({ reply: () => ({ ics: calendarFileOf(decision, chance.now()) }) });
   },
 });
