@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 import { precompress } from './scripts/precompress.ts';
+import { chunkNamer } from './scripts/chunks.ts';
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -16,20 +17,6 @@ const installOffline: Plugin = {
     handler: () => [{ tag: 'script', attrs: { type: 'module', src: '/offline/install.ts' } }],
   },
 };
-
-/**
- * What the first room needs comes in a few files, each with all that its modules import. Split by
- * who shares what, the same code makes dozens, and compresses worse.
- */
-const FIRST_ROOM = [
-  { name: 'app', test: /client\/page\/(app|room\/room-page|start\/name-field)\.tsx$/ },
-  {
-    name: 'place',
-    test: /kinds\/place\/(kind|view|parser\/understand|card\/worth-checking)\.tsx?$/,
-  },
-  { name: 'start', test: /client\/page\/start\/start-page\.tsx$/ },
-  { name: 'join', test: /client\/(page\/start\/join-page\.tsx|replica\/visit\.ts)$/ },
-];
 
 const page = (): UserConfig => ({
   root: path('client'),
@@ -69,21 +56,12 @@ const page = (): UserConfig => ({
     outDir: path('dist/app'),
     emptyOutDir: true,
     target: BUILD_TARGET,
-    modulePreload: {
-      polyfill: false,
-      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
-    },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
       output: {
-        codeSplitting: { groups: FIRST_ROOM },
-        // The first room's files hold the names of all the others, so those are short.
-        chunkFileNames: ({ name }) =>
-          FIRST_ROOM.some((group) => group.name === name)
-            ? 'assets/[name]-[hash].js'
-            : 'assets/[hash:7].js',
-        assetFileNames: ({ names }) =>
-          names[0]?.endsWith('.css') ? 'assets/[hash:7].css' : 'assets/[name]-[hash][extname]',
+        codeSplitting: { groups: [{ name: chunkNamer() }], includeDependenciesRecursively: false },
       },
     },
   },

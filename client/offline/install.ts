@@ -3,6 +3,8 @@ import { lookForUpdate } from './updates.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 const TYPING_CHECK_MS = 1000;
+/** By then the first room has had the line to itself. */
+const REST_AFTER_MS = 10_000;
 
 let lastTypedIn: HTMLInputElement | undefined;
 
@@ -20,11 +22,19 @@ async function install(workers: ServiceWorkerContainer): Promise<void> {
     ({ controller } = workers);
   });
   addEventListener('beforeinput', ({ target }) => (lastTypedIn = target as HTMLInputElement));
-  // Fetching the whole app must not slow the first screen down.
-  if (!controller && document.readyState !== 'complete')
-    await new Promise((resolve) => addEventListener('load', resolve));
   await workers.register('/service-worker.js');
   setInterval(lookForUpdate, CHECK_EVERY_MS);
+  storeApp(await workers.ready);
+}
+
+/** First what this page has loaded, which the browser still has, and later all the rest. */
+function storeApp(registration: ServiceWorkerRegistration): void {
+  const ask = (message: unknown): void => registration.active?.postMessage(message);
+  new PerformanceObserver((loaded) =>
+    ask(loaded.getEntries().map(({ name }) => new URL(name).pathname)),
+  ).observe({ type: 'resource', buffered: true });
+  setTimeout(ask, REST_AFTER_MS, 'store all');
+  addEventListener('online', () => ask('store all'));
 }
 
 // There is none on plain HTTP or in some private windows. The page then needs the network to open.

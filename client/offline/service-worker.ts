@@ -1,14 +1,12 @@
-import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { showNotifications } from '../push/notifications.ts';
 import { takeOverWhenDue } from './handover.ts';
 import { worker } from './worker-scope.ts';
-
-declare const self: { readonly __WB_MANIFEST: { url: string; revision: string | null }[] };
+import { appFile, dropOtherBuilds, FILES, PAGE, store } from './app-files.ts';
 
 const CONFIG = '/config.json';
 const POLICY = 'Content-Security-Policy';
 const CONFIG_PATIENCE_MS = 2000;
+const SERVERS_OWN = /^\/(healthz|readyz|metrics|mcp)\b|\./;
 
 async function refreshConfig(): Promise<Response> {
   const response = await fetch(CONFIG, { signal: AbortSignal.timeout(CONFIG_PATIENCE_MS) });
@@ -23,7 +21,7 @@ async function refreshConfig(): Promise<Response> {
 }
 
 /** The operator's settings change the policy without changing the app, so cached files take it on. */
-async function withLatestPolicy({ response }: { response: Response }): Promise<Response> {
+async function withLatestPolicy(response: Response): Promise<Response> {
   const policy = (await caches.match(CONFIG))?.headers.get(POLICY);
   if (!policy || policy === response.headers.get(POLICY)) return response;
   const headers = new Headers(response.headers);
@@ -31,21 +29,35 @@ async function withLatestPolicy({ response }: { response: Response }): Promise<R
   return new Response(response.body, { headers });
 }
 
-addPlugins([{ handlerWillRespond: withLatestPolicy }]);
-// Every file of one build, so that a page never meets a chunk of another.
-precacheAndRoute(self.__WB_MANIFEST);
-registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('/index.html'), {
-    denylist: [/^\/(healthz|readyz|metrics)$/, /^[^?]*\./],
-  }),
+function answerTo({ url, method, mode }: Request): Promise<Response> | undefined {
+  const { origin, pathname } = new URL(url);
+  if (origin !== location.origin || method !== 'GET') return undefined;
+  if (pathname === CONFIG)
+    return refreshConfig().catch(async () => (await caches.match(CONFIG)) ?? Response.error());
+  const path = mode === 'navigate' && !SERVERS_OWN.test(pathname) ? PAGE : pathname;
+  return FILES.includes(path) ? appFile(path).then(withLatestPolicy) : undefined;
+}
+
+worker.addEventListener('fetch', (event) => {
+  const answer = answerTo(event.request);
+  if (answer) event.respondWith(answer);
+});
+
+// The first version takes over at once, and gets its files as the page names them. A later one
+// needs them all first, or a device could lose a kind that it had offline.
+worker.addEventListener('install', (event) =>
+  event.waitUntil(store(worker.registration.active ? FILES : [PAGE])),
 );
-registerRoute(CONFIG, () =>
-  refreshConfig().catch(async () => (await caches.match(CONFIG)) ?? Response.error()),
-);
+
+worker.addEventListener('message', (event) => {
+  const { data } = event;
+  if (data === 'store all') event.waitUntil(store(FILES));
+  if (Array.isArray(data)) event.waitUntil(store(FILES.filter((path) => data.includes(path))));
+});
+
+worker.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.allSettled([worker.clients.claim(), refreshConfig(), dropOtherBuilds()]));
+});
 
 showNotifications();
 takeOverWhenDue();
-
-worker.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.allSettled([worker.clients.claim(), refreshConfig()]));
-});

@@ -11,6 +11,7 @@ interface Tab {
 interface Events {
   install: Extendable;
   activate: Extendable;
+  fetch: { readonly request: Request; respondWith(answer: Promise<Response>): void };
   message: Extendable & {
     readonly data: unknown;
     readonly source: Tab | null;

@@ -8,13 +8,15 @@ import { toast, Toasts } from './kit/toast.tsx';
 import { speak, t } from './language.ts';
 import { route, type Route } from './route.ts';
 import { Doorway } from './start/doorway.tsx';
+import { JoinPage } from './start/join-page.tsx';
 
 const StartPage = onDemand(() => import('./start/start-page.tsx'), 'StartPage');
+
 const SharedPage = onDemand(() => import('./start/shared-page.tsx'), 'SharedPage');
-const JoinPage = onDemand(() => import('./start/join-page.tsx'), 'JoinPage');
 const OpeningPage = onDemand(() => import('./start/opening-page.tsx'), 'OpeningPage');
 const Tour = onDemand(() => import('./tour/tour.tsx'), 'Tour');
-const RoomPage = onDemand(() => import('./room/room-page.tsx'), 'RoomPage');
+const loadRoomPage = () => import('./room/room-page.tsx');
+const RoomPage = onDemand(loadRoomPage, 'RoomPage');
 
 export function App(): JSX.Element {
   createEffect(on(chosenLanguage, speak, { defer: true }));
@@ -37,6 +39,8 @@ export function App(): JSX.Element {
 
 function screenFor(now: Route): JSX.Element {
   document.title = 'Parley';
+  // Every screen leads to a room, so its code comes while the person types their name.
+  loadRoomPage().catch(() => {});
   if (now.screen === 'room')
     return <RoomPage room={now.room} replica={now.replica} link={now.link} />;
   if (now.screen === 'shared') return <SharedPage kind={now.kind} fragment={now.fragment} />;

@@ -16,8 +16,11 @@ import { KnownFacts } from './profile/known-facts.tsx';
 import { OutingSheet } from './outing/outing-sheet.tsx';
 import { TimetableSheet } from './journey/timetable-sheet.tsx';
 import { WorthChecking } from './card/worth-checking.tsx';
+import { loadHours } from '@parley/domain/kinds/place/needs/open-rule.ts';
 
 export function PlacePanels(): JSX.Element {
+  // Now that the room is usable, so that a need about hours also works if the network goes.
+  loadHours().catch(() => {});
   const { room, isRehearsal } = useRoom();
   const { decision } = useDecision<PlaceTypes>();
   const [sheet, showSheet] = createSignal<'outing' | 'area' | 'fair' | 'timetable'>();

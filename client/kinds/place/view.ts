@@ -14,7 +14,7 @@ import { PlaceSetUp } from './set-up/place-set-up.tsx';
 import { ok } from '@parley/domain/result.ts';
 import { PlaceCard } from './card/place-card.tsx';
 import { ProposedPlace } from './card/proposed-place.tsx';
-import { Arrival } from './arrival/arrival.tsx';
+import { onDemand } from '../../page/kit/on-demand.ts';
 import { PlaceProfile } from './profile/place-profile.tsx';
 import { summaryLines } from '@parley/domain/kinds/place/summary.ts';
 
@@ -49,7 +49,7 @@ export const placeView = defineKindView<PlaceTypes>({
   },
 
   ProposalBody: ProposedPlace,
-  Arrival,
+  Arrival: onDemand(() => import('./arrival/arrival.tsx'), 'Arrival'),
   summaryOf({ content }, decision) {
     const place = placeWithId(content.place, decision.scene.world);
     if (!place) return [];

@@ -15,7 +15,9 @@ import { TimeSetUp } from './organise/set-up.tsx';
 import { TimePicture } from './picture.tsx';
 import { SlotCard, Turnout } from './turnout/slot-card.tsx';
 import { WhoAnswered } from './turnout/who-answered.tsx';
-import { TimeArrival } from './arrival.tsx';
+import { onDemand } from '../../page/kit/on-demand.ts';
+
+const TimeArrival = onDemand(() => import('./arrival.tsx'), 'TimeArrival');
 
 function SlotDetail(props: { option: number }): JSX.Element {
   const { decision } = useDecision<TimeTypes>();

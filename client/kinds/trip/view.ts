@@ -9,7 +9,6 @@ import { dayByDay } from '@parley/domain/kinds/trip/plan/days.ts';
 import type { TripTypes } from '@parley/domain/kinds/trip/types.ts';
 import { money } from '@parley/domain/money/amount.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { onDemand } from '../../page/kit/on-demand.ts';
 import { t } from '../../page/language.ts';
 import { defineKindView } from '../kind-view.ts';
 import { NeedHints } from './party/need-hints.tsx';
@@ -20,6 +19,7 @@ import { TripPicture } from './trip-picture.tsx';
 import './trip.css';
 import { Bookings } from './plan/bookings.tsx';
 import { Evaluation } from './plan/evaluation.tsx';
+import { SharedPage } from './plan/shared-page.tsx';
 
 export const tripView = defineKindView<TripTypes>({
   SetUp,
@@ -35,7 +35,7 @@ export const tripView = defineKindView<TripTypes>({
   Settle: LockButton,
   Arrival: Bookings,
   Drawer: Evaluation,
-  SharedPage: onDemand(() => import('./plan/shared-page.tsx'), 'SharedPage'),
+  SharedPage,
 
   summaryOf({ content }, decision) {
     const brief = sharedBrief(decision);

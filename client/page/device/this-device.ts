@@ -1,7 +1,7 @@
 import type { Device } from '../../replica/device.ts';
 import { createBrowserHost } from '../../storage/browser-host.ts';
 import type { SyncedHost } from '../../sync/synced-host.ts';
-import { surroundings } from './surroundings.ts';
+import { systemChance } from '../../session/system.ts';
 
 // Each names those after it too, so the order matters.
 const BROWSERS = ['Edg', 'Firefox', 'Chrome', 'Safari'];
@@ -12,6 +12,6 @@ const firstOf = (names: string[]): string | undefined =>
 
 export const device: Device & { readonly host: SyncedHost } = {
   host: createBrowserHost(),
-  chance: surroundings.chance,
+  chance: systemChance,
   label: [firstOf(BROWSERS)?.replace('Edg', 'Edge'), firstOf(SYSTEMS)].filter(Boolean).join(', '),
 };

@@ -10,6 +10,7 @@ import { Notice } from '../kit/notice.tsx';
 import { language, t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
+import { NOT_LOADED } from '../../offline/not-loaded.ts';
 
 const MOST_SUGGESTIONS = 24;
 
@@ -64,7 +65,7 @@ export function usePreview(): (
       visibility,
       now: Date.now(),
       zone,
-    });
+    }).catch(() => NOT_LOADED);
 }
 
 /** How the words would be understood, and what they would leave. */

@@ -13,7 +13,6 @@ import { SyncNotice } from './sync-notice.tsx';
 import { UpdatePrompt } from './update-prompt.tsx';
 import './room.css';
 import { DecisionTabs } from './decision-tabs.tsx';
-import { StagedActions } from '../consent/staged-actions.tsx';
 import { Claims } from '../people/seats/claims.tsx';
 import { DeviceLink } from '../people/device-link.tsx';
 import { ShutOutNotice, WaitingForSeat } from '../people/outside.tsx';
@@ -25,6 +24,9 @@ import { PeopleSheet } from '../people/people-sheet.tsx';
 import { AgentSheet } from '../people/devices/devices-sheet.tsx';
 import { TrailSheet } from './trail-sheet.tsx';
 import { NewDecisionSheet } from './new-decision-sheet.tsx';
+import { ProfileSheet } from '../device/profile-sheet.tsx';
+
+const StagedActions = onDemand(() => import('../consent/staged-actions.tsx'), 'StagedActions');
 
 const SHEETS = {
   menu: MenuSheet,
@@ -34,7 +36,7 @@ const SHEETS = {
   assistant: onDemand(() => import('../agent/assistant-sheet.tsx'), 'AssistantSheet'),
   trail: TrailSheet,
   'new-decision': NewDecisionSheet,
-  profile: onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet'),
+  profile: ProfileSheet,
   tools: onDemand(() => import('../agent/tool-drawer.tsx'), 'ToolDrawer'),
 };
 

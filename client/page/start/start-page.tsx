@@ -7,7 +7,6 @@ import { setUsualName, usualName } from '../device/profile.ts';
 import { Button } from '../kit/button.tsx';
 import { createSheetDraft } from '../kit/draft.ts';
 import { Icon } from '../kit/icon.tsx';
-import { onDemand } from '../kit/on-demand.ts';
 import { Section } from '../kit/section.tsx';
 import { Sheet } from '../kit/sheet.tsx';
 import { reported } from '../kit/toast.tsx';
@@ -19,12 +18,8 @@ import { KindChoice } from './kind-choice.tsx';
 import { NameField } from './name-field.tsx';
 import { openRoom } from './open-room.ts';
 import { RoomList } from './rooms/room-list.tsx';
-
-const ProfileSheet = onDemand(() => import('../device/profile-sheet.tsx'), 'ProfileSheet');
-const OpenFileSheet = onDemand(
-  () => import('../people/devices/open-file-sheet.tsx'),
-  'OpenFileSheet',
-);
+import { ProfileSheet } from '../device/profile-sheet.tsx';
+import { OpenFileSheet } from '../people/devices/open-file-sheet.tsx';
 
 export function StartPage(): JSX.Element {
   const [kind, setKind] = createSheetDraft('kind', v.string(), '');

@@ -24,7 +24,9 @@ import { PlaceDots } from '../picture/place-dots.tsx';
 import { PlaceTiles } from '../picture/place-map.tsx';
 import { canLoad, loadsStreets } from '../services/area-size.ts';
 import { beyondEdge, categoriesIn } from './edge.ts';
-import { OtherPlacesSheet } from './other-places-sheet.tsx';
+import { onDemand } from '../../../page/kit/on-demand.ts';
+
+const OtherPlacesSheet = onDemand(() => import('./other-places-sheet.tsx'), 'OtherPlacesSheet');
 
 const RADII = [
   100, 200, 300, 400, 500, 600, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7500, 10_000,

@@ -20,7 +20,6 @@ import type { PlaceTypes } from '../types.ts';
 import { middleOfArea, placeWithId } from '../world.ts';
 import { entryRecord, ownWrite, placeCommand, unknownPlace } from './place-command.ts';
 import { findLandmarks as landmarksNamed } from '../../../region/landmarks/find-landmarks.ts';
-import { arrivalPlan } from '../travel/arrival.ts';
 
 export const findLandmarks = placeCommand({
   name: 'find_landmarks',
@@ -108,7 +107,7 @@ export const planArrival = placeCommand({
     };
     const mode = own.mode ?? 'foot';
     const decision = { ...context.decision, scene: { ...scene, own } };
-    const plan = arrivalPlan(decision, place, {
+    const plan = (await import('../travel/arrival.ts')).arrivalPlan(decision, place, {
       mode,
       now,
     });

@@ -2,8 +2,10 @@ import { readDay, writeDay } from '../../../calendar/days.ts';
 import { say } from '../../../words/phrase.ts';
 import { localTime, minutesOfVisit, NIGHT_ENDS, shownClock, shownDate } from './local-time.ts';
 import type { RuleType } from './rule-type.ts';
-import { explainOpen, openVerdicts } from '../hours/open-need.ts';
 import type { OpenRule } from '../hours/open-schema.ts';
+
+/** With every country's holidays, it weighs as much as the rest of the kind. */
+export const loadHours = () => import('../hours/open-need.ts');
 
 /** Minutes to come later by, and to leave sooner by. */
 // prettier-ignore
@@ -33,8 +35,8 @@ export const openRule: RuleType<OpenRule> = {
       : say('Open on {day} at {time}', { day, time: shownClock(from) });
   },
   topic: () => say('opening hours'),
-  verdicts: async (rule, world) => openVerdicts(rule, world),
-  explain: async (rule, option, scene) => explainOpen(rule, option, scene),
+  verdicts: async (rule, world) => (await loadHours()).openVerdicts(rule, world),
+  explain: async (rule, option, scene) => (await loadHours()).explainOpen(rule, option, scene),
   relaxations({ date, from, to, ...rest }) {
     if (!from) return [];
     const [start, end] = minutesOfVisit(from, to);

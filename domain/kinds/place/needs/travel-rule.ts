@@ -1,11 +1,11 @@
 import { canonical } from '../../../records/digest.ts';
-import { say, type Phrase } from '../../../words/phrase.ts';
+import { say } from '../../../words/phrase.ts';
 import { concealOrigin } from '../origin.ts';
 import { describeOrigin } from './distance-rule.ts';
 import { shownClock, shownDate } from './local-time.ts';
 import type { RuleType } from './rule-type.ts';
 import { explainTravel, travelVerdicts } from '../travel/travel-need.ts';
-import { BY_MODE, type TravelRule } from '../travel/travel-schema.ts';
+import { BY_MODE, LONGEST_MINUTES, type TravelRule } from '../travel/travel-schema.ts';
 
 const ROUND_MINUTES = [5, 8, 10, 12, 15, 20, 25, 30, 40, 45, 60, 75, 90, LONGEST_MINUTES];
 
