@@ -10,57 +10,43 @@ const KINDS = readdirSync(path('domain/kinds')).filter((name) => !name.includes(
 
 /** A poll or a cart has no use for these. */
 const MAP = /client\/map\/|domain\/region\/|leaflet|flat(bush|queue)/;
-/** Only some kinds need these from the start. */
-const SELDOM = /ical\.js|write-ics|papaparse|write-csv|domain\/(tables|commands\/agent)\//;
-const CORE = /\/(client|domain)\/(?!kinds\/)/;
-
-/** These modules, and all that they import for certain. */
-function neededBy(graph: Graph, roots: readonly string[]): Set<string> {
-  const needed = new Set(roots.map(path));
-  for (const id of needed)
-    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) needed.add(next);
-  return needed;
-}
+/** Libraries that only some kinds need from the start. */
+const SELDOM = /ical\.js|papaparse|saxes|xmlchars|ibantools/;
 
 /** For what no room needs at first. The first pattern that fits names the file. */
 const LATER: readonly [string, RegExp][] = [
+  ['tools', /client\/(tools|assistant|page\/agent)\/|entrance-tools|read-reply|jsonrepair/],
+  ['tables', /domain\/(tables|commands)\/(?!xlsx)|page\/(tables|consent)\/|papaparse|write-csv/],
   ...KINDS.map((kind): [string, RegExp] => [
     `${kind}-extras`,
     new RegExp(
-      `(domain/kinds|fixtures)/${kind}/(?!hours/|readers/(?!added))|kinds/${kind}/.*/?import-`,
+      `(domain/kinds|fixtures)/${kind}/(?!hours/|readers/(?!added))|/${kind}/.*(import-|arrival)`,
     ),
   ]),
-  ['tables', /domain\/(tables|commands)\/(?!xlsx)|page\/(tables|consent)\/|papaparse|write-csv/],
-  ['tools', /client\/(tools|assistant|page\/agent)\/|entrance-tools/],
 ];
+
+/** These modules, and all that they import for certain. */
+function neededBy(graph: Graph, ...roots: string[]): string[] {
+  const needed = new Set(roots);
+  for (const id of needed)
+    for (const next of graph.getModuleInfo(id)?.importedIds ?? []) needed.add(next);
+  return [...needed];
+}
 
 function chunksIn(graph: Graph): Map<string, string> {
   const chunks = new Map<string, string>();
-  function claim(name: string, modules: Iterable<string>): void {
-    for (const id of modules) if (!chunks.has(id)) chunks.set(id, name);
+  function claim(name: string, modules: readonly string[], isIn = (_id: string) => true): void {
+    for (const id of modules) if (!chunks.has(id) && isIn(id)) chunks.set(id, name);
   }
-  const byKind = KINDS.map((kind) => {
-    const view = `client/kinds/${kind}/view`;
-    return neededBy(graph, [`domain/kinds/${kind}/kind.ts`, `${view}.ts`, `${view}.tsx`]);
-  });
-  const ofKinds = byKind.flatMap((needed) => [...needed]);
-  const isShared = (id: string): boolean => byKind.filter((needed) => needed.has(id)).length > 1;
-
-  claim('app', neededBy(graph, ['client/main.tsx']));
-  claim('room', neededBy(graph, ['client/page/room/room-page.tsx']));
-  claim(
-    'map',
-    ofKinds.filter((id) => MAP.test(id)),
-  );
-  for (const [at, kind] of KINDS.entries())
-    claim(
-      kind,
-      [...byKind[at]!].filter((id) => !isShared(id) && !CORE.test(id)),
-    );
-  claim(
-    'kinds',
-    ofKinds.filter((id) => !SELDOM.test(id)),
-  );
+  claim('app', neededBy(graph, path('client/main.tsx')));
+  claim('room', neededBy(graph, path('client/page/room/room-page.tsx')));
+  for (const kind of KINDS) {
+    const [rules, view] = [`domain/kinds/${kind}/kind.ts`, `client/kinds/${kind}/view.ts`];
+    const needed = neededBy(graph, ...[rules, view, `${view}x`].map(path));
+    claim(kind, needed, (id) => new RegExp(`/(kinds|fixtures)/${kind}/`).test(id));
+    claim('map', needed, (id) => MAP.test(id));
+    claim('kinds', needed, (id) => !neededBy(graph, id).some((each) => SELDOM.test(each)));
+  }
   return chunks;
 }
 
