@@ -5,7 +5,8 @@ import type { RuleType } from './rule-type.ts';
 import type { OpenRule } from '../hours/open-schema.ts';
 
 /** With every country's holidays, it weighs as much as the rest of the kind. */
-export const loadHours = () => import('../hours/open-need.ts');
+export const loadHours = (): Promise<typeof import('../hours/open-need.ts')> =>
+  import('../hours/open-need.ts');
 
 /** Minutes to come later by, and to leave sooner by. */
 // prettier-ignore
