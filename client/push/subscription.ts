@@ -76,7 +76,7 @@ async function subscribe(serverKey: string): Promise<Result<PushSubscription>> {
     return refuse(
       'push_unsupported',
       say(
-        'This browser has no notifications. On an iPhone, they come once Parley is on the Home Screen.',
+        'This browser has no notifications. On an iPhone, they come once you take your rooms to the Home Screen, from the start page.',
       ),
     );
   }

@@ -11,6 +11,7 @@ import { createRoomPage, RoomContext, useRoom } from './room-context.ts';
 import { RoomHeader } from './room-header.tsx';
 import { SyncNotice } from './sync-notice.tsx';
 import { UpdatePrompt } from './update-prompt.tsx';
+import { KeepSeat } from '../start/moving/inside-an-app.tsx';
 import './room.css';
 import { DecisionTabs } from './decision-tabs.tsx';
 import { Claims } from '../people/seats/claims.tsx';
@@ -66,6 +67,9 @@ export function RoomScreen(props: {
         </Show>
         <div class="room-notices">
           <SyncNotice />
+          <Show when={state().standing === 'member' && !props.isRehearsal}>
+            <KeepSeat replica={props.session.replica} />
+          </Show>
           <Show when={state().standing === 'member' && needsRoom(state())}>
             <GoingOn />
           </Show>

@@ -13,6 +13,7 @@ import { Trouble } from '../kit/notice.tsx';
 import { t } from '../language.ts';
 import { enterRoom } from '../route.ts';
 import { Doorway } from './doorway.tsx';
+import { JoinElsewhere } from './moving/inside-an-app.tsx';
 import { NameField } from './name-field.tsx';
 import { NoWayIn } from './no-way-in.tsx';
 import { PairDevice, RetakeSeatSheet } from '../people/ways-in.tsx';
@@ -126,6 +127,7 @@ function Welcome(props: {
             {isBusy() ? t('Joining…') : t('Join')}
           </Button>
         </form>
+        <JoinElsewhere />
       </Show>
       <Button look="quiet" onClick={() => setRetaking(true)} disabled={!props.visit}>
         {t('I was in this room before')}

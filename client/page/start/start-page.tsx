@@ -15,6 +15,7 @@ import { follow } from '../route.ts';
 import { DecisionForm } from './decision-form.tsx';
 import { Wordmark } from './doorway.tsx';
 import { KindChoice } from './kind-choice.tsx';
+import { PasteSheet } from './moving/paste-sheet.tsx';
 import { NameField } from './name-field.tsx';
 import { openRoom } from './open-room.ts';
 import { RoomList } from './rooms/room-list.tsx';
@@ -25,6 +26,7 @@ export function StartPage(): JSX.Element {
   const [kind, setKind] = createSheetDraft('kind', v.string(), '');
   const chosen = (): KindListing | undefined => KIND_LISTINGS.find(({ name }) => name === kind());
   const [isEditing, setEditing] = createSignal(false);
+  const [isPasting, setPasting] = createSignal(false);
   const [isOpeningFile, setOpeningFile] = createSignal(false);
   offerTools(async () => (await import('./entrance-tools.ts')).startTools());
 
@@ -32,6 +34,9 @@ export function StartPage(): JSX.Element {
     <div class="start">
       <header class="row">
         <Wordmark />
+        <Button look="quiet" small icon="copy" class="paste" onClick={() => setPasting(true)}>
+          {t('Paste a link')}
+        </Button>
         <Button
           look="quiet"
           icon="person"
@@ -69,6 +74,9 @@ export function StartPage(): JSX.Element {
           {t('Open a room file')}
         </Button>
       </footer>
+      <Show when={isPasting()}>
+        <PasteSheet onClose={() => setPasting(false)} />
+      </Show>
       <Show when={isOpeningFile()}>
         <OpenFileSheet onClose={() => setOpeningFile(false)} />
       </Show>

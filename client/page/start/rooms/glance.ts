@@ -28,6 +28,10 @@ export async function loadGlance(room: RoomId): Promise<Glance | undefined> {
 export async function saveGlance(room: RoomId, glance: Glance): Promise<void> {
   // The room may have been erased meanwhile.
   if (await loadRoom(vault, room)) await vault.update(`glance/${room}`, () => glance);
+  noteRoomsChanged();
+}
+
+export function noteRoomsChanged(): void {
   setGlancesSaved(glancesSaved() + 1);
 }
 

@@ -1,5 +1,6 @@
 import { createResource, createSignal, onCleanup, Show, type JSX } from 'solid-js';
 import { listRooms, type RoomSummary } from '../../../replica/rooms.ts';
+import { isBesideHomeScreen } from '../../device/browser.ts';
 import { device } from '../../device/this-device.ts';
 import { Button } from '../../kit/button.tsx';
 import { Each } from '../../kit/each.tsx';
@@ -9,6 +10,7 @@ import { Section } from '../../kit/section.tsx';
 import { t, tell } from '../../language.ts';
 import { tabDraftOf } from '../../room/tab-draft.ts';
 import { follow } from '../../route.ts';
+import { HomeScreenSheet } from '../moving/home-screen-sheet.tsx';
 import { glancesSaved, isOutOfDate, loadGlance, untilLeft, type Glance } from './glance.ts';
 
 const FIRST_ROOMS = 4;
@@ -43,6 +45,7 @@ async function catchUp(signal: AbortSignal): Promise<void> {
 export function RoomList(): JSX.Element {
   const [rooms] = createResource(() => [glancesSaved()], loadList);
   const [showsAll, setShowsAll] = createSignal(false);
+  const [isMoving, setMoving] = createSignal(false);
   const shown = (): Listed[] =>
     rooms()!.filter((each, at) => showsAll() || at < FIRST_ROOMS || isAwaiting(each));
   const awaiting = (): number => rooms()!.filter(isAwaiting).length;
@@ -86,7 +89,15 @@ export function RoomList(): JSX.Element {
               {t('Show more')}
             </Button>
           </Show>
+          <Show when={isBesideHomeScreen}>
+            <Button look="quiet" small icon="share" onClick={() => setMoving(true)}>
+              {t('Take your rooms to the Home Screen')}
+            </Button>
+          </Show>
         </Section>
+        <Show when={isMoving()}>
+          <HomeScreenSheet onClose={() => setMoving(false)} />
+        </Show>
       </Show>
     </Show>
   );
