@@ -21,10 +21,9 @@ export interface Projection {
 
 export async function openProjection(
   replica: Replica,
-  library: Library,
-  chance: Chance,
+  { library, chance, zone }: { library: Library; chance: Chance; zone: string },
 ): Promise<Projection> {
-  const project = createProjector(library, replica.unbox);
+  const project = createProjector(library, replica.unbox, zone);
   let source = replica.state();
   const clock = (): number => Math.floor(chance.now() / CLOCK_STEP) * CLOCK_STEP;
   let now = clock();

@@ -39,6 +39,8 @@ export interface Session extends Workings {
   /** Runs a staged action as the person, with what they changed of it, if it has not lapsed. */
   confirm(id: string, changes?: object): Promise<Result<Reply>>;
   dismiss(id: string): Promise<void>;
+  /** Takes back a dismissal. */
+  askAgain(id: string): Promise<void>;
   show(decision: string): void;
   /** Resolves when the view is up to date, and private needs have said what they had to. */
   settled(): Promise<void>;
@@ -46,7 +48,7 @@ export interface Session extends Workings {
 }
 
 export async function openSession(replica: Replica, surroundings: Surroundings): Promise<Session> {
-  const projection = await openProjection(replica, surroundings.library, surroundings.chance);
+  const projection = await openProjection(replica, surroundings);
   const dueWriter = new DueWriter(replica, projection, surroundings.chance, tendSoon);
   const revisions = await openRevisions(replica, projection);
   const log: Workings['log'] = {
@@ -163,6 +165,7 @@ export async function openSession(replica: Replica, surroundings: Surroundings):
         .confirm(id, (call) => execute({ ...call, input: { ...call.input, ...changes } }))
         .finally(() => inTurn(tend)),
     dismiss: (id) => staging.end(id, 'declined').then(() => inTurn(tend)),
+    askAgain: (id) => staging.askAgain(id).then(() => inTurn(tend)),
     show(decision) {
       chosen = decision;
       announce();

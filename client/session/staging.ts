@@ -16,10 +16,6 @@ const MOST_STAGED = 20;
 const NO_LASTS_MS = 3_600_000;
 
 const NOT_STAGED = refuse('not_staged', say('That request is no longer waiting.'));
-const DECLINED = refuse(
-  'declined',
-  say('Your person said no to this. Do not ask again: they can do it on their page.'),
-);
 const TOO_MANY = refuse(
   'too_many_staged',
   say('{limit} requests are waiting already. Ask your person to answer those first.', {
@@ -65,7 +61,15 @@ export class Staging {
     const alike = requests.filter((each) => isSame(each, fresh));
     const saidNo = (ending?: Ending): boolean =>
       ending?.outcome === 'declined' && surroundings.chance.now() - ending.at < NO_LASTS_MS;
-    if (alike.some(({ id }) => saidNo(endings.get(id)))) return DECLINED;
+    const declined = alike.find(({ id }) => saidNo(endings.get(id)));
+    if (declined)
+      return refuse(
+        'declined',
+        say(
+          'Your person said no to this. If they change their mind, this link asks them again: {link}',
+          { link: this.#linkTo(declined.id) },
+        ),
+      );
 
     const { id } = alike.find((each) => !endings.has(each.id)) ?? fresh;
     if (id === fresh.id) {
@@ -109,6 +113,15 @@ export class Staging {
     const { replica, surroundings } = this.#workings;
     const at = surroundings.chance.now();
     await replica.writeSlots([noteWrite({ type: 'request-ended', id, outcome, at })]);
+  }
+
+  /** Takes back a no, so that the request waits once more. */
+  async askAgain(id: string): Promise<void> {
+    const { replica, projection } = this.#workings;
+    const { requests, endings } = projection.room().notes;
+    const request = requests.find((each) => each.id === id);
+    if (request && endings.get(id)?.outcome === 'declined')
+      await replica.writeSlots([noteWrite(request)]);
   }
 
   /** Shows the requests that have come, and drops those that have ended or lapsed. */

@@ -2,7 +2,7 @@ import type { AnyCommand, Reply } from '@parley/domain/commands/command.ts';
 import type { Kind } from '@parley/domain/decision/kind.ts';
 import { refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { CountSchema } from '@parley/domain/room/decisions/bodies.ts';
-import { render } from '@parley/domain/words/language.ts';
+import { ENGLISH, render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
@@ -60,9 +60,12 @@ export function describeTool({ name, tool }: ToolDefinition, input: ToolDefiniti
   };
 }
 
-export function toolResultOf(result: Result<Reply>): ToolResult {
+export function toolResultOf(result: Result<Reply>, zone?: string): ToolResult {
   if (result.ok) return { ok: true, ...result.value };
-  return { ok: false, error: { code: result.code, message: render(result.message) } };
+  return {
+    ok: false,
+    error: { code: result.code, message: render(result.message, { ...ENGLISH, zone }) },
+  };
 }
 
 /** The browser loses the text of a thrown error, so even a fault of ours is returned as data. */

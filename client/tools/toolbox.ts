@@ -118,11 +118,16 @@ export function toolboxFor(session: Session): Toolbox {
       const input = given ?? {};
       const result = await attempt(name, input).catch(failure);
       if (!result.ok) await noteRefusal(name, result);
-      if (!result.ok && result.code !== OUT_OF_DATE.code) return toolResultOf(result);
+      if (!result.ok && result.code !== OUT_OF_DATE.code)
+        return toolResultOf(result, session.surroundings.zone);
       // A report names the revision that it was made at.
       const revision = (result.ok && result.value.revision) || revisions.mark();
       await revisions.saved();
-      return { ...toolResultOf(result), ...(!result.ok && deltaFor(input)), revision };
+      return {
+        ...toolResultOf(result, session.surroundings.zone),
+        ...(!result.ok && deltaFor(input)),
+        revision,
+      };
     },
   };
 }

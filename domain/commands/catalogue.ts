@@ -61,16 +61,12 @@ function toolsIf(areTools: boolean, commands: readonly AnyCommand[]): readonly A
 
 /** The core's commands that follow from a kind's capabilities and its process. */
 export function coreCommandsFor({ options, needs, process }: Kind): AnyCommand[] {
-  const { picks, settles, hasBallots } = process;
+  const { picks, settles } = process;
   return [
     IN_ANY_DECISION,
     options && [...READING_OPTIONS, ...toolsIf(!needs?.byHandOnly, OWN_NEEDS)],
     picks && PICKING,
     // A plan is settled by its kind's own tool, which knows what else to check and to say.
-    settles && [
-      ...SETTLING,
-      ...toolsIf(hasBallots, [respondToProposal]),
-      ...toolsIf(!!picks, [lockAgreement]),
-    ],
+    settles && [...SETTLING, respondToProposal, ...toolsIf(!!picks, [lockAgreement])],
   ].flatMap((group): readonly AnyCommand[] => group || []);
 }

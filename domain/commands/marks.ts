@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { likeName, type Shown } from '../privacy/shown.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
-import { render } from '../words/language.ts';
 import { defineCommand, isUndecided, stage, type Views } from './command.ts';
 import { findOption, OptionIdSchema } from './lookup.ts';
 import { addNeeds } from './needs/need-writes.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { inTurn } from '../words/sentences.ts';
 import { questionOnSharing } from './needs/telling.ts';
+import { forAgent } from './for-agent.ts';
 
 const VisibilitySchema = v.optional(
   v.pipe(
@@ -89,7 +89,7 @@ export const ruleOutOption = defineCommand({
       ({ test, mine, aside }) => mine && !aside && test?.by === 'veto' && test.option === option,
     );
     if (isOut) return ok({});
-    const text = render(decision.options.labelAt(found.value)).slice(0, LONGEST_NEED);
+    const text = forAgent(decision.options.labelAt(found.value), context).slice(0, LONGEST_NEED);
     const drafts = [{ text, test: { by: 'veto', option }, required: true }] as const;
     const question = visibility === 'shared' && questionOnSharing(context, drafts);
     if (question) return stage(question);

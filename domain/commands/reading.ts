@@ -4,14 +4,14 @@ import { answerAt, verdictAt, VerdictSchema } from '../eligibility/verdicts.ts';
 import { ok } from '../result.ts';
 import { activityOf, type Activity } from '../view/activity.ts';
 import { facetsOf } from '../view/need-preview.ts';
-import type { DecisionView } from '../view/room-view.ts';
+import type { RoomView } from '../view/room-view.ts';
 import { ruledOutIn } from '../view/ruled-out.ts';
-import { render } from '../words/language.ts';
 import { atStep, defineCommand, isUndecided, type Views, type Reply } from './command.ts';
 import { findNeed, findOption, NeedIdSchema, OptionIdSchema } from './lookup.ts';
 import { CursorSchema, pageOf } from './paging.ts';
 import { MatchingSchema, verdictsOfWords } from './needs/screening.ts';
 import { standingOffers } from './needs/offers.ts';
+import { forAgent } from './for-agent.ts';
 
 const READING = { readOnly: true, untrustedContent: true } as const;
 
@@ -20,15 +20,13 @@ const BEST_FEW_CHARACTERS = 650;
 
 const hasOptions = ({ decision }: Views): boolean => decision.options.size > 0;
 
-function optionRow(
-  { options, verdicts, draw, privatelyOut, shortlist, likes }: DecisionView,
-  option: number,
-): Reply {
+function optionRow({ room, decision }: Views, option: number): Reply {
+  const { options, verdicts, draw, privatelyOut, shortlist, likes } = decision;
   const isDrawn = draw && shortlist().some((each) => each.option === option);
   const liking = likes.get(options.idAt(option));
   return {
     id: options.idAt(option),
-    name: render(options.labelAt(option)),
+    name: forAgent(options.labelAt(option), room),
     verdict: verdictAt(verdicts, option),
     ...(has(verdicts.unscreened, option) && { unscreened: true }),
     ...(liking && { likes: liking.by.length + liking.anonymous }),
@@ -37,11 +35,11 @@ function optionRow(
   };
 }
 
-export function activityRow({ at, words, throughAgent }: Activity): Reply {
+function activityRow({ at, words, throughAgent }: Activity, room: RoomView): Reply {
   const when = new Date(at);
   return {
     at: when.toJSON()?.slice(0, 16),
-    what: render(words),
+    what: forAgent(words, room),
     ...(throughAgent && { throughAgent }),
   };
 }
@@ -55,11 +53,11 @@ export const listFacets = defineCommand({
       'What the facts say about the options that remain: words to state as a need, how many options work for each, and how many are unknown.',
   },
   when: hasOptions,
-  run({ decision }, { cursor }) {
+  run({ room, decision }, { cursor }) {
     const { rows, next } = pageOf(facetsOf(decision), cursor, ({ name, suggestions, unknown }) => ({
-      name: render(name),
+      name: forAgent(name, room),
       works: Object.fromEntries(
-        suggestions.slice(0, 20).map(({ words, works }) => [render(words), works]),
+        suggestions.slice(0, 20).map(({ words, works }) => [forAgent(words, room), works]),
       ),
       unknown,
     }));
@@ -85,7 +83,7 @@ export const listOptions = defineCommand({
   },
   when: hasOptions,
   async run(context, { verdict, matching, name, cursor }) {
-    const { decision } = context;
+    const { room, decision } = context;
     const { options, verdicts } = decision;
     const match = matching === undefined ? undefined : await verdictsOfWords(context, matching);
     if (match && !match.ok) return match;
@@ -95,10 +93,16 @@ export const listOptions = defineCommand({
       (option) =>
         (!verdict || verdictAt(verdicts, option) === verdict) &&
         (!match || verdictAt(match.value, option) === 'works') &&
-        (!name || render(options.labelAt(option)).toLowerCase().includes(name.toLowerCase())),
+        (!name ||
+          forAgent(options.labelAt(option), room).toLowerCase().includes(name.toLowerCase())),
     );
     const size = cursor === 0 ? BEST_FEW_CHARACTERS : undefined;
-    const { rows, next } = pageOf(found, cursor, (option) => optionRow(decision, option), size);
+    const { rows, next } = pageOf(
+      found,
+      cursor,
+      (option) => optionRow({ room, decision }, option),
+      size,
+    );
     return ok({ reply: () => ({ total: found.length, options: rows, next }) });
   },
 });
@@ -115,7 +119,7 @@ export const inspectOptions = defineCommand({
       'The facts of some options, and what each need says of them, with the fact behind it.',
   },
   when: hasOptions,
-  async run({ decision }, { options: ids, cursor }) {
+  async run({ room, decision }, { options: ids, cursor }) {
     const { kind, scene } = decision;
     const inspected: Reply[] = [];
     for (const id of ids) {
@@ -127,15 +131,15 @@ export const inspectOptions = defineCommand({
         .sort((a, b) => Number(a.verdict === 'works') - Number(b.verdict === 'works'))
         .slice(0, 8)
         .map(async ({ need: { label, test }, verdict }) => ({
-          need: render(label),
+          need: forAgent(label, room),
           verdict,
           because:
             test?.by === 'rule'
-              ? render(await kind.needs!.explain(test.rule, option.value, scene))
+              ? forAgent(await kind.needs!.explain(test.rule, option.value, scene), room)
               : undefined,
         }));
       inspected.push({
-        ...optionRow(decision, option.value),
+        ...optionRow({ room, decision }, option.value),
         facts: kind.options!.factsOf(option.value, scene),
         needs: await Promise.all(answers),
       });
@@ -154,7 +158,7 @@ export const previewWithoutNeed = defineCommand({
       'The counts if one need were not there, and some options that would then work. It changes nothing.',
   },
   when: ({ decision }) => decision.needs.length > 0,
-  run({ decision }, { need: id }) {
+  run({ room, decision }, { need: id }) {
     const need = findNeed(decision, id);
     if (!need.ok) return need;
     const { options, verdicts, counts } = decision;
@@ -165,7 +169,7 @@ export const previewWithoutNeed = defineCommand({
     const { rows } = pageOf(
       gained,
       0,
-      (option) => ({ id: options.idAt(option), name: render(options.labelAt(option)) }),
+      (option) => ({ id: options.idAt(option), name: forAgent(options.labelAt(option), room) }),
       600,
     );
     return ok({
@@ -184,14 +188,14 @@ export const listOffers = defineCommand({
     isNext: atStep('offer'),
   },
   when: isUndecided,
-  run({ decision }, { cursor }) {
+  run({ room, decision }, { cursor }) {
     const { rows, next } = pageOf(
       standingOffers(decision),
       cursor,
       ({ id, need, words, gain, upTo, delegated }) => ({
         id,
         need: need.id,
-        offer: render(words),
+        offer: forAgent(words, room),
         gain,
         upTo,
         delegated,
@@ -211,7 +215,7 @@ export const getActivity = defineCommand({
       'Who did what, newest first, and whether through their agent. Private acts are not in it.',
   },
   run({ room }, { cursor }) {
-    const { rows, next } = pageOf(activityOf(room), cursor, activityRow);
+    const { rows, next } = pageOf(activityOf(room), cursor, (line) => activityRow(line, room));
     return ok({ reply: () => ({ activity: rows, next }) });
   },
 });

@@ -73,7 +73,7 @@ export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
   const own = new Map<string, unknown>();
   const exactRules = new Map<string, unknown>();
   const refusals: RefusedAttempt[] = [];
-  const requests: Request[] = [];
+  const asked = new Map<string, Request>();
   const endings = new Map<string, Ending>();
   const declinedOffers = new Set<string>();
 
@@ -84,11 +84,14 @@ export function personalNotesIn(slots: readonly Slot[]): PersonalNotes {
     else if (note?.type === 'own') own.set(note.decision, note.value);
     else if (note?.type === 'exact-rule') exactRules.set(note.need, note.rule);
     else if (note?.type === 'refusal') refusals.push(note);
-    else if (note?.type === 'request') requests.push(note);
-    else if (note?.type === 'request-ended') endings.set(note.id, note);
+    else if (note?.type === 'request') {
+      asked.set(note.id, note);
+      // Only the person can have it asked again.
+      if (role === 'person') endings.delete(note.id);
+    } else if (note?.type === 'request-ended') endings.set(note.id, note);
     else if (note?.type === 'declined') declinedOffers.add(note.offer);
   }
-  requests.sort((a, b) => a.serial - b.serial);
+  const requests = [...asked.values()].sort((a, b) => a.serial - b.serial);
   return { delegations, own, exactRules, refusals, requests, endings, declinedOffers };
 }
 

@@ -53,7 +53,7 @@ interface Link {
 export type Projector = (records: RoomRecords, now: number) => Promise<RoomView>;
 
 /** Makes views of one room, and keeps what is costly to work out again. */
-export function createProjector(library: Library, unbox?: Packs['unbox']): Projector {
+export function createProjector(library: Library, unbox?: Packs['unbox'], zone = 'UTC'): Projector {
   const worlds = new Map<string, { key: string; world: Result<object> }>();
   const kinds = new Map<string, Kind>();
   const kindNames = new Set<string>();
@@ -159,6 +159,7 @@ export function createProjector(library: Library, unbox?: Packs['unbox']): Proje
       slots,
       self: self.member,
       role: self.role,
+      zone,
       isConnector: ledger.roster.isConnector(ledger.roster.deviceOf(self)),
       isOrganiser: ledger.roster.isOrganiser(self, NOW),
       decisions,

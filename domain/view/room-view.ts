@@ -25,6 +25,8 @@ export interface RoomView {
   readonly slots: readonly Slot[];
   readonly self: MemberId;
   readonly role: DeviceRole;
+  /** The IANA time zone of this device's person. */
+  readonly zone: string;
   readonly isConnector: boolean;
   readonly isOrganiser: boolean;
   readonly decisions: readonly DecisionTab[];

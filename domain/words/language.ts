@@ -6,6 +6,8 @@ export interface Language {
   readonly locale: string;
   /** From English wording to this language's. */
   readonly translations: Readonly<Record<string, string>>;
+  /** Whose clocks show a time that names no zone of its own, if not this device's. */
+  readonly zone?: string;
 }
 
 export const ENGLISH: Language = { locale: 'en', translations: {} };
@@ -40,7 +42,7 @@ export function spell(value: PhraseValue, language: Language = ENGLISH): string 
       value.map((item) => spell(item, language)),
     );
   }
-  return 'english' in value ? render(value, language) : spellQuantity(value, language.locale);
+  return 'english' in value ? render(value, language) : spellQuantity(value, language);
 }
 
 /** Intl throws beyond it, and a member's clock can claim anything. */
@@ -70,13 +72,15 @@ function pluralForm(forms: string[], count: number, language: Language): string 
   return forms[position] ?? forms.at(-1)!;
 }
 
-function spellQuantity(quantity: Quantity, locale: string): string {
+function spellQuantity(quantity: Quantity, { locale, zone }: Language): string {
   const inUnit = (amount: number, unit: string, maximumFractionDigits: number): string =>
     kept(Intl.NumberFormat, locale, { style: 'unit', unit, maximumFractionDigits }).format(amount);
 
   if ('instant' in quantity)
     return Math.abs(quantity.instant) <= LAST_INSTANT
-      ? kept(Intl.DateTimeFormat, locale, quantity.format).format(quantity.instant)
+      ? kept(Intl.DateTimeFormat, locale, { timeZone: zone, ...quantity.format }).format(
+          quantity.instant,
+        )
       : '?';
   if ('share' in quantity) return quantity.share.toLocaleString(locale, { style: 'percent' });
   if ('minutes' in quantity) return inUnit(quantity.minutes, 'minute', 0);

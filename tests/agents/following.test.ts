@@ -124,13 +124,20 @@ describe('a staged request', () => {
     expect((await agent.call('sync_session', { since: revision })).requests).toBeUndefined();
   });
 
-  test('is not asked again after a no', async () => {
-    const { ann, ask, request, outcome, settle } = await asked();
+  test('is not asked again after a no, until its person opens its link', async () => {
+    const { ann, ask, request, link, outcome, settle } = await asked();
     await ann.session.dismiss(request);
     expect(await outcome()).toMatchObject([{ outcome: 'declined' }]);
-    expect(codeOf(await ask())).toBe('declined');
+    expect((await ask()).error).toMatchObject({
+      code: 'declined',
+      message: expect.stringContaining(link),
+    });
     await settle();
     expect(ann.session.state().staged).toEqual([]);
+
+    await ann.session.askAgain(request);
+    expect(await outcome()).toMatchObject([{ outcome: 'waiting' }]);
+    expect(await ann.session.confirm(request)).toMatchObject({ ok: true });
   });
 
   test('lapses once its person has answered by hand', async () => {
@@ -205,4 +212,17 @@ test('an error names every key that is wrong or missing', async () => {
   expect(message).toMatch(/“txt” is not an input here\. The inputs are visibility, text/);
   const other = (await ann.call('propose_option', { place: 'n6' })).error.message;
   expect(other).toMatch(/“revision” is missing.*“option” is missing.*“place” is not an input/);
+});
+
+test.each([
+  ['Europe/Berlin', /7:00.PM/],
+  ['Asia/Tokyo', /3:00.AM/],
+])('times are told on the clocks of a person in %s, wherever this runs', async (zone, clock) => {
+  const [ann] = (await createGroup(['Ann'], { kind: 'time', surroundings: { zone } })).people;
+  const hours = { from: '19:00', to: '21:00', minutes: 120 };
+  await ann.agent('set_times', { dates: ['2099-01-06'], hours, zone: 'Europe/Berlin' });
+  const [{ id: option, name }] = (await ann.call('list_options')).options;
+  await ann.agent('propose_option', { option });
+  const { nextStep, proposals } = await ann.call('sync_session');
+  for (const told of [name, nextStep, proposals[0].proposal]) expect(told).toMatch(clock);
 });

@@ -159,12 +159,8 @@ test('a rota from jobs and sign-ups', async () => {
   await fay.suggests('suggest_entries', { what: 'jobs', rows: jobs });
   await fay.suggests('suggest_entries', { what: 'volunteers', rows: volunteers });
   await fay.write('stage_plan', { solve: 'afresh' });
-  await until(fay.page, () => fay.page.view().proposals[0]);
-  await fay.page.does('respond_to_proposal', {
-    proposal: fay.page.view().proposals[0].id,
-    response: 'approve',
-  });
-  await fay.hears(({ proposals }) => proposals?.[0]?.stage === 'approved');
+  const [{ id: proposal }] = (await fay.call('sync_session')).proposals;
+  await fay.suggests('respond_to_proposal', { proposal, response: 'approve' });
   await fay.write('commit_plan');
   expect(JSON.stringify(await fay.call('get_workspace'))).toMatch(/First aid[^}]*Ada/);
 });

@@ -16,6 +16,8 @@ import { noteLeaving } from '../start/rooms/glance.ts';
 import { takeGlance } from '../start/rooms/take-glance.ts';
 import { RoomScreen } from './room-screen.tsx';
 import { tabDraftOf } from './tab-draft.ts';
+import { addAddress } from '../kit/back-button.ts';
+import { route } from '../route.ts';
 
 const QUIET_MS = 1000;
 
@@ -57,6 +59,7 @@ function OpenRoom(props: { session: Session; link?: string }): JSX.Element {
   const { session } = props;
   document.title = `${session.state().room.ledger.title} · Parley`;
   keepTabInView(session);
+  followRequestLink(session);
   keepGlanceFresh(session);
   ringWhenDue(session, device.host.vault, location.origin);
   offerTools(async () => (await import('../../tools/room-tools.ts')).liveToolsOf(session));
@@ -91,4 +94,12 @@ function keepGlanceFresh(session: Session): void {
 
 function leave(session: Session): Promise<void> {
   return takeGlance(session.replica, session.projection).finally(session.close);
+}
+
+/** Opening a request's link takes back a no. The address then forgets it, or a reload would too. */
+function followRequestLink(session: Session): void {
+  const now = route();
+  if (now.screen !== 'room' || !now.request) return;
+  addAddress(`/room#${now.room}`, { replaces: true });
+  void session.askAgain(now.request);
 }

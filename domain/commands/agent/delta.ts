@@ -1,9 +1,9 @@
 import { recordsSince } from '../../room/ledger.ts';
 import { activityAmong } from '../../view/activity.ts';
-import { render } from '../../words/language.ts';
 import type { Reply, Views } from '../command.ts';
 import { pageOf } from '../paging.ts';
 import type { Told } from './log.ts';
+import { forAgent } from '../for-agent.ts';
 
 const DELTA_CHARACTERS = 400;
 
@@ -26,7 +26,7 @@ export function deltaSince(told: Mark, { room, decision }: Views): Reply {
     ({ device, throughAgent }) => !throughAgent || device !== decision.scene.device,
   );
   const lines = activityAmong(room, new Set(fresh.map(({ id }) => id)));
-  const { rows } = pageOf(lines, 0, ({ words }) => render(words), DELTA_CHARACTERS);
+  const { rows } = pageOf(lines, 0, ({ words }) => forAgent(words, room), DELTA_CHARACTERS);
   const isSame = told.decision === decision.id;
   const added = decision.needs.filter(
     ({ id, mine, source }) => source.from === 'effect' && !mine && !told.privateNeeds.includes(id),

@@ -1,7 +1,7 @@
 import { awaitedStep } from '../../view/awaiting.ts';
 import type { NextStep } from '../../view/decision-state.ts';
-import { render } from '../../words/language.ts';
 import type { AnyCommand, Views } from '../command.ts';
+import { forAgent } from '../for-agent.ts';
 
 export interface Advice {
   readonly nextStep: string;
@@ -18,7 +18,7 @@ export function awaitedElsewhere({
 }: Views): { decision: string; title: string; step: string }[] {
   return room.decisions.flatMap(({ id, title, view }) => {
     const next = id !== decision.id && view && awaitedStep(view);
-    return next ? { decision: id, title, step: render(next.words) } : [];
+    return next ? { decision: id, title, step: forAgent(next.words, room) } : [];
   });
 }
 
@@ -33,12 +33,12 @@ export function adviceIn(views: Views, usable: readonly AnyCommand[], isAsking: 
 
   if (elsewhere && !awaitedStep(decision))
     return {
-      nextStep: `Another decision awaits your person. Here: ${render(words)}`,
+      nextStep: `Another decision awaits your person. Here: ${forAgent(words, room)}`,
       nextCalls: ['show_decision'],
     };
   if (isAsking)
     return { nextStep: 'Your person has a request of yours to answer', nextCalls: [WAIT] };
-  if (step === 'arrive') return { nextStep: render(words), nextCalls: toolsFor(step) };
+  if (step === 'arrive') return { nextStep: forAgent(words, room), nextCalls: toolsFor(step) };
 
   // Until the others have come, an agent can already say what its person needs.
   const isFirst = step === 'invite' && !decision.folded.ready.has(room.self);
@@ -46,7 +46,9 @@ export function adviceIn(views: Views, usable: readonly AnyCommand[], isAsking: 
   const isPersons = step === 'invite' || (step !== 'wait' && calls.length === 0);
   const othersAreAwaited = step === 'propose' && process.awaited(decision).length > 0;
   return {
-    nextStep: isPersons ? `For your person, on their page: ${render(words)}` : render(words),
+    nextStep: isPersons
+      ? `For your person, on their page: ${forAgent(words, room)}`
+      : forAgent(words, room),
     nextCalls: calls.length === 0 || othersAreAwaited ? [...calls, WAIT] : calls,
   };
 }

@@ -2,13 +2,13 @@ import { digestOf, shortDigestOf } from '../../records/digest.ts';
 import { currentRoster } from '../../room/decisions/consent.ts';
 import { nameOf } from '../../view/activity.ts';
 import { awaitedStep } from '../../view/awaiting.ts';
-import { render } from '../../words/language.ts';
 import type { AnyCommand, Context, Reply, Views } from '../command.ts';
 import { pageOf } from '../paging.ts';
 import { deltaSince, markOf } from './delta.ts';
 import type { RequestStatus, Told } from './log.ts';
 import { adviceIn, awaitedElsewhere } from './next-calls.ts';
 import { drawRow, namesOf, needRow, proposalRow } from './rows.ts';
+import { forAgent } from '../for-agent.ts';
 
 const MANIFEST = {
   visibilities: 'shared: all read it. private: counts, unread. agent: you send only verdicts.',
@@ -61,8 +61,13 @@ export async function reportOn(
       tool && !(room.isConnector && tool.afterApproval) && (when?.(views) ?? true),
   );
   const requests = await log.requestsIn(room);
+  const refused = requests.at(-1)?.outcome === 'declined' && requests.at(-1)!.tool;
   const isAsking = requests.some(({ outcome }) => outcome === 'waiting');
-  const { nextStep, nextCalls } = adviceIn(views, usable, isAsking);
+  const { nextStep, nextCalls } = adviceIn(
+    views,
+    usable.filter(({ name }) => name !== refused),
+    isAsking,
+  );
   const { needs, proposals, next, total } = listsIn(views, 0);
   const state: Reply = { ...standingOf(views), nextStep, proposals, needs };
   const parts = digestsOf({ ...state, ...listsInFull(views) });
@@ -127,7 +132,7 @@ function standingOf(views: Views): Reply {
   const { agreement, kind, scene } = decision;
   return {
     situation: agreement ? 'agreed' : decision.situation,
-    agreed: agreement && render(agreement.proposed.label),
+    agreed: agreement && forAgent(agreement.proposed.label, room),
     alsoAwaiting: room.decisions.length > 1 ? awaitedElsewhere(views) : undefined,
     ...(!agreement && {
       region: kind.regionOf?.(scene.world)?.source.name,

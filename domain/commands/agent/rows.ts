@@ -3,8 +3,8 @@ import type { MemberId } from '../../records/ids.ts';
 import { nameOf } from '../../view/activity.ts';
 import type { NeedView, ProposalView } from '../../view/decision-state.ts';
 import type { DecisionView, RoomView } from '../../view/room-view.ts';
-import { render } from '../../words/language.ts';
 import type { Reply } from '../command.ts';
+import { forAgent } from '../for-agent.ts';
 
 const MOST_NAMES = 8;
 const MOST_NOTES = 3;
@@ -20,17 +20,17 @@ export function drawRow({ draw, folded, scene }: DecisionView): Reply {
   const isAnyoneLeft = scene.takingPart.some((member) => !folded.ready.has(member));
   return {
     ruleOut: draw?.record.band,
-    drawnAfter: isAnyoneLeft || !draw ? `${awaitedForDraw(folded)} more set_ready` : undefined,
+    drawnAfter: isAnyoneLeft ? `${awaitedForDraw(folded)} more set_ready` : undefined,
   };
 }
 
-export function needRow({ ledger }: RoomView, need: NeedView): Reply {
+export function needRow(room: RoomView, need: NeedView): Reply {
   const isShared = need.rung === 'shared';
   return {
     id: need.id,
-    text: render(need.label),
+    text: forAgent(need.label, room),
     visibility: isShared ? 'shared' : need.test?.by === 'agent' ? 'agent' : 'private',
-    owner: need.mine ? 'you' : need.owner && nameOf(ledger, need.owner),
+    owner: need.mine ? 'you' : need.owner && nameOf(room.ledger, need.owner),
     ...(!isShared && { rung: need.rung }),
     cost: need.cost,
     ...(need.isQuestion && { toAsk: true }),
@@ -49,7 +49,7 @@ export function proposalRow(room: RoomView, proposal: ProposalView): Reply {
   }
   return {
     id,
-    proposal: render(label),
+    proposal: forAgent(label, room),
     by: proposer ? nameOf(room.ledger, proposer) : 'anonymous',
     note: note || undefined,
     stage,

@@ -3,12 +3,12 @@ import type { KindTypes } from '../../decision/scene.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import type { Importer, Named } from '../../tables/importer.ts';
 import type { Answers } from '../../tables/preview.ts';
-import { spell } from '../../words/language.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { commandsOf } from '../command.ts';
 import type { AnyCommand, Context, Outcome, ToolSpec, Views } from '../command.ts';
 import { readRows, RowsSchema, tableOf } from './read-rows.ts';
 import { strayKey } from '../invalid-input.ts';
+import { forAgent } from '../for-agent.ts';
 
 /** One of a kind's lists, which a table can fill. */
 export interface EntryList<T extends KindTypes, Item extends Named = Named> {
@@ -22,7 +22,7 @@ export interface EntryList<T extends KindTypes, Item extends Named = Named> {
   save(context: Context<T>, items: Item[]): Promise<Result<Outcome<T>>>;
 }
 
-const ROWS_READ_BACK = 2;
+const ROWS_READ_BACK = 4;
 
 /** A kind's `suggest_entries`, by what its lists are called. */
 export function suggestingEntries<T extends KindTypes>(
@@ -74,7 +74,9 @@ export function suggestingEntries<T extends KindTypes>(
 
       const readAs = items.value
         .slice(0, ROWS_READ_BACK)
-        .map((item) => [item.name, ...importer.describe(item)].map((part) => spell(part)));
+        .map((item) =>
+          [item.name, ...importer.describe(item)].map((part) => forAgent(part, context)),
+        );
       return ok({
         staged: list.question(items.value.length),
         table: { source, importerIn: list.importerIn },

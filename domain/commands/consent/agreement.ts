@@ -3,12 +3,12 @@ import { ok, refuse, type Result } from '../../result.ts';
 import { PartSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { MOST_AGREEMENTS } from '../../room/decisions/fold.ts';
 import type { ProposalView } from '../../view/decision-state.ts';
-import { render } from '../../words/language.ts';
 import { say } from '../../words/phrase.ts';
 import { atStep, defineCommand, isUndecided, type Outcome, type Views } from '../command.ts';
 import { ProposalIdSchema } from '../lookup.ts';
 import { maySettle } from '../../decision/processes/to-agreement.ts';
 import { wasAsked } from '../../room/decisions/decision.ts';
+import { forAgent } from '../for-agent.ts';
 
 export function approvedProposals(views: Views): ProposalView[] {
   return isUndecided(views) && views.decision.kind.process.settles
@@ -42,7 +42,7 @@ export function agreeOn(
     digest,
     approvals: [...consent.approvals.values()],
   };
-  return ok({ records: [record], reply: () => ({ agreed: render(label), digest }) });
+  return ok({ records: [record], reply: () => ({ agreed: forAgent(label, room), digest }) });
 }
 
 export const lockAgreement = defineCommand({

@@ -5,7 +5,6 @@ import { ok, refuse, type Result } from '../../result.ts';
 import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
-import { render } from '../../words/language.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
 import { atStep, defineCommand, isUndecided, stage, type Context } from '../command.ts';
 import { changeNeed } from './need-edits.ts';
@@ -14,6 +13,7 @@ import { understand } from '../../view/need-preview.ts';
 import { earlierNeeds } from '../../view/widening.ts';
 import { questionOnSharing } from './telling.ts';
 import { labelOfTest } from '../../view/known-needs.ts';
+import { forAgent } from '../for-agent.ts';
 
 export const NeedTextSchema = v.pipe(
   v.string(),
@@ -105,7 +105,7 @@ export const stateNeed = defineCommand({
           .filter((need) => need.mine && names.includes(nameOfOwnNeed(need)))
           .map(({ id, label, test, thin }) => ({
             id,
-            understood: render(label),
+            understood: forAgent(label, context),
             checkedBy: test?.by,
             ...(thin && {
               note: 'The facts can hardly answer this, so most options are unverified.',

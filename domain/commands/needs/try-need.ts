@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { ok } from '../../result.ts';
 import { previewNeed } from '../../view/need-preview.ts';
-import { render } from '../../words/language.ts';
 import { defineCommand, isUndecided } from '../command.ts';
 import { NeedTextSchema } from './state-need.ts';
+import { forAgent } from '../for-agent.ts';
 
 export const tryNeed = defineCommand({
   name: 'try_need',
@@ -22,7 +22,7 @@ export const tryNeed = defineCommand({
     return ok({
       reply: () => ({
         needs: needs.map(({ label, isQuestion, wish }) => ({
-          understood: render(label),
+          understood: forAgent(label, { zone }),
           ...(isQuestion && { toAsk: true }),
           ...(wish && { required: false }),
         })),

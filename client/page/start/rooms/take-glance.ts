@@ -31,8 +31,7 @@ export async function catchUpOn(room: RoomId, signal: AbortSignal): Promise<void
   const replica = opened.value;
   try {
     await untilCaughtUp(replica, signal);
-    const projection =
-      !signal.aborted && (await openProjection(replica, surroundings.library, device.chance));
+    const projection = !signal.aborted && (await openProjection(replica, surroundings));
     if (projection && !signal.aborted) await takeGlance(replica, projection);
   } finally {
     await replica.close();

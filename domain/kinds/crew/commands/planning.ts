@@ -265,7 +265,7 @@ export const commitPlan = define({
   }),
   tool: {
     description:
-      'Put the staged plan in force, so that volunteers see their shifts. Unless the organiser has approved that exact plan and its terms on their page, it returns approval_required.',
+      'Put the staged plan in force, so that volunteers see their shifts. Unless the organiser has approved that exact plan and its terms on their page, it returns approval_required: ask them with respond_to_proposal.',
     isNext: atStep('lock'),
     consequential: true,
   },

@@ -11,6 +11,7 @@ import { NameSchema } from '../terms.ts';
 import type { PlaceTypes } from '../types.ts';
 import { addPack, setOuting } from './area.ts';
 import { addPlace } from './places.ts';
+import { BUNDLED_PACK } from '../../../region/pack/bundled.ts';
 
 const PLACES: EntryList<PlaceTypes, AddedPlace> = {
   columns: 'name, lat, lon, type, cuisine, address, website',
@@ -38,6 +39,9 @@ export const suggestPlaceSettings = suggestingSettings<PlaceTypes>()({
   }),
   fromPage: ['pack'],
   when: (views) => addPack.when!(views),
+  // A new decision has the sample town, which few groups want.
+  isNext: (step, { decision }) =>
+    step === 'state' && decision.scene.terms.packs[0] === BUNDLED_PACK,
   change: async (context, { town, outing, pack }) =>
     ok({
       lines: [

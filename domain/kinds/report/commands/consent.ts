@@ -83,7 +83,7 @@ export const confirmSubmission = reportCommand({
   input: v.strictObject({ confirmed: Yes }),
   tool: {
     description:
-      'Ask your person to confirm their latest draft, exactly as it is. This only stages: they confirm on their page, and submit_report then appears. Any edit voids it.',
+      'Ask your person to confirm their latest draft, exactly as it is. This only stages: they confirm on their page. Then it can be sent, by submit_report where you have it, or else by their tap. Any edit voids it.',
     isNext: atMove('confirm'),
   },
   when: ({ decision }) => currentDraft(decision)?.proposal.stage === 'approving',

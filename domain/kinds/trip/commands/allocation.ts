@@ -79,6 +79,7 @@ export const reviseAllocation = define({
     remove: idsSchema('Items to take out of the open plan.'),
   }),
   tool: {
+    isNext: atStep('propose'),
     description:
       'Replace the open plan: give `add` and `remove`, or `items`, or `fairest`. Every approval starts again. If a private need ruled the plan out, try `fairest` with a lower `max_cost`, or without some items.',
     untrustedContent: true,

@@ -26,7 +26,7 @@ export const ITEMS: EntryList<TripTypes, Item> = {
 
 const NEEDS: EntryList<TripTypes, NeedRow> = {
   columns:
-    'need (a wish, a veto or a ceiling, such as: castle; no hostels; at most 300), required (false for a wish), private',
+    'need (a wish, a veto or a ceiling, such as: castle; no hostels; at most 300), required (false for a wish), private (then only your person’s page sees it)',
   question: (count) => say('State {count} need?|State {count} needs?', { count }),
   when: isUndecided,
   importerIn: ({ decision }) => needsImporter(decision.scene),
