@@ -125,7 +125,7 @@ describe('a staged request', () => {
   });
 
   test('is not asked again after a no, until its person opens its link', async () => {
-    const { ann, ask, request, link, outcome, settle } = await asked();
+    const { ann, agent, ask, request, link, outcome, settle } = await asked();
     await ann.session.dismiss(request);
     expect(await outcome()).toMatchObject([{ outcome: 'declined' }]);
     expect((await ask()).error).toMatchObject({
@@ -136,7 +136,8 @@ describe('a staged request', () => {
     expect(ann.session.state().staged).toEqual([]);
 
     await ann.session.askAgain(request);
-    expect(await outcome()).toMatchObject([{ outcome: 'waiting' }]);
+    await settle();
+    expect((await agent.call('sync_session')).requests).toMatchObject([{ outcome: 'waiting' }]);
     expect(await ann.session.confirm(request)).toMatchObject({ ok: true });
   });
 

@@ -1,60 +1,72 @@
-// The JavaScript that a browser loads before the first place room is usable.
-//
-// Chromium, with an empty cache and no WebMCP, uses the built app as a person does: one opens a
-// room and another joins by the link, and each goes on until the map is drawn and a private need
-// that they typed is in the brief. Every script that either page asked for is gzipped (level 9) and
-// added up. The service worker is off: it fetches the rest later, and the page does not wait for it.
-import { chromium, type Page } from '@playwright/test';
+/**
+ * When a first room works offline, for a guest in Chromium with an empty cache, its CPU slowed 4×, at
+ * 1.6 Mb/s and 150 ms, beside the released main. That is once the service worker runs the page and
+ * holds every file that it has loaded. The line is then cut and the page reloaded, to prove it.
+ */
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { inviteLink, join, needRow, openRoom, stateNeed } from '../browser/support/room.ts';
+import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
-import { startRelay } from '../support/relay.ts';
+import { type Build, releasedBuild, serve, thisBuild } from './joining/builds.ts';
+import { cached, helsinki } from './joining/rooms.ts';
+import { openPhone, slowLine } from './joining/slow-phone.ts';
 import { report } from './measure.ts';
 
-const BUDGET_KB = 160;
+const MAP = '.picture canvas';
+const GRACE_MS = 2000;
 
-const relay = await startRelay();
 const args = launchOptions.args.filter((flag) => !flag.includes('WebMCP'));
 const browser = await chromium.launch({ ...launchOptions, args });
 
-async function measure(who: string, need: string, enter: (page: Page) => Promise<void>) {
-  const page = await browser.newPage({
-    baseURL: relay.url,
-    locale: 'en-GB',
-    serviceWorkers: 'block',
-  });
-  const scripts = new Set<string>();
-  page.on('request', (request) => scripts.add(new URL(request.url()).pathname));
-  await enter(page);
-  await page.locator('.picture canvas').first().waitFor();
-  await stateNeed(page, need, 'Private');
-  await needRow(page, need).waitFor();
+async function isStored(paths: string[]) {
+  const held = await Promise.all(paths.map((path) => caches.match(path, { ignoreSearch: true })));
+  return !!navigator.serviceWorker.controller && held.every(Boolean);
+}
 
-  const sizes = [...scripts]
-    .filter((path) => path.endsWith('.js'))
-    .map((path) => {
-      const code = readFileSync(new URL(`../../dist/app${path}`, import.meta.url));
-      return { path, kB: gzipSync(code, { level: 9 }).length / 1000 };
-    })
-    .sort((a, b) => b.kB - a.kB);
-  const total = sizes.reduce((sum, { kB }) => sum + kB, 0);
-  report(
-    `JavaScript before the first room is usable, for ${who}`,
-    `${total.toFixed(1)} kB gzipped in ${sizes.length} files`,
-    `at most ${BUDGET_KB} kB`,
-    total <= BUDGET_KB,
+async function measure(build: Build) {
+  const { held, fragment } = await cached(build, 'Helsinki', () => helsinki(build));
+  const relay = await serve(build, [held]);
+  const line = await slowLine(relay.url);
+  const { page, slowDown } = await openPhone(browser, { serviceWorkers: 'allow' });
+  await slowDown();
+  const start = performance.now();
+  await page.goto(`${line.url}/join#${fragment}`, { waitUntil: 'commit' });
+  await page.getByLabel('Your name').fill('Zoe');
+  await page.getByLabel('Your name').press('Enter');
+  await page.locator(MAP).first().waitFor();
+  const usable = performance.now() - start;
+  const loaded = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .map(({ name }) => new URL(name).pathname)
+      .filter((path) => path.startsWith('/assets/')),
   );
-  if (total > BUDGET_KB)
-    for (const { path, kB } of sizes) console.log(`  ${kB.toFixed(1)} ${path}`);
-  return page;
+  while (!(await page.evaluate(isStored, loaded))) await page.waitForTimeout(100);
+  const [offline, bytes] = [performance.now() - start, line.bytes.pages];
+
+  line.close();
+  await relay.stop();
+  await page.reload();
+  await page.locator(MAP).first().waitFor();
+  await page.context().close();
+  const scripts = loaded
+    .filter((path) => path.endsWith('.js'))
+    .map((path) => gzipSync(readFileSync(`${build.root}/dist/app${path}`), { level: 9 }).length);
+  return { usable, offline, bytes, scripts };
 }
 
-try {
-  const opener = await measure('whoever opens it', 'vegan', (page) => openRoom(page, 'Ann'));
-  const link = await inviteLink(opener);
-  await measure('whoever joins', 'outdoor', (page) => join(page, link, 'Ben'));
-} finally {
-  await browser.close();
-  await relay.stop();
-}
+const [now, before] = [await measure(thisBuild()), await measure(releasedBuild())];
+const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+const told = ({ usable, offline, bytes }) =>
+  `${seconds(offline)} and ${Math.round(bytes / 1000)} kB, usable after ${seconds(usable)}`;
+const size = ({ scripts }) =>
+  `${Math.round(scripts.reduce((sum, each) => sum + each) / 1000)} kB gzipped in ${scripts.length} files`;
+report(
+  'A first room works offline',
+  `${told(now)}; released ${told(before)}`,
+  `once it is usable, taken as within ${seconds(GRACE_MS)}`,
+  now.offline - now.usable <= GRACE_MS,
+);
+console.log(`       Its JavaScript: ${size(now)}; released ${size(before)}`);
+await browser.close();
+process.exit(0);

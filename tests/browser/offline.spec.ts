@@ -49,6 +49,23 @@ test('with the server gone, the app opens, two tabs agree, and edits merge later
   await kept(tab);
 });
 
+test('a first room is stored before the other kinds, which follow by themselves', async ({
+  person,
+}) => {
+  const ada = await person(INSTALLABLE);
+  await openRoom(ada, 'Ada');
+  await installed(ada);
+  const stored = () =>
+    ada.evaluate(async () => {
+      const name = (await caches.keys()).find((each) => each.startsWith('app-'))!;
+      return (await (await caches.open(name)).keys()).map(({ url }) => url).join();
+    });
+  await expect.poll(stored).toMatch(/assets\/place-/);
+  await expect.poll(stored).toMatch(/^(?=.*assets\/crew-)(?=.*\.wasm)/);
+  const order = await stored();
+  expect(order.indexOf('assets/place-')).toBeLessThan(order.indexOf('assets/crew-'));
+});
+
 test('with a full store the room still opens, and a change is refused aloud', async ({
   person,
   relay,

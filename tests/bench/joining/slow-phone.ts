@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import type { Browser } from '@playwright/test';
+import type { Browser, BrowserContextOptions } from '@playwright/test';
 
 const ROUND_TRIP_MS = 150;
 const BYTES_A_MS = { down: 200, up: 94 };
@@ -57,12 +57,13 @@ export async function slowLine(url: string) {
 }
 
 /** A phone's page with an empty cache. */
-export async function openPhone(browser: Browser) {
+export async function openPhone(browser: Browser, options: BrowserContextOptions = {}) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     locale: 'en-GB',
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
+    ...options,
   });
   const page = await context.newPage();
   page.setDefaultTimeout(120_000);
