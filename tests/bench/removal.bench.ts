@@ -2,7 +2,8 @@
  * Removing one of 100 members, with 20 online and with all 99, beside the released main with 20.
  * Each member has a need and two slots. The devices run the real replica, sync and relay logic in
  * this one process, with real timers. It counts the bytes that each device receives from the
- * removal until all have settled and checked the mailboxes, against those of fetching the room.
+ * removal until all have settled and checked the mailboxes, against those of fetching the room
+ * as it then is, and as it was before.
  */
 import { randomBytes } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -59,30 +60,39 @@ async function remove(build: Build, online: number) {
   );
   await until(() => people.every((it) => it.state().ledger.members.size === MEMBERS));
 
-  const roomBytes = Math.max(
-    ...[...wire.store.rooms.values()].map((it) => Buffer.concat([...it.values()]).length),
-  );
+  const isSeen = (person) => {
+    const { ledger, self } = person.state();
+    return ledger.roster.deviceOf(self).seenUnder === serial();
+  };
+  const serial = () => ann.state().ledger.roster.keys.length - 1;
+  async function fetchRoom(name: string) {
+    const { address: current } = await lookalikes(build, ann, { ...away, count: 0 });
+    await upload(wire.addDevice(name), current, []);
+    return received.get(name);
+  }
+  // A room of this size is bundled for newcomers, by a key change of its own.
+  await pause(1000);
+  await until(() => people.every(isSeen) && haveCaughtUp());
+  const [bytesBefore, serialBefore] = [await fetchRoom('before'), serial()];
   received.clear();
   const began = Date.now();
   const { id: member } = [...ann.state().ledger.members.values()].find(
     ({ name }) => name === 'Guest 0',
   );
   unwrap(await ann.append([{ type: 'member.removed', member }]));
-  const hasMoved = (person) => {
-    const { ledger, self } = person.state();
-    return ledger.roster.deviceOf(self).seenUnder === 1;
-  };
-  const isSettled = await until(() => people.every(hasMoved) && haveCaughtUp(), LONGEST_MS);
+  const haveMoved = () => serial() > serialBefore && people.every(isSeen);
+  const isSettled = await until(() => haveMoved() && haveCaughtUp(), LONGEST_MS);
   const settledMs = Date.now() - began;
   await pause(WATCHED_MS - settledMs);
   const each = people.map((_, at) => received.get(`${at}`));
+  const roomBytes = await fetchRoom('after');
   await Promise.all(people.map((it) => it.close().then(() => it.device.host.close())));
 
   const [most, all] = [Math.max(...each), each.reduce((sum, bytes) => sum + bytes)];
   const settling = isSettled ? `settled in ${(settledMs / 1000).toFixed(0)} s` : 'not settled';
   return {
     isMet: isSettled && most <= 1.2 * roomBytes,
-    figures: `${(most / roomBytes).toFixed(2)}× the room of ${Math.round(roomBytes / 1000)} kB for the device that got most, ${(all / 1e6).toFixed(1)} MB in all, ${settling}`,
+    figures: `${(most / roomBytes).toFixed(2)}× the room of ${Math.round(roomBytes / 1000)} kB (${(most / bytesBefore).toFixed(2)}× what it was before) for the device that got most, ${(all / 1e6).toFixed(1)} MB in all, ${settling}`,
   };
 }
 
