@@ -1,4 +1,3 @@
-import { unbox } from '@parley/domain/records/boxes.ts';
 import { FORMAT_VERSION } from '@parley/domain/records/envelope.ts';
 import type { DeviceId } from '@parley/domain/records/ids.ts';
 import { identityOf } from '@parley/domain/records/keys.ts';
