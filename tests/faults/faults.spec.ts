@@ -71,7 +71,8 @@ async function breakThings(
     async function startWriting(text: string) {
       const { page } = phone;
       const { revision } = await call(page, 'sync_session');
-      const visibility = random() < 0.3 ? 'private' : 'shared';
+      // An agent who has stated something privately must ask its person before sharing more.
+      const visibility = phone === phones.at(-1) ? 'private' : 'shared';
       const writing = page.webmcp.callTool('state_need', { revision, visibility, text }).then(
         (result: any) =>
           result.ok
