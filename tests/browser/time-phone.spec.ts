@@ -15,7 +15,7 @@ import {
   sheet,
   stateNeed,
 } from './support/room.ts';
-import { expect, test } from './support/story.ts';
+import { expect, SMALL_PHONE, test } from './support/story.ts';
 
 const saved = (page: Page) =>
   expect(page.getByRole('status', { name: 'Your answer' })).toHaveText('Saved');
@@ -65,6 +65,20 @@ test('from the link, an answer is a name, Join and one stroke, on a grid that ho
     .toContain('2027-03-08T18:00/2027-03-08T21:00: yes 1, if need be 0, no 1, yours no');
   await expect(cell(ben, /: Not marked$/)).toHaveCount(7 * 12 - 6);
   await expectAccessible(ben);
+});
+
+test('hours that a small phone has not shown stay unanswered', async ({ person }) => {
+  const ann = await person(SMALL_PHONE);
+  await setClocks([ann], '2027-03-01T09:00Z');
+  await ann.goto('/');
+  await call(ann, 'open_room', { name: 'Ann', title: 'Coffee', kind: 'time' });
+  await swipe(ann, /2 Mar, 10:00/, /2 Mar, 11:00/);
+  await saved(ann);
+  await expect(counts(ann)).toContainText('21 unverified');
+  await button(ann, 'Later hours').tap();
+  await expect(cell(ann, /8 Mar, 20:00/)).toBeInViewport({ ratio: 1 });
+  await button(ann, 'Done').click();
+  await expect(counts(ann)).toContainText(/2 work.*0 unverified/);
 });
 
 test('a poll lasts into a second week, with people who change their minds', async ({ person }) => {

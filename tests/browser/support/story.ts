@@ -10,6 +10,7 @@ import { startRelay, type TestRelay } from '../../support/relay.ts';
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
 interface Story {

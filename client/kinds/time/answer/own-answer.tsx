@@ -1,6 +1,6 @@
 import { exposureOfAnswer } from '@parley/domain/kinds/time/answers/exposure.ts';
 import { leftToMark } from '@parley/domain/kinds/time/answers/left-to-mark.ts';
-import { marksOf, UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
+import { marksOf, NO, UNANSWERED } from '@parley/domain/kinds/time/answers/marks.ts';
 import { ownGridIn } from '@parley/domain/kinds/time/answers/own-grid.ts';
 import { withdrawAnswer } from '@parley/domain/kinds/time/commands/answering.ts';
 import type { TimeScene, TimeTypes } from '@parley/domain/kinds/time/types.ts';
@@ -29,8 +29,23 @@ export function OwnAnswer(props: { draft: AnswerDraft; onDone(): void }): JSX.El
     );
   });
   const isEmpty = (): boolean => !given() && draft.marks().every((mark) => mark === UNANSWERED);
+  const goesOnBelow = (cell: number): boolean => {
+    const { cells, cellLength, times } = scene().world;
+    return times.unit === 'hours' && cells[cell]! - cells[cell - 1]! === cellLength;
+  };
+  let saveBar!: HTMLDivElement;
+
+  /** Times that came into view after the last mark had saved itself are noes as well. */
+  function declineTheRest(): void {
+    const left = new Set(leftToMark(scene()));
+    if (draft.isChanged() || left.size === 0 || !ownGridIn(scene()).answer) return;
+    draft.paint(
+      draft.marks().map((mark, cell) => (mark === UNANSWERED && left.has(cell) ? NO : mark)),
+    );
+  }
 
   async function finish(): Promise<void> {
+    declineTheRest();
     if (draft.isChanged() && !(await draft.save())) return;
     draft.discard();
     props.onDone();
@@ -58,12 +73,13 @@ export function OwnAnswer(props: { draft: AnswerDraft; onDone(): void }): JSX.El
         marks={draft.marks()}
         onChange={draft.paint}
         onShow={draft.show}
+        lowerEdge={() => saveBar.getBoundingClientRect().top}
         reveal={reveal()}
       />
       <Button look="quiet" small disabled={!given()} onClick={takeBack}>
         {t('Take back my answer')}
       </Button>
-      <div class="save-bar" classList={{ yours: draft.isPrivate() }}>
+      <div ref={saveBar} class="save-bar" classList={{ yours: draft.isPrivate() }}>
         <p class="hint" role="note">
           {draft.isHeld()
             ? exposureOfAnswer(scene(), draft.isPrivate()).map(tell).join(' ')
@@ -80,7 +96,7 @@ export function OwnAnswer(props: { draft: AnswerDraft; onDone(): void }): JSX.El
             when={firstUnseen() === undefined}
             fallback={
               <Button look="primary" onClick={() => setReveal({ cell: firstUnseen() })}>
-                {t('More dates')}
+                {goesOnBelow(firstUnseen()!) ? t('Later hours') : t('More dates')}
               </Button>
             }
           >

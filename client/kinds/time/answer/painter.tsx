@@ -27,6 +27,7 @@ export function Painter(props: {
   marks: Marks;
   onChange(marks: Marks, manner?: { isFromCalendar: boolean }): void;
   onShow(cells: readonly number[]): void;
+  lowerEdge?: () => number;
   /** A cell to turn to. Without one, it opens on the first that is still to come. */
   reveal?: { readonly cell: number | undefined };
 }): JSX.Element {
@@ -103,6 +104,7 @@ export function Painter(props: {
         stroke={stroke}
         reveal={reveal()}
         onShow={props.onShow}
+        lowerEdge={props.lowerEdge}
       />
       <CalendarDrop onFile={calendar.take} />
       <calendar.Outcome />

@@ -1,4 +1,13 @@
-import { createEffect, createMemo, createSignal, Index, on, Show, type JSX } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  Index,
+  on,
+  onCleanup,
+  Show,
+  type JSX,
+} from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { isSecondTap } from '../../../page/kit/second-tap.ts';
 import { t } from '../../../page/language.ts';
@@ -22,8 +31,10 @@ interface CellGridProps {
   /** Begins a stroke at a cell, or a day's. What it gives is called with all the cells under the stroke so far. */
   stroke?(first: readonly number[]): (cells: readonly number[]) => void;
   onPick?(cell: number): void;
-  /** Called with the cells of each page that comes into view. */
+  /** Called with the cells of a page, as it comes into view. */
   onShow?(cells: readonly number[]): void;
+  /** How far down the screen the grid can be seen. Rows below that wait until they are scrolled to. */
+  lowerEdge?: (() => number) | undefined;
   /** A cell to turn to the page of. */
   readonly reveal?: { readonly cell: number };
 }
@@ -55,15 +66,41 @@ export function CellGrid(props: CellGridProps): JSX.Element {
   let lastPressed: number | undefined;
   let table!: HTMLTableElement;
   let active: { from: Spot; paint(cells: readonly number[]): void } | undefined;
+  let rowsShown = 0;
 
+  createEffect(on(() => props.reveal, reveal, { defer: true }));
   createEffect(
-    on(
-      () => props.reveal,
-      (asked) => pageHolding(asked) >= 0 && turnTo(pageHolding(asked)),
-      { defer: true },
-    ),
+    on(page, () => {
+      rowsShown = 0;
+      const frame = requestAnimationFrame(showRowsInSight);
+      onCleanup(() => cancelAnimationFrame(frame));
+    }),
   );
-  createEffect(on(page, () => props.onShow?.(cellsBetween([0, 0], [Infinity, Infinity]))));
+  const listening = new AbortController();
+  for (const change of ['scroll', 'resize'])
+    addEventListener(change, showRowsInSight, { capture: true, signal: listening.signal });
+  onCleanup(() => listening.abort());
+
+  function reveal(asked: CellGridProps['reveal']): void {
+    const holding = pageHolding(asked);
+    if (holding < 0) return;
+    turnTo(holding);
+    if (!props.lowerEdge) return;
+    const row = props.pages[holding]!.rows.findIndex(({ cells }) => cells.includes(asked!.cell));
+    queueMicrotask(() => table.tBodies[0]!.rows[row]?.scrollIntoView({ block: 'center' }));
+  }
+
+  function showRowsInSight(): void {
+    if (!props.onShow || rowsShown === page().rows.length) return;
+    const edge = props.lowerEdge?.() ?? Infinity;
+    const inSight = [...table.tBodies[0]!.rows].filter((row) => {
+      const { top, height } = row.getBoundingClientRect();
+      return top + height / 2 < edge;
+    }).length;
+    if (inSight <= rowsShown) return;
+    rowsShown = inSight;
+    props.onShow(cellsBetween([0, 0], [inSight - 1, Infinity]));
+  }
 
   function cellsBetween(from: Spot, to: Spot): number[] {
     const range = (axis: 0 | 1): [number, number] => [
