@@ -44,9 +44,12 @@ test('a dinner one week, and drinks the next', async ({ person }) => {
   await expect(google).toHaveAttribute('href', /maps\/search\/[^/#]+\/@60\.\d+,24\.\d+,18z$/);
   await expect(google).toHaveAttribute('rel', 'noreferrer');
   await expectAccessible(ben);
-  await button(ben, 'Close').click();
+  await ben.goBack();
+  await expect(google).toBeHidden();
+  await expect(counts(ben)).toBeVisible();
 
   await agreeOnFirst(ada, ben);
+  await expect(region(ben, 'Agreement').getByText(/^When: .*19:00/)).toBeInViewport();
   const later = (await ben.getByLabel('Be there at').inputValue()).replace('19:00', '19:30');
   await ben.getByLabel('Be there at').fill(later);
   await expect(button(ben, 'Use the group’s time')).toBeVisible();

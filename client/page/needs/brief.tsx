@@ -30,7 +30,7 @@ export function Brief(): JSX.Element {
       title={t('What everyone needs')}
       aside={
         <Show when={kindView.options && isOpen() && hasSpoken()}>
-          <span class="hint">{t('Hold one to see without it')}</span>
+          <span class="hint hold-hint">{t('Hold one to see without it')}</span>
         </Show>
       }
     >

@@ -1,5 +1,6 @@
 import { onCleanup, onMount, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { closeOnBack } from '../kit/back-button.ts';
 import { Button } from '../kit/button.tsx';
 import { ANSWER_NAMES } from '../kit/mark.tsx';
 import { t, tell } from '../language.ts';
@@ -10,7 +11,8 @@ import { markOf } from './mark-of.ts';
 
 /** The selected option's card. It takes the place of the lists, so the picture stays in sight. */
 export function OptionCard(): JSX.Element {
-  const { selected } = useDecision();
+  const { selected, select } = useDecision();
+  closeOnBack(() => select(undefined));
   const opener = document.activeElement as HTMLElement | null;
   onCleanup(() =>
     queueMicrotask(() => document.activeElement === document.body && opener?.focus()),

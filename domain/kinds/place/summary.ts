@@ -29,7 +29,7 @@ export function summaryLines(
 }
 
 /** The group's time, by the place's clocks. Only where it has none does this person's stand in. */
-function whenIn(decision: DecisionView<PlaceTypes>): Phrase | undefined {
+export function whenIn(decision: DecisionView<PlaceTypes>): Phrase | undefined {
   const { givens, world } = decision.scene;
   const instant = meetingOf(decision)?.start ?? ownTimeIn(decision);
   if (instant === undefined) return givens.time?.wholeDays && daysInWords(givens.time.wholeDays);

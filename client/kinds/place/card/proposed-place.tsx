@@ -1,3 +1,4 @@
+import { whenIn } from '@parley/domain/kinds/place/summary.ts';
 import type { PlaceTypes } from '@parley/domain/kinds/place/types.ts';
 import type { ProposalView } from '@parley/domain/view/decision-state.ts';
 import { Show, type JSX } from 'solid-js';
@@ -14,6 +15,9 @@ export function ProposedPlace(props: { proposal: ProposalView<PlaceTypes> }): JS
   const option = (): number => props.proposal.option ?? -1;
   return (
     <Show when={option() >= 0}>
+      <Show when={decision().agreement && whenIn(decision())}>
+        {(when) => <strong>{t('When: {when}', { when: when() })}</strong>}
+      </Show>
       <div class="row proposed-place">
         <p class="hint grow">
           <PlaceDetail option={option()} />
