@@ -24,6 +24,12 @@ export function render(phrase: Phrase, language: Language = ENGLISH): string {
     const value = values[name];
     if (value === undefined) return placeholder;
     const spelled = spell(value, language);
+    if (
+      typeof value === 'object' &&
+      'startsWithArticle' in value &&
+      /\p{L} $/u.test(form.slice(0, at))
+    )
+      return spelled.replace(/^A /, 'a ');
     // A label that brings its own quotation marks does not get a second pair.
     const marks = `${form[at - 1]}${form[at + placeholder.length]}`;
     const isQuotedTwice =

@@ -14,6 +14,8 @@ export interface Phrase {
   /** The English wording, which is also its key in every other language. */
   readonly english: string;
   readonly values?: Readonly<Record<string, PhraseValue>>;
+  /** Such as "A plan of 4 items", which loses its capital in the middle of a sentence. */
+  readonly startsWithArticle?: boolean;
 }
 
 /**

@@ -1,8 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility.ts';
-import { button, closeSheet, inviteLink, join, region, sheet, stateNeed } from './support/room.ts';
-import { expect, test } from './support/story.ts';
+import {
+  button,
+  clipboard,
+  closeSheet,
+  inviteLink,
+  join,
+  region,
+  sheet,
+  stateNeed,
+} from './support/room.ts';
+import { expect, SMALL_PHONE, test } from './support/story.ts';
 
 // Invented prices and times.
 const CATALOGUE = `name,type,price,per,place,to,start,end,capacity
@@ -28,7 +37,7 @@ async function lock(pages: Page[]) {
 
 test('a weekend in Prague is locked, and a week later a third friend comes', async ({ person }) => {
   test.slow();
-  const [ann, ben, cleo] = [await person(), await person(), await person()];
+  const [ann, ben, cleo] = [await person(), await person(SMALL_PHONE), await person()];
   await ann.goto('/');
   await ann.getByRole('button', { name: /^Plan a trip/ }).click();
   await ann.getByLabel('Your name').fill('Ann');
@@ -72,8 +81,15 @@ test('a weekend in Prague is locked, and a week later a third friend comes', asy
   await expect(plan(ben)).toContainText(
     'Ben gets nothing they asked for. No plan can have Balloon',
   );
+  await expect(plan(ben)).toContainText('In it: Train out, Castle, Club, Hostel and Night bus.');
+  await region(ben, 'What everyone needs').scrollIntoViewIfNeeded();
+  await expect(region(ben, 'Your next step')).toBeInViewport({ ratio: 1 });
+  await button(ben, 'Go there').tap();
+  await expect(button(plan(ben), 'Approve')).toBeInViewport({ ratio: 1 });
   await expectAccessible(ben);
   await lock([ann, ben]);
+  await button(ann, 'Copy a summary for the chat').click();
+  expect(await clipboard(ann)).toContain('it’s a plan of 5 items');
 
   await join(cleo, link, 'Cleo');
   await expect(region(cleo, 'Agreement')).toContainText('This plan does not count you');

@@ -92,7 +92,9 @@ function Outline(): JSX.Element {
           <Sum name={t('The plan')} amount={spell(cost())} />
         </Show>
         <Sum name={t('Pool')} amount={spell(pool())} />
-        <Sum name={t('Of that, buffer')} amount={spell(settings().buffer)} />
+        <Show when={settings().buffer > 0}>
+          <Sum name={t('Of that, buffer')} amount={spell(settings().buffer)} />
+        </Show>
       </dl>
       <Show when={isEditing()}>
         <SettingsSheet onClose={() => setEditing(false)} />

@@ -92,10 +92,11 @@ export const tripKind: Kind<TripTypes> = {
   describeContent(plan, scene) {
     const terms = termsIn(scene);
     const items = itemsOf(terms, plan.items);
-    return say('A plan of {count} item for {cost}|A plan of {count} items for {cost}', {
+    const label = say('A plan of {count} item for {cost}|A plan of {count} items for {cost}', {
       count: items.length,
       cost: money(totalOf(items, partyIn(scene)), terms.settings.currency),
     });
+    return { ...label, startsWithArticle: true };
   },
   termsOf: (plan, terms, takingPart) => ({
     settings: terms.settings,
