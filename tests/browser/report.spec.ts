@@ -13,7 +13,7 @@ import {
   region,
   sheet,
 } from './support/room.ts';
-import { DESKTOP, expect, test } from './support/story.ts';
+import { DESKTOP, expect, SMALL_PHONE, test } from './support/story.ts';
 
 const problem = (page: Page) => page.getByRole('textbox', { name: 'What is the problem?' });
 const draft = (page: Page) => region(page, 'Your draft');
@@ -198,6 +198,13 @@ test('the safety question comes first, and its author can dismiss a false alarm'
   await button(ann, 'No, nobody').click();
   await button(ann, 'Someone is in danger').click();
   await expect(draft(ann)).toContainText('Get yourself to a safe place');
+});
+
+test('on a small phone, a draft is confirmed from the first screen', async ({ person }) => {
+  const ann = await person(SMALL_PHONE);
+  await openRoom(ann, 'Ann', { title: 'Our street', kind: /^Report a problem/ });
+  await describe(ann, 'The street light outside Ludwig-Jahn-Straße 27 has been dark for a week');
+  await expect(button(ann, 'Confirm this draft')).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('with a city', () => {

@@ -17,9 +17,9 @@ const MAINTENANCE = { status: 503, says: '[{"code":503,"description":"Back at si
 
 describe('a busy city', () => {
   test.each([
-    [MAINTENANCE, 'Back at six'],
-    [{ status: 429, says: '' }, 'HTTP 429'],
-    [{ status: 503, says: '<h1>Unavailable</h1>' }, 'HTTP 503'],
+    [MAINTENANCE, 'could not take it just now: “Back at six”'],
+    [{ status: 429, says: '' }, 'was getting too many reports at once'],
+    [{ status: 503, says: '<h1>Unavailable</h1>' }, 'was unavailable for a while'],
   ])('that answers %j gets it again only when its author asks', async (mishap, reason) => {
     const { city, ann, ben, wait } = await gatherInCity();
     city.mishaps.push(mishap, mishap);
@@ -30,7 +30,7 @@ describe('a busy city', () => {
       expect(await statusOf(ann)).toMatchObject({
         stage: 'busy',
         cityHasIt: false,
-        status: expect.stringContaining(`could not take it just now: “${reason}”`),
+        status: expect.stringContaining(reason),
       });
       expect(city.posts).toHaveLength(posts);
       expect(codeOf(await ben.tries('send_report_again', { report }))).toBe('not_yours');

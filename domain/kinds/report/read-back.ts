@@ -124,7 +124,7 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
     case 'busy':
       return [
         stillUrgent,
-        say('{city} could not take it just now: “{reason}”.', { city, reason: outcome.reason }),
+        whyBusy(outcome.reason, city),
         say('It has not arrived, and is sent again only if its author asks.'),
       ].flatMap((line) => line || []);
     case 'stranded':
@@ -152,6 +152,13 @@ export function whereItStands({ id, stage, outcome, differs, status, draft }: Re
           say('The city says: {note}', { note: status?.note || outcome.notice }),
       ].flatMap((line) => line || []);
   }
+}
+
+/** A city that gave no words of its own has only its status for a reason. */
+function whyBusy(reason: string, city: string): Phrase {
+  if (reason === 'HTTP 429') return say('{city} was getting too many reports at once.', { city });
+  if (reason === 'HTTP 503') return say('{city} was unavailable for a while.', { city });
+  return say('{city} could not take it just now: “{reason}”.', { city, reason });
 }
 
 function whyUnknown(

@@ -110,7 +110,6 @@ export function DraftCard(props: {
             </ul>
           </div>
           <Backing report={props.report.id} />
-          <Changes report={props.report} />
         </div>
         <Show when={!asksSafety() && !isCityAsking() && (draft().point || draft().address)}>
           <Duplicates report={props.report} />
@@ -137,6 +136,7 @@ export function DraftCard(props: {
             </div>
           </Match>
         </Switch>
+        <Changes report={props.report} />
         <div class="row wrap">
           <Show when={question()?.field !== 'service'}>
             <OtherWays problem={draft()} />
