@@ -39,6 +39,8 @@ const FLESH = [...MEAT, ...list('fish, seafood, gelatine, gelatin, fisch, meeres
 const DAIRY = list('dairy, milk, cheese, lactose, milch, milchprodukte, kase, laktose');
 const NUTS = list('nuts, nut, peanuts, peanut, almonds, hazelnuts, nusse, erdnusse, mandeln');
 const ALCOHOL = list('alcohol, alkohol');
+const GLUTEN_GRAINS =
+  /(?<!buck|buch)(wheat|weizen)|\brye\b|spelt|barley|seitan|dinkel|roggen|gerste/i;
 const PORK = list('pork, schwein, schweinefleisch');
 
 export const DIETS: Readonly<Record<Diet, Reading>> = {
@@ -168,7 +170,7 @@ function labelsInNames(diet: Diet): string[] {
 
 /** "Nut-free almond cake" is a mistake, one way or the other. */
 function isBelied(goods: Goods, diet: Diet): boolean {
-  if (diet === 'gluten-free') return /wheat|spelt|barley|weizen|dinkel|roggen/i.test(goods.name);
+  if (diet === 'gluten-free') return GLUTEN_GRAINS.test(goods.name);
   const { forbids, isCertified } = DIETS[diet];
   return (diet === 'nut-free' || !!isCertified) && verdictOnIngredients(goods, forbids) === 'out';
 }

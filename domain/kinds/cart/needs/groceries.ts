@@ -146,7 +146,7 @@ export const GROCERIES: readonly (readonly [Grocery, string])[] = [
     `oat milk, soy milk, soya milk, rice milk, coconut milk, coconut cream, oat cream, soy cream,
     soy yoghurt, coconut yoghurt, cocoa butter, cream of tartar, rice cake, rice cracker, rice pasta,
     lentil pasta, ginger beer, ginger ale, root beer, wine vinegar, cider vinegar, wine gum,
-    oyster mushroom, beef tomato, lambs lettuce, hafermilch, sojamilch, reismilch, kokosmilch,
+    oyster mushroom, beef tomato, butter lettuce, mince pie, lambs lettuce, hafermilch, sojamilch, reismilch, kokosmilch,
     hafersahne, sojasahne, sojajoghurt, reiswaffel, maiswaffel, reisnudel, glasnudel, linsennudel,
     fruchtfleisch, fleischtomate, fleischersatz, milchersatz, malzbier, weinessig`,
   ],
