@@ -213,7 +213,7 @@ describe('the guard', () => {
     });
     expect(raised.noted[0].pendingOn).toEqual(['Ben']);
     const sent = await ann.asks('mark_paid', { amount: 30_000, to: 'Cleo' });
-    expect(sent.noted[0].status).toBe('applied');
+    expect(sent.noted[0].pendingOn).toEqual(['Cleo']);
   });
 
   test('is lowered at once, raised only by all, and not got round by an old record', async () => {
@@ -250,6 +250,18 @@ test('a gift collects first, and what is paid in is nobody’s debt', async () =
   });
 });
 
+test('a collection ends when its collector has gone, and what they held is owed again', async () => {
+  const { ann, ben, cleo, settle } = await goShopping();
+  await ann.adds('Headphones', 5400);
+  await ben.asks('mark_paid', { amount: 1800, to: 'Cleo' });
+  await ann.replica.append([{ type: 'member.removed', member: cleo.id }]);
+  await settle();
+  expect(await ann.call('get_room_state')).toMatchObject({
+    collector: undefined,
+    transfers: [{ from: 'Cleo', to: 'Ben', amount: 1800 }],
+  });
+});
+
 describe('from Splitwise', () => {
   const HEAD = 'Date,Description,Category,Cost,Currency,Ida Example,Jo,Kim\n';
   const FUEL = '2027-06-12,Fuel,Car,300.00,EUR,200.00,-100.00,-100.00\n';
@@ -258,6 +270,7 @@ describe('from Splitwise', () => {
   async function pair() {
     const group = await createGroup(['Ida', 'Jo'], { kind: 'cart' });
     const [ida, jo] = group.people.map((each) => shopper(each, group.settle));
+    await jo.answers((await ida.changes({ type: 'guard', amount: 50_000 })).proposal, 'approve');
     return { ...group, ida, jo };
   }
   async function imports(person, text) {

@@ -14,8 +14,9 @@ async function earlierCart() {
     zone: 'UTC',
     library: libraryOnDisk,
   };
+  const opening = { entries: [{ type: 'opening', currency: 'EUR', lines: [] }] };
   const { records }: any = unwrap(
-    await openingRecords({ kind: 'cart', title: 'Flat' }, surroundings),
+    await openingRecords({ kind: 'cart', title: 'Flat', opening }, surroundings),
   );
   const [{ decision }] = records;
   const sessions = [];
@@ -91,4 +92,10 @@ test('also if the first page to open it had not heard of its last records', asyn
   await settle();
   await page.adds('Tea', 300, { claim: true });
   expect(page.balances()).toEqual({ Ann: 2700, Ben: -2400, Cleo: -300 });
+});
+
+test('also if the first to open it is a newcomer', async () => {
+  const { ann, join } = await earlierCart();
+  await ann.pays(3000);
+  expect((await join('Dan')).balances()).toEqual({ Ann: 2000, Ben: -1000, Cleo: -1000, Dan: 0 });
 });

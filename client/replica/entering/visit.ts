@@ -85,7 +85,7 @@ export async function openVisit(device: Device, text: string): Promise<Result<Vi
         return enter(device, doorstep, { type: 'device.added', ...newcomer }, inviter.id);
       if (roster.present(NOW).length >= ROOM_LIMITS.members)
         return refuse('too_many_members', say('This room is full: it holds 300 people.'));
-      return enter(device, doorstep, { type: 'member.joined', name, ...newcomer });
+      return enter(device, doorstep, { type: 'member.joined', name, ...newcomer, rules: 2 });
     },
     askForSeat: (member) => enter(device, doorstep, { type: 'seat.asked', ...newcomer }, member),
     close: () => release(device, doorstep.link, [channel, doorstep.mailbox]),
@@ -167,7 +167,7 @@ function notFound(mailbox: Mailbox): Refusal {
 async function enter(
   device: Device,
   { link, key, invitation, channel, mailbox, membership }: Doorstep,
-  said: { type: string; label: string; name?: string },
+  said: { type: string; label: string; name?: string; rules?: number },
   seat?: MemberId,
 ): Promise<Result<Replica>> {
   const { chance, host } = device;

@@ -19,7 +19,8 @@ export class CartState {
   edition: string;
   /** The records that said that the payments from before the books are closed. */
   closings: readonly RecordId[];
-  firstGuarded: RecordId | undefined;
+  /** The first record that knew of the guard, or `opening` if the cart has always had one. */
+  firstGuarded: RecordId | 'opening' | undefined;
   readonly edits: Edits;
   readonly products: Products;
   readonly basket: Basket;

@@ -4,7 +4,7 @@ import { AmountSchema, CurrencySchema } from '../../money/amount.ts';
 import { idSchema, type MemberId } from '../../records/ids.ts';
 import { IdSchema, NoteSchema, type BodyOf } from '../../room/decisions/bodies.ts';
 import { LinkSchema, textSchema } from '../../words/text.ts';
-import { ExpenseSchema, LONGEST_TITLE } from './books/expense.ts';
+import { LONGEST_TITLE } from './books/expense.ts';
 import { GoodsSchema, ProductSchema, type Product } from './catalogue/product.ts';
 import { ClearanceSchema, QuantitySchema } from './list/change.ts';
 
@@ -24,14 +24,14 @@ export type Payee = v.InferOutput<typeof PayeeSchema>;
 
 export const TickSchema = v.picklist(['bought', 'out_of_stock', 'open']);
 
-export const ImportedSchema = v.object({ id: IdSchema, expense: ExpenseSchema });
-
 /** All that is not a proposal, because it waits for nobody. */
 export const EntrySchema = v.variant('type', [
   v.object({
     type: v.literal('opening'),
     currency: CurrencySchema,
     lines: v.array(v.object({ goods: GoodsSchema, quantity: QuantitySchema })),
+    /** Left out by carts from before the books and the guard. */
+    rules: v.optional(v.literal(2)),
   }),
   v.object({
     type: v.literal('products'),
@@ -40,7 +40,6 @@ export const EntrySchema = v.variant('type', [
   }),
   v.object({ type: v.literal('currency'), currency: CurrencySchema }),
   v.object({ type: v.literal('tick'), line: IdSchema, state: TickSchema }),
-  v.object({ type: v.literal('imported'), expenses: v.array(ImportedSchema) }),
   // A note of `null` takes the dispute back.
   v.object({ type: v.literal('dispute'), booking: IdSchema, note: v.nullable(NoteSchema) }),
   v.object({ type: v.literal('guest'), guest: IdSchema, isMe: v.boolean() }),
@@ -62,6 +61,13 @@ export const EntrySchema = v.variant('type', [
   v.object({ type: v.literal('declined-privately'), proposal: IdSchema }),
 ]);
 export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export function openingEntry(
+  currency: string,
+  lines: Extract<Entry, { type: 'opening' }>['lines'] = [],
+): Entry {
+  return { type: 'opening', currency, lines, rules: 2 };
+}
 
 /** At their longest, so many products still fit one record. */
 const PRODUCTS_AN_ENTRY = 25;

@@ -7,7 +7,7 @@ import type { Kind } from '../../decision/kind.ts';
 import type { Facet } from '../../decision/needs.ts';
 import { optionsNamed } from '../../decision/named-options.ts';
 import type { Product } from './catalogue/product.ts';
-import { EntrySchema } from './entries.ts';
+import { EntrySchema, openingEntry } from './entries.ts';
 import { ContentSchema } from './list/change.ts';
 import { DIET_NAMES, DIETS, dietVerdictOn } from './needs/diets.ts';
 import { describeRule, RuleSchema, verdictOn } from './needs/rule.ts';
@@ -23,7 +23,7 @@ export const cartKind: Kind<CartTypes> = {
   name: 'cart',
   schemas: { entry: EntrySchema, rule: RuleSchema, content: ContentSchema },
 
-  open: () => ({ entries: [{ type: 'opening', currency: 'EUR', lines: [] }] }),
+  open: () => ({ entries: [openingEntry('EUR')] }),
   foldTerms: (_, ledger, accepted) => foldTerms(accepted, ledger),
   sumUp: ({ state }, accepted) => sumUp(state, accepted),
   describeEntry,

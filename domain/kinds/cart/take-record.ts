@@ -31,6 +31,12 @@ export function takeRecord(state: CartState, taken: Counted<DecisionBody>, ledge
     return found;
   }
 
+  /** Nobody gets round the guard by writing a record in the old form after newer ones. */
+  function knowsOfGuard({ id }: Counted): boolean {
+    const first = state.firstGuarded;
+    return first === 'opening' || (first !== undefined && ledger.sees(id, first));
+  }
+
   function approve(each: Case, { id, member }: Counted, grounds: readonly string[]): void {
     (each.approvals ??= new Map()).set(member, { record: id, grounds });
   }
@@ -43,6 +49,7 @@ export function takeRecord(state: CartState, taken: Counted<DecisionBody>, ledge
         if (state.currency || !record.byOrganiser || changes.cases.size > 0) return false;
         state.currency = entry.currency;
         basket.guard = modestAmountIn(entry.currency);
+        if (entry.rules) state.firstGuarded = 'opening';
         for (const [at, line] of entry.lines.entries())
           basket.take(
             basket.stepFor({ type: 'add', ...line, claim: false }, member, `first${at}`) ?? {},
@@ -64,7 +71,6 @@ export function takeRecord(state: CartState, taken: Counted<DecisionBody>, ledge
         else basket.ticks.set(entry.line, { state: entry.state, by: member });
         changes.wake(entry.line);
         return true;
-      case 'imported':
       case 'dispute':
       case 'guest':
         earlier.close();
@@ -77,6 +83,7 @@ export function takeRecord(state: CartState, taken: Counted<DecisionBody>, ledge
       case 'payment': {
         const to = entry.to as MemberId | undefined;
         if (to && (to === member || !ledger.members.has(to))) return false;
+        if (knowsOfGuard(record) && entry.amount > basket.guard) return false;
         earlier.note(record, entry);
         return true;
       }
@@ -167,12 +174,11 @@ export function takeRecord(state: CartState, taken: Counted<DecisionBody>, ledge
       const content = parseOnce(ContentSchema, body.content)!;
       const id = proposalIdIn(body, content);
       if (body.round !== 0 || changes.cases.has(id)) return;
-      // Nobody gets round the guard by writing an old record after newer ones.
       const isGuarded =
         content.rules !== undefined ||
         isToBooks(content.change) ||
         content.change.type === 'guard' ||
-        (state.firstGuarded !== undefined && ledger.sees(record.id, state.firstGuarded));
+        knowsOfGuard(record);
       if (isGuarded) {
         state.firstGuarded ??= record.id;
         earlier.close();

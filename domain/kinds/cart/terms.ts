@@ -48,9 +48,11 @@ export function foldTerms(accepted: Accepted, ledger: Ledger): Terms {
   const members = [...ledger.members.values()];
   const joins = new Map(members.map(({ id, joinedBy }) => [joinedBy, id]));
   const exits = new Map(members.map(({ id, goneBy }) => [goneBy, id]));
-  function comeOrGo({ basket, changes }: CartState, { id }: Counted): void {
+  function comeOrGo({ basket, changes, earlier }: CartState, { id, body }: Counted): void {
+    // Only someone who joined before carts had books shares what was paid before they came.
+    if (joins.has(id) && 'rules' in body) earlier.close();
     if (joins.has(id)) basket.members.add(joins.get(id)!);
-    else basket.members.delete(exits.get(id)!);
+    else basket.seeOff(exits.get(id)!);
     for (const each of changes.pending) changes.review(each);
   }
   const isComingOrGoing = ({ id }: Counted): boolean => joins.has(id) || exits.has(id);

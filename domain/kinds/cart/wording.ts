@@ -57,6 +57,10 @@ export function describeChange(change: Change, subject: Line | undefined, scene:
         : say('Move {count} item to the history|Move {count} items to the history', {
             count: change.items.length,
           });
+    case 'import':
+      return say('Import {count} expense|Import {count} expenses', {
+        count: change.expenses.length,
+      });
     case 'correct':
       return say('Correct to {expense}', { expense: expenseInWords(change.expense, scene) });
     case 'unbook': {
@@ -172,10 +176,6 @@ export function describeEntry({ id, body }: Counted<Entry>, scene: CartScene): P
       return undefined;
     case 'currency':
       return say('{who} set the currency to {currency}', { currency: body.currency });
-    case 'imported':
-      return say('{who} imported {count} expense|{who} imported {count} expenses', {
-        count: body.expenses.length,
-      });
     case 'dispute': {
       const expense = quoted(expenseInWords(books.get(body.booking)!.expense, scene));
       return body.note === null

@@ -68,7 +68,8 @@ const SCHEMAS = [
   body('door.opened', {}),
   body('connectors.forbidden', {}),
   body('connectors.allowed', {}),
-  body('member.joined', { name: nameSchema, ...newcomer }),
+  // `rules` is left out by those who joined before a cart closed its payments to newcomers.
+  body('member.joined', { name: nameSchema, ...newcomer, rules: v.optional(v.literal(2)) }),
   body('member.missed', { member }),
   body('member.renamed', { name: nameSchema }),
   body('member.removed', { member }),

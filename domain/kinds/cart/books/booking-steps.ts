@@ -1,9 +1,9 @@
 import type { MemberId } from '../../../records/ids.ts';
 import type { Entry } from '../entries.ts';
-import type { Basket, Step } from '../list/basket.ts';
+import type { Basket, BookingStep, Step } from '../list/basket.ts';
 import type { BooksChange } from '../list/change.ts';
 import { corrected, disputedBy, removed, type Books } from './books.ts';
-import { isGuest } from './expense.ts';
+import { isGuest, type Expense } from './expense.ts';
 
 /** None if its booking has been removed. */
 export function stepInBooks(
@@ -13,6 +13,7 @@ export function stepInBooks(
   by: MemberId,
   id: string,
 ): Step | undefined {
+  if (change.type === 'import') return { imported: importSteps(books, change.expenses, by) };
   if (change.type === 'book') {
     const items = [...new Map(change.items.map((item) => [item.id, item])).values()];
     const lines = items.map(({ name, price, ...item }) => {
@@ -30,8 +31,28 @@ export function stepInBooks(
   return { booking: { before, after } };
 }
 
+/** Only for the rows that are new, or that have changed since they were last imported. */
+export function importSteps(
+  books: Books,
+  rows: readonly { id: string; expense: Expense }[],
+  by: MemberId,
+): BookingStep[] {
+  const expenses = new Map(rows.map(({ id, expense }) => [id, expense]));
+  return [...expenses].flatMap(([id, expense]): BookingStep[] => {
+    const before = books.get(id);
+    if (!before) return [{ after: { id, by, expense, lines: [], isImported: true } }];
+    if (!books.isUpdatedBy(before, expense)) return [];
+    return [{ before, after: corrected(before, expense, by) }];
+  });
+}
+
 /** A purchase takes its lines off the list, and removing it puts them back, still ticked. */
-export function takeIntoBooks(basket: Basket, books: Books, { booking }: Step): void {
+export function takeIntoBooks(
+  basket: Basket,
+  books: Books,
+  { booking, imported = [] }: Step,
+): void {
+  for (const { after } of imported) books.put(after);
   if (!booking) return;
   const { before, after } = booking;
   books.put(after);
@@ -45,16 +66,9 @@ export function takeIntoBooks(basket: Basket, books: Books, { booking }: Step): 
 export function enterInBooks(
   books: Books,
   member: MemberId,
-  entry: Extract<Entry, { type: 'imported' | 'dispute' | 'guest' }>,
+  entry: Extract<Entry, { type: 'dispute' | 'guest' }>,
 ): boolean {
   switch (entry.type) {
-    case 'imported':
-      for (const { id, expense } of entry.expenses) {
-        const before = books.get(id);
-        if (!before) books.put({ id, by: member, expense, lines: [], isImported: true });
-        else if (books.isUpdatedBy(before, expense)) books.put(corrected(before, expense, member));
-      }
-      return true;
     case 'dispute': {
       const booking = books.get(entry.booking);
       if (!booking || booking.removedBy) return false;

@@ -2,16 +2,20 @@ import * as v from 'valibot';
 import { writeDay } from '../../../calendar/days.ts';
 import { commandsOf, stage, type Reply } from '../../../commands/command.ts';
 import { CursorSchema, pageOf } from '../../../commands/paging.ts';
-import { entering, inBatches } from '../../../decision/entries.ts';
+import { entering } from '../../../decision/entries.ts';
+import { MAX_CONTENT_BYTES } from '../../../records/envelope.ts';
+import { encodePlain } from '../../../records/plain-value.ts';
 import { ok } from '../../../result.ts';
 import { IdSchema, NoteSchema } from '../../../room/decisions/bodies.ts';
 import { spell } from '../../../words/language.ts';
 import { say } from '../../../words/phrase.ts';
+import { importSteps } from '../books/booking-steps.ts';
 import type { Booking } from '../books/books.ts';
 import { amountOf } from '../books/expense.ts';
 import { expenseAsked, ExpenseRequestSchema } from '../books/request.ts';
 import { dayInWords, expenseInWords, nameIn, partsInWords, titleOf } from '../books/wording.ts';
-import { ImportedSchema, type Entry } from '../entries.ts';
+import type { Entry } from '../entries.ts';
+import { ImportedSchema } from '../list/change.ts';
 import type { CartScene, CartTypes } from '../types.ts';
 import { lineInWords } from '../wording.ts';
 import { findBooking } from './lookup.ts';
@@ -22,6 +26,8 @@ const define = commandsOf<CartTypes>();
 /** More than fit one reply. */
 const PAGE = 20;
 const MOST_ITEMS_NAMED = 30;
+/** The rest of a record is for its parents and the proposal around the rows. */
+const BYTES_OF_ROWS = 0.7 * MAX_CONTENT_BYTES;
 
 export const addExpense = define({
   name: 'add_expense',
@@ -124,24 +130,38 @@ export const disputeExpense = define({
   },
 });
 
-/** Everyone's expenses from a file. They restate what the group already had, so none waits. */
+/** Everyone's expenses from a file. They are judged together, so a debt that was repaid asks nobody. */
 export const noteExpenses = define({
   name: 'note_expenses',
   input: v.strictObject({ expenses: v.array(ImportedSchema) }),
   run(context, { expenses }) {
-    const { books } = context.decision.scene.terms;
-    const news = expenses.filter(({ id, expense }) => {
-      const before = books.get(id);
-      return !before || books.isUpdatedBy(before, expense);
-    });
-    // Oldest first, as the history finds a booking's place from its end.
-    const batches = inBatches(news.sort((a, b) => a.expense.day - b.expense.day));
-    return entering<Entry>(
+    const { terms, self } = context.decision.scene;
+    const news = importSteps(terms.books, expenses, self)
+      .map(({ after: { id, expense } }) => ({ id, expense }))
+      // Oldest first, as the history finds a booking's place from its end.
+      .sort((a, b) => a.expense.day - b.expense.day);
+    return noting(
       context,
-      batches.map((batch) => ({ type: 'imported', expenses: batch })),
+      asFewAsFit(news).map((rows) => ({ type: 'import', expenses: rows })),
     );
   },
 });
+
+/** The rows in as few records as hold them. */
+function asFewAsFit<Row>(rows: readonly Row[]): Row[][] {
+  const batches: Row[][] = [];
+  let room = 0;
+  for (const row of rows) {
+    const { length } = encodePlain(row);
+    if (length > room) {
+      batches.push([]);
+      room = BYTES_OF_ROWS;
+    }
+    batches.at(-1)!.push(row);
+    room -= length;
+  }
+  return batches;
+}
 
 /** A member takes over the balance of someone whom an import named, or gives it back. */
 export const claimGuest = define({

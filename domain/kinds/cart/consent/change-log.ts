@@ -248,9 +248,10 @@ export class ChangeLog {
     ];
     const asker = this.cases.get(content.counters ?? '')?.made.member;
     if (asker) concerns.push({ member: asker, reason: 'counter', about: lineBefore(step) });
-    return concerns.filter(
-      ({ member }) => member !== made.member && this.#basket.members.has(member),
-    );
+    // An agent cannot consent to what a booking costs its own person.
+    const isAsked = ({ member, reason }: Concern): boolean =>
+      member !== made.member || (made.throughAgent && reason === 'rise');
+    return concerns.filter((each) => isAsked(each) && this.#basket.members.has(each.member));
   }
 
   #remainderOf({ content: { change }, made }: Case): Change {
@@ -284,7 +285,8 @@ export class ChangeLog {
       ...line,
       ...[step.before, step.after].flatMap((one) => (one ? buyOf(one.goods) : [])),
       ...(step.booking?.after.lines ?? []).flatMap(({ id, goods }) => [id, buyOf(goods)]),
-      ...(step.booking ? [step.booking.after.id, SHARES] : []),
+      ...(step.booking ? [step.booking.after.id] : []),
+      ...(isToBooks(change) ? [SHARES] : []),
     ];
     if (!this.#concernsOverItems(each, step).every((concern) => isApproved(each, concern)))
       return touched;

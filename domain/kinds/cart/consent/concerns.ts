@@ -1,7 +1,8 @@
 import type { Amount } from '../../../money/amount.ts';
 import type { MemberId } from '../../../records/ids.ts';
 import type { Books } from '../books/books.ts';
-import type { Basket, Step } from '../list/basket.ts';
+import type { Person } from '../books/expense.ts';
+import type { Basket, BookingStep, Step } from '../list/basket.ts';
 import type { Change } from '../list/change.ts';
 import { costOf, totalOf } from '../list/line.ts';
 import { buyOf } from '../list/same-buy.ts';
@@ -92,33 +93,47 @@ export function concernsOverGuard(basket: Basket, step: Step, after: Shares): Co
   });
 }
 
-/** Whose booking a step changes, and whom it costs too much beyond what the list had told them. */
+/** Whose booking a step changes, and whom it costs too much beyond what they had to expect. */
 export function concernsOverBooks(
   basket: Basket,
   books: Books,
-  { booking }: Step,
+  { booking, imported }: Step,
   proposer: MemberId,
 ): Concern[] {
-  if (!booking) return [];
-  const { before, after } = booking;
+  const steps = booking ? [booking] : imported;
+  if (!steps) return [];
+  const { before } = booking ?? {};
   const about = `${before?.corrections?.length ?? 0}`;
   const author: Concern[] = before ? [{ member: before.by, reason: 'corrects', about }] : [];
-  const { sort, paid } = after.expense;
-  // Whoever got the money loses nothing by it, and can dispute it.
-  if (sort === 'transfer' && paid.every(([who]) => books.whoIs(who) === proposer)) return author;
-
-  const onList = new Map(after.takenOff?.map((line) => [line.id, line]));
-  const lines = before?.expense.paid.length
-    ? []
-    : after.lines.map((line) => onList.get(line.id) ?? line);
-  const listed = basket.sharesFor(lines, totalOf(lines));
-  const gains = books.gains(before?.expense, after.removedBy ? undefined : after.expense);
+  const expected = booking && costsExpected(basket, books, booking, proposer);
+  const gains = books.merged(
+    steps.flatMap(({ before: was, after }) => [
+      ...books.gains(was?.expense, after.removedBy ? undefined : after.expense),
+    ]),
+  );
   const risen = [...basket.members].flatMap((member): Concern[] => {
     const rise = -(gains.get(member) ?? 0);
-    const isAsked = rise - (listed.get(member) ?? 0) > basket.guard;
+    const isAsked = rise - (expected?.get(member) ?? 0) > basket.guard;
     return isAsked ? [{ member, reason: 'rise', rise }] : [];
   });
   return [...author, ...risen];
+}
+
+/** Each one's share of the lines that are paid for, or as much of a transfer as was due. */
+function costsExpected(
+  basket: Basket,
+  books: Books,
+  { before, after: { expense, takenOff = [] } }: BookingStep,
+  proposer: MemberId,
+): ReadonlyMap<Person, Amount> {
+  if (before?.expense.paid.length) return new Map();
+  if (expense.sort !== 'transfer') return basket.sharesFor(takenOff, totalOf(takenOff));
+  const [payee, another] = books.merged(expense.shares).keys();
+  const isOwn = expense.paid.every(([who]) => books.whoIs(who) === proposer);
+  if (!payee || another || !isOwn) return new Map();
+  const balances = books.merged(books.balances);
+  const toPay = (basket.shares().get(proposer) ?? 0) - (balances.get(proposer) ?? 0);
+  return new Map([[payee, Math.max(0, toPay, balances.get(payee) ?? 0)]]);
 }
 
 /** A concern as an approval names it. */

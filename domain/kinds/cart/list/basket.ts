@@ -22,7 +22,13 @@ export interface Step {
   readonly after?: Line;
   readonly split?: Split;
   readonly guard?: Amount;
-  readonly booking?: { readonly before?: Booking; readonly after: Booking };
+  readonly booking?: BookingStep;
+  readonly imported?: readonly BookingStep[];
+}
+
+export interface BookingStep {
+  readonly before?: Booking | undefined;
+  readonly after: Booking;
 }
 
 /** The list and its settings, as plain values. */
@@ -79,15 +85,16 @@ export class Basket {
     for (const [line, tick] of ticks) this.ticks.set(line, tick);
   }
 
-  /** None if its line is not on the list, or would cost more than an amount can be. */
+  /** None if its line is not on the list or is added twice, or would cost more than an amount can be. */
   stepFor(change: ListChange, by: MemberId, id: string): Step | undefined {
     if (change.type === 'guard') return { guard: change.amount };
     if (change.type === 'split') {
       const others = change.keepsOthers ? this.split.weights : [];
       return { split: { by: change.by, weights: new Map([...others, ...change.weights]) } };
     }
-    const before = change.type === 'add' ? undefined : this.lines.get(change.line);
-    if (change.type !== 'add' && !before) return undefined;
+    const before = this.lines.get(change.type === 'add' ? id : change.line);
+    // A room that has gone on has forgotten its proposals, so the same one can come again.
+    if (change.type === 'add' ? before : !before) return undefined;
     const after = lineAfter(change, before!, by, id);
     return costOf(after) > LARGEST_AMOUNT ? undefined : { before, after };
   }
@@ -107,6 +114,12 @@ export class Basket {
     this.lastShare = Math.max(0, ...this.shares().values());
     for (const before of lines) this.take({ before });
     if (this.inStock().length === 0) this.collector = undefined;
+  }
+
+  /** Nobody can pay in to a collector who has gone. */
+  seeOff(member: MemberId): void {
+    this.members.delete(member);
+    if (this.collector === member) this.collector = undefined;
   }
 
   putBack(line: Line, tick: Tick): void {

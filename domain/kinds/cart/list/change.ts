@@ -33,6 +33,8 @@ const ItemSchema = v.object({
   claimedBy: v.optional(idSchema<MemberId>()),
 });
 
+export const ImportedSchema = v.object({ id: IdSchema, expense: ExpenseSchema });
+
 const ChangeSchema = v.variant('type', [
   v.object({
     type: v.literal('add'),
@@ -66,13 +68,14 @@ const ChangeSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('correct'), booking: IdSchema, expense: ExpenseSchema }),
   v.object({ type: v.literal('unbook'), booking: IdSchema }),
+  v.object({ type: v.literal('import'), expenses: v.array(ImportedSchema) }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
-export type BooksChange = Extract<Change, { type: 'book' | 'correct' | 'unbook' }>;
+export type BooksChange = Extract<Change, { type: 'book' | 'correct' | 'unbook' | 'import' }>;
 export type ListChange = Exclude<Change, BooksChange>;
 
 export function isToBooks(change: Change): change is BooksChange {
-  return change.type === 'book' || 'booking' in change;
+  return change.type === 'book' || change.type === 'import' || 'booking' in change;
 }
 
 /**
