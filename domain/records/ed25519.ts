@@ -2,6 +2,7 @@
 // tweetnacl, but some browsers lack it, Firefox 140 gives no public key for a seed, and WebKit on
 // Linux refuses some seeds. Wherever it throws, tweetnacl does the job.
 import { fromBase64UrlEncoded, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
+import { encodeUtf8 } from 'lib0/string';
 import nacl from 'tweetnacl';
 import { unshared } from './unshared.ts';
 
@@ -70,12 +71,51 @@ export async function isSignedBy(
 
 function verifierOf(publicKey: Uint8Array): Verifier {
   if (!isOrdinaryPoint(publicKey)) return async () => false;
-  const native = crypto.subtle.importKey('raw', unshared(publicKey), 'Ed25519', false, ['verify']);
-  return (signature, message) =>
-    native
-      .then((key) => crypto.subtle.verify('Ed25519', key, unshared(signature), unshared(message)))
-      .catch(() => nacl.sign.detached.verify(message, signature, publicKey));
+  const portable: Verifier = async (signature, message) =>
+    nacl.sign.detached.verify(message, signature, publicKey);
+  const chosen = nativeAgrees
+    .then((agrees) => (agrees ? nativeVerifier(publicKey) : portable))
+    .catch(() => portable);
+  return async (signature, message) =>
+    (await chosen)(signature, message).catch(() => portable(signature, message));
 }
+
+async function nativeVerifier(publicKey: Uint8Array): Promise<Verifier> {
+  const key = await crypto.subtle.importKey('raw', unshared(publicKey), 'Ed25519', false, [
+    'verify',
+  ]);
+  return (signature, message) =>
+    crypto.subtle.verify('Ed25519', key, unshared(signature), unshared(message));
+}
+
+/** Crafted, with a key that has a part of small order. Such keys cost too much to spot. */
+const TRIAL_KEY = 'vwiXph2FVELujqENQNXkKVz2oPmhU9rs8_Fi2xPylQo';
+const TRIALS = [
+  // Refused by a library that does not reduce the hash.
+  {
+    isValid: true,
+    message: 'small parts in the key and R that cancel each other 3',
+    signature:
+      'GG7Svb0aNvZDfFFosCIZFAGOpPMqHD_NHBeU1k-9WW5pTrBseneyrMzJ_QQWr2oGt6R4PRMEjV7tal_vCS-qBQ',
+  },
+  // Accepted by one that multiplies by the cofactor.
+  {
+    isValid: false,
+    message: 'a key with a small part that stays 0',
+    signature:
+      'sxsg9QQmJCUU2Bs4NUi9kN5y_QuM8jgqiPn1LOUHayOTCqCVsXtN7Xk9k9Bc2_LcCP-76pVw2ij2XvNEJYUhAQ',
+  },
+];
+
+/** Whether WebCrypto judges as tweetnacl does. WebKit on Linux does not, and some keys crash it. */
+const nativeAgrees: Promise<boolean> = nativeVerifier(fromBase64UrlEncoded(TRIAL_KEY))
+  .then(async (verify) => {
+    for (const { isValid, message, signature } of TRIALS)
+      if ((await verify(fromBase64UrlEncoded(signature), encodeUtf8(message))) !== isValid)
+        return false;
+    return true;
+  })
+  .catch(() => false);
 
 /** Written in its one proper way, and not one of the eight points of small order. */
 function isOrdinaryPoint(point: Uint8Array): boolean {

@@ -7,13 +7,15 @@ const unsupported = () => Promise.reject(new DOMException('', 'NotSupportedError
 const ENGINES = {
   'with native Ed25519': () => {},
   'without it': () => vi.spyOn(crypto.subtle, 'importKey').mockImplementation(unsupported),
+  'where it is too lenient': () => vi.spyOn(crypto.subtle, 'verify').mockResolvedValue(true),
+  'where it is too strict': () => vi.spyOn(crypto.subtle, 'verify').mockResolvedValue(false),
   'where a private key gives no public one': () =>
     vi.spyOn(crypto.subtle, 'exportKey').mockImplementation(unsupported),
 };
 
 afterEach(() => vi.restoreAllMocks());
 
-describe.each(Object.entries(ENGINES))('%s', (_, become) => {
+describe.each(Object.entries(ENGINES))('%s', (engine, become) => {
   function load() {
     become();
     vi.resetModules();
@@ -37,6 +39,17 @@ describe.each(Object.entries(ENGINES))('%s', (_, become) => {
       // Node reads this as the same key, and browsers as none.
       expect(await isSignedBy(`${signer.id}!`, signature, message)).toBe(false);
     }
+  });
+
+  test('tweetnacl verifies only where it must', async () => {
+    const { isSignedBy } = await load();
+    const verify = vi.spyOn(crypto.subtle, 'verify');
+    const [{ publicKey, signature, message }] = CRAFTED;
+    await isSignedBy(publicKey, Buffer.from(signature), Buffer.from(message));
+    const wasNative = verify.mock.calls.some((call) =>
+      Buffer.from(message).equals(call[3] as Buffer),
+    );
+    expect(wasNative).toBe(/^with native|private key/.test(engine));
   });
 
   test('each crafted signature gets its one verdict', async () => {
