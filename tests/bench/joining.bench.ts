@@ -52,7 +52,7 @@ function watch(selectors: { usable: string }) {
 }
 
 const timeOf = async (page: Page, name: string): Promise<number> =>
-  (await page.waitForFunction(`globalThis.times?.${name}`, null, { polling: 50 })).jsonValue();
+  (await page.waitForFunction((it) => globalThis.times?.[it], name, { polling: 50 })).jsonValue();
 
 async function joinBy(url: string, fragment: string, usable: string) {
   const line = await slowLine(url);

@@ -19,6 +19,8 @@ import { tabDraftOf } from './tab-draft.ts';
 import { addAddress } from '../kit/back-button.ts';
 import { route } from '../route.ts';
 
+export { fetchAhead } from './fetch-ahead.ts';
+
 const QUIET_MS = 1000;
 
 /** Holds one of this device's rooms open for as long as it is on screen. */

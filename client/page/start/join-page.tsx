@@ -34,6 +34,12 @@ export function JoinPage(props: { link: string }): JSX.Element {
   }
   const looking = look();
   const [found] = createResource(() => looking);
+  looking
+    .then(async (visit) => {
+      if (visit.ok && visit.value)
+        await (await import('../room/room-page.tsx')).fetchAhead(visit.value.ledger);
+    })
+    .catch(() => {});
   let hasEntered = false;
   onCleanup(() =>
     looking.then((visit) => (visit.ok && !hasEntered ? visit.value?.close() : undefined)),

@@ -4,7 +4,7 @@ import { type Link, readLink } from '@parley/domain/records/link.ts';
 import { sealingKeyOf } from '@parley/domain/records/sealing.ts';
 import { MAX_PARENTS, signRecord } from '@parley/domain/records/signed-record.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
-import type { Member } from '@parley/domain/room/ledger.ts';
+import type { Ledger, Member } from '@parley/domain/room/ledger.ts';
 import { MAX_NAME_LENGTH, readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
 import { invitationEnded, isPairing, refusalOf } from '@parley/domain/room/membership/rights.ts';
 import { type Invitation, NOW } from '@parley/domain/room/membership/roster.ts';
@@ -28,6 +28,7 @@ const PATIENCE_MS = 15_000;
 export interface Visit {
   readonly room: RoomId;
   readonly title: string;
+  readonly ledger: Ledger;
   /** Those in the room now. */
   readonly members: readonly Member[];
   readonly organiser: MemberId;
@@ -72,6 +73,7 @@ export async function openVisit(device: Device, text: string): Promise<Result<Vi
   return ok({
     room,
     title,
+    ledger: membership.ledger,
     members: [...members.values()].filter(({ goneBy }) => !goneBy),
     organiser: membership.ledger.organiser,
     admits: invitation.admits,
