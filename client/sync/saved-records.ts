@@ -237,9 +237,10 @@ export class SavedRecords {
   #apply({ update, waiting, settled }: Change, fresh: Records, origin: unknown): void {
     for (const [id, sealed] of waiting ?? []) this.#waiting.set(id, sealed);
     for (const id of settled ?? []) this.#waiting.delete(id);
+    // Before y-websocket sends them: a record that makes the key unsafe hangs up the channel.
+    this.#announce(fresh);
     if (update) Y.applyUpdate(this.document, update, origin);
     if (waiting && outboxIn(waiting).size > 0) this.#listener.onOutbox();
-    this.#announce(fresh);
     this.#listener.onStatus();
   }
 

@@ -43,6 +43,7 @@ describe.each([
       await until(() => person.state().sync).toMatchObject({ link: 'live', unkept: 0 });
     }
     expect(notesIn(ben)).toEqual([]);
+    expect(ben.state().ledger.roster.cuts, 'the removal stays off the old address').toEqual([]);
     await Promise.all([ann, ben, cat].map((person) => person.close()));
   });
 });

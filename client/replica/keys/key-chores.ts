@@ -20,7 +20,11 @@ import { SecretChores } from '../slots/secret-chores.ts';
 import { type Exclusion, exclusionOf } from '../standing.ts';
 
 const HESITATION_MS = 750;
-const MAX_TURNS = 8;
+/** So many devices have a turn each. Each later turn is shared by twice as many as the last. */
+const SINGLE_TURNS = 8;
+/** About what a slow line sends in one hesitation. */
+const BYTES_A_TURN = 50 * 1024;
+const LONGEST_TURN = 20;
 const SEEN_AFTER_TURNS = 4;
 const MOST_SPARES = 320;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -265,7 +269,13 @@ export class KeyChores {
 
   #isOwnTurn(): boolean {
     const rank = this.#devicesIn().findIndex(({ id }) => id === this.#copy.self.entry.device);
-    return this.#dutyPause.isOverAfter(this.#turns(Math.min(rank + 1, MAX_TURNS)));
+    const turn =
+      rank < SINGLE_TURNS
+        ? rank + 1
+        : SINGLE_TURNS + Math.floor(Math.log2(rank / SINGLE_TURNS)) + 1;
+    // A turn lasts until the one before can have sent the room, or each would send a copy.
+    const length = Math.min(Math.ceil(this.#copy.newest.usage.bytes / BYTES_A_TURN), LONGEST_TURN);
+    return this.#dutyPause.isOverAfter(this.#turns(1 + (turn - 1) * length));
   }
 
   #turns(count: number): number {
