@@ -56,6 +56,10 @@ test.each([
   [{ name: 'Apples' }, 'pork', 'works'],
   [{ name: 'Strawberry', category: 'Yoghurt' }, 'pork', 'unverified'],
   [{ name: 'Nudeln ohne Ei' }, 'egg', 'works'],
+  [{ id: 'a', name: 'Erdnussflips', tags: ['vegan'] }, 'peanuts', 'unverified'],
+  [{ id: 'a', name: 'Trail mix', tags: ['nuts'] }, 'almond', 'unverified'],
+  [{ id: 'a', name: 'Sourdough', tags: ['gluten'] }, 'wheat', 'unverified'],
+  [{ id: 'a', name: 'Sourdough', tags: ['gluten'] }, 'almond', 'works'],
   [{ name: 'Rolls', tags: ['vegan'] }, 'sesame', 'unverified'],
 ])('%j, without %s: %s', (goods, tag, verdict) =>
   expect(verdictOn({ tags: [], ...goods }, { is: 'without', tag })).toBe(verdict),

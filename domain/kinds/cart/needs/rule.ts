@@ -72,7 +72,19 @@ function verdictWithout(goods: Goods, names: readonly string[]): Verdict {
     if (verdict !== 'unverified') return verdict;
   }
   // A catalogue's tags list what is in a product. Whoever tags a typed item names what they thought of.
-  return goods.id !== undefined && labels.size > 0 ? 'works' : 'unverified';
+  const isListed = goods.id !== undefined && labels.size > 0;
+  return isListed && !mayHide(goods, names) ? 'works' : 'unverified';
+}
+
+const FAMILIES = ['nut-free', 'gluten-free', 'dairy-free', 'vegetarian'] as const;
+
+/** Almonds may be among "nuts", wheat behind "gluten", and "Erdnuss" inside "Erdnussflips". */
+function mayHide(goods: Goods, names: readonly string[]): boolean {
+  const food = { name: names.join(', '), tags: [] };
+  return (
+    names.some((name) => name.length > 3 && plain(goods.name).includes(name)) ||
+    FAMILIES.some((diet) => [goods, food].every((each) => dietVerdictOn(each, diet) === 'out'))
+  );
 }
 
 function mentions({ name, category = '', tags }: Goods, words: string): boolean {
