@@ -46,7 +46,13 @@ async function writeCarts(scratch: string) {
       ...['claim', 'claim', 'remove', 'remove'].map((type) => ({ type, line })),
       { type: 'swap', line, goods },
     ]);
-    const content = { nonce: `${count++}`, change: line ? made : add, ownShare: 0, clearance: {} };
+    const content = {
+      nonce: `${count++}`,
+      change: line ? made : add,
+      ownShare: 0,
+      clearance: {},
+      rules: 2,
+    };
     return { type: 'proposal.make', decision, round: 0, content, note: '' };
   }
 

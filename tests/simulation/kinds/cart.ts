@@ -1,7 +1,9 @@
+import { offerSummary } from '@parley/client/session/going-on.ts';
 import { effectOf } from '@parley/domain/kinds/cart/books/expense.ts';
 import { accountsOf } from '@parley/domain/kinds/cart/money/accounts.ts';
 import { isCleared } from '@parley/domain/kinds/cart/consent/change-log.ts';
 import { shortDigestOf } from '@parley/domain/records/digest.ts';
+import { isSummedUp } from '@parley/domain/room/ledger.ts';
 import { expect } from 'vitest';
 import type { Friend } from '../../support/group.ts';
 import type { KindStory, Move, Turn } from '../moves.ts';
@@ -56,6 +58,7 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
       .map((step) => Number(step.replace('share ', '')) || 0),
   ];
   const caps = new Map<string, number>();
+  const lastSummedUp = ledger.records.findLastIndex(({ id }) => isSummedUp(ledger, id));
   let order = '';
   for (const [at, { id, member, body }] of ledger.records.entries()) {
     order = shortDigestOf([order, id]);
@@ -63,6 +66,7 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
       const isCap = body.test.rule?.is === 'cap' && body.required && body.state === 'active';
       caps.set(`${member} ${body.name}`, isCap ? body.test.rule.amount : Infinity);
     }
+    if (at <= lastSummedUp) continue;
     // Whoever comes or goes changes the shares by that, and the page says so.
     if (checked.has(order) || !body.decision || body.type === 'decision.part') continue;
     const [before, after] = [termsUpTo(at).basket.shares(), termsUpTo(at + 1)];
@@ -82,12 +86,14 @@ function noCapBreaksInSilence({ kind, scene: { ledger }, folded: { accepted } })
 }
 
 /** The running balances are what the applied changes themselves say, whatever happened since. */
-function booksAreClosed(terms) {
-  const expenses = new Map();
+function booksAreClosed({ id: decision, scene: { terms, ledger } }) {
+  const summedUp = ledger.summary?.states.get(decision).books.bookings ?? [];
+  const expenses = new Map<string, unknown[]>(summedUp.map(({ id, expense }) => [id, [expense]]));
   for (const { id, status, content } of terms.changes.cases.values()) {
-    const { type, booking, expense } = content.change;
+    const { type, booking, expense, expenses: rows = [] } = content.change;
     if (status !== 'applied') continue;
     if (type === 'book') expenses.set(id, [expense]);
+    for (const row of rows) expenses.set(row.id, [...(expenses.get(row.id) ?? []), row.expense]);
     if (type === 'correct') expenses.get(booking)?.push(expense);
   }
   const counting = terms.books.latest(terms.books.size).filter(({ removedBy }) => !removedBy);
@@ -173,6 +179,24 @@ export default {
           corrects: turn.chance(0.4) ? aBooking(turn) : undefined,
         }),
     ],
+    'sends a friend money': [
+      1,
+      ({ friend, pick }) =>
+        friend.tries('mark_paid', {
+          amount: pick([1000, 20_000]),
+          to: pick([...termsOf(friend).basket.members]),
+        }),
+    ],
+    imports: [
+      1,
+      ({ friend, pick }) => {
+        const amount = pick([1000, 20_000]);
+        const shares = [[pick([...termsOf(friend).basket.members]), amount]];
+        const expense = { sort: 'expense', day: 1, paid: [['~Kim', amount]], shares };
+        return friend.tries('note_expenses', { expenses: [{ id: pick(['a', 'b']), expense }] });
+      },
+    ],
+    'makes room': [2, ({ friend }) => offerSummary(friend.replica, friend.session.state().room)],
     disputes: [
       1,
       (turn) => turn.friend.tries('dispute_expense', { expense: aBooking(turn), note: 'No' }),
@@ -194,7 +218,7 @@ export default {
     expect(shares.reduce((sum, share) => sum + share, 0)).toBe(total);
     expect(Math.min(...shares)).toBeGreaterThanOrEqual(0);
     noCapBreaksInSilence(friend.view());
-    booksAreClosed(termsOf(friend));
+    booksAreClosed(friend.view() as any);
 
     for (const each of changes.pending) {
       const assessment = changes.assess(each);
