@@ -29,6 +29,7 @@ const HARMLESS = {
   'it is something else of the same name': [
     'api.CSSFontFaceDescriptors',
     'api.GPUDevice.queue',
+    'api.MediaSource.handle',
     'api.NavigatorLogin.setStatus',
     'api.StorageAccessHandle.createObjectURL',
   ],
