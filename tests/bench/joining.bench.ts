@@ -15,7 +15,7 @@ import { cached, cartAfterAYear, helsinki, poll, tenOnBerlin } from './joining/r
 import { openPhone, slowLine } from './joining/slow-phone.ts';
 import { report } from './measure.ts';
 
-const [MAP, GRID, LIST] = ['.picture canvas', '[role=gridcell]', 'text=Thing aa'];
+const [MAP, GRID, LIST] = ['.picture canvas', '[role=grid] td', 'text=Thing aa'];
 const wanted = process.env.ROOMS?.split(',') ?? [''];
 const rows = [
   { name: 'Helsinki', write: helsinki, usable: MAP, faster: 1.5 },

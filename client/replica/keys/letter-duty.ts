@@ -29,6 +29,7 @@ export class LetterDuty {
   #stage: 'waiting' | 'checked' | 'filling' = 'waiting';
   #turns = TURNS.onOpening;
   #occasion: string | undefined;
+  #owedBefore = 0;
   #filledAt: number | undefined;
 
   constructor(copy: RoomCopy, onChange: () => void) {
@@ -64,6 +65,9 @@ export class LetterDuty {
     const isNews = occasion !== (this.#occasion ?? occasion);
     this.#occasion = occasion;
     if (isNews) this.#turns = TURNS.afterNews;
+    // While devices are still turning up under the key, its maker is still at work.
+    if (owed.length < this.#owedBefore) this.#pause.reset();
+    this.#owedBefore = owed.length;
     // A keeper that was out of reach may have come back empty.
     if (isNews || mail.link !== 'live') await this.#beginAgain();
 
