@@ -104,3 +104,12 @@ test('once the room has gone on, sending an item’s proposal again takes nobody
   await writes(ben, adding);
   expect([ann.list(), ann.terms().basket.total]).toEqual([['Wine'], 900]);
 });
+
+test('a file that is too long for one record is imported whole', async () => {
+  const { ann, ben, expense } = await flat();
+  const row = (_, at) => ({ id: `${at}`, expense: expense(ann, ben, 1) });
+  const { noted } = await ann.notes('note_expenses', {
+    expenses: Array.from({ length: 1500 }, row),
+  });
+  expect([noted.length > 1, owing(ben)]).toEqual([true, [1500, -1500]]);
+});
