@@ -140,6 +140,8 @@ test('Firefox, WebKit and a Chromium without Ed25519 decide together, and hold t
       members.map(async (member) => {
         await member.goto(relay.url);
         await member.listen();
+        // The list of rooms pushes the samples down as it arrives.
+        await member.sees('Your rooms');
         await member.tap('Street festival (invented sample)');
         return member.call('solve_plan');
       }),
