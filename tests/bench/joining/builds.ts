@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { unwrap } from '../../support/replicas.ts';
 import { releasedMain } from '../released.ts';
 
 /** A built checkout. Each writes its rooms with its own code, and serves them with its own relay. */
@@ -26,7 +27,7 @@ export async function serve(build: Build, rooms: Iterable<Map<string, Uint8Array
   const folder = join(relay.data, 'uploader');
   const { value: host } = await openDiskHost({ folder, relayUrl: relay.url });
   for (const held of rooms)
-    for (const [address, sealed] of held) await upload(host, address, sealed);
+    await Promise.all([...held].map(([address, sealed]) => upload(host, address, sealed)));
   await host.close();
   return relay;
 }
@@ -39,7 +40,7 @@ export async function upload(host, address: string, sealed: Uint8Array[]) {
     onRecords() {},
     onStatus: () => onStatus(),
   });
-  await channel.add(sealed);
+  unwrap(await channel.add(sealed));
   await new Promise<void>((resolve) => {
     onStatus = () => channel.status().link === 'live' && channel.status().unkept === 0 && resolve();
     channel.connect();
