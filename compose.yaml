@@ -1,5 +1,5 @@
 # PARLEY_DOMAIN=parley.example.org docker compose up --detach --build
-# Put PARLEY_CONNECTOR=on before it to let chat assistants in: see docs/connector.md.
+# Put PARLEY_CONNECTOR=on before it to let chat assistants in: see docs/reference/connector.md.
 services:
   parley:
     build: .

@@ -1,5 +1,5 @@
 // Tells a browser that is too old so, in place of a blank page. It runs before the app, and is not
-// built, so it must keep to what any browser can read. docs/browsers.md names the oldest that work.
+// built, so it must keep to what any browser can read. docs/reference/browsers.md names the oldest that work.
 (function () {
   function isNewEnough() {
     try {

@@ -103,16 +103,19 @@ test.each([
   '@starting-style { a { color: red } }',
 ])('the check catches %s', (code) => expect(tooNew(featuresOfStyles(code))).not.toEqual([]));
 
-test.each(['docs/browsers.md', 'client/index.html'])('%s names those browsers', (path) => {
-  const { safari_ios, safari, chrome, edge, samsunginternet_android, firefox } = OLDEST_BROWSERS;
-  const names = {
-    iOS: safari_ios,
-    Safari: safari,
-    Chrome: chrome,
-    Edge: edge,
-    'Samsung Internet': samsunginternet_android,
-    Firefox: firefox,
-  };
-  for (const [name, version] of Object.entries(names))
-    expect(read(path).replace(/\s+/g, ' ')).toContain(`${name} ${version}`);
-});
+test.each(['docs/reference/browsers.md', 'client/index.html'])(
+  '%s names those browsers',
+  (path) => {
+    const { safari_ios, safari, chrome, edge, samsunginternet_android, firefox } = OLDEST_BROWSERS;
+    const names = {
+      iOS: safari_ios,
+      Safari: safari,
+      Chrome: chrome,
+      Edge: edge,
+      'Samsung Internet': samsunginternet_android,
+      Firefox: firefox,
+    };
+    for (const [name, version] of Object.entries(names))
+      expect(read(path).replace(/\s+/g, ' ')).toContain(`${name} ${version}`);
+  },
+);

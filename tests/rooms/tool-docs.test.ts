@@ -1,4 +1,4 @@
-// Keeps docs/tools.md true to the commands. `npx vitest run tool-docs -u` writes it anew.
+// Keeps docs/reference/tools.md true to the commands. `npx vitest run tool-docs -u` writes it anew.
 import { joinRoomTool, listRoomsTool, openRoomTool } from '@parley/client/tools/entrance.ts';
 import { describeTool, toolOf } from '@parley/client/tools/tool.ts';
 import { coreCommandsFor } from '@parley/domain/commands/catalogue.ts';
@@ -30,7 +30,7 @@ const pageOnlyOf = (commands) =>
     .map(({ name }) => code(name))
     .join(', ')}.`;
 
-test('docs/tools.md lists every command', async () => {
+test('docs/reference/tools.md lists every command', async () => {
   const kinds = await Promise.all(KIND_NAMES.map(loadKind));
   const core = coreCommandsFor(kinds[0]);
   const parts = [
@@ -57,5 +57,5 @@ test('docs/tools.md lists every command', async () => {
     );
     if (own.some(({ tool }) => !tool)) parts.push(pageOnlyOf(own));
   }
-  await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/tools.md');
+  await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/reference/tools.md');
 });

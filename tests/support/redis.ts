@@ -22,7 +22,7 @@ export async function freePort() {
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
-/** A Redis on loopback that writes durably, as docs/operating.md asks. */
+/** A Redis on loopback that writes durably, as docs/reference/operating.md asks. */
 export async function startRedis(flags: string[] = []) {
   const folder = mkdtempSync(join(tmpdir(), 'parley-redis-'));
   const port = await freePort();

@@ -1,4 +1,4 @@
-/** docs/place-files.md describes the layout. */
+/** docs/reference/place-files.md describes the layout. */
 export const PACK_MAGIC = [0x50, 0x52, 0x4c, 0x59];
 /** The second adds places without a position. A pack that has none is still written as the first. */
 export const PACK_VERSIONS = { first: 1, second: 2 } as const;

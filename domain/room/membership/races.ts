@@ -17,7 +17,7 @@ interface Loss {
   readonly winner?: SignedRecord;
 }
 
-/** Judges records that were made in ignorance of each other. docs/members.md names each rule. */
+/** Judges records that were made in ignorance of each other. docs/reference/members.md names each rule. */
 export class Referee {
   readonly roster: Roster;
   readonly #ordered: readonly SignedRecord[];

@@ -47,7 +47,7 @@ export interface Reading {
 
 const OPENSTREETMAP_CREDIT = '© OpenStreetMap contributors, ODbL';
 
-/** Reads any of the formats in docs/place-files.md, gzipped or not. */
+/** Reads any of the formats in docs/reference/place-files.md, gzipped or not. */
 export async function readRegion(file: Uint8Array, options: ReadOptions): Promise<Result<Reading>> {
   const maxBytes = isPbf(file) ? MAX_PBF_BYTES : MAX_FILE_BYTES;
   if (file.length > maxBytes) return tooLarge(maxBytes);
