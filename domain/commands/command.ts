@@ -94,6 +94,11 @@ export function atStep(...steps: NextStep['step'][]): (step: NextStep['step']) =
   return (step) => steps.includes(step);
 }
 
+/** The options have no facts for a need to test, so people like them or rule them out. */
+export function picksByHand({ decision: { kind } }: Views): boolean {
+  return kind.process.picks !== undefined && !kind.needs;
+}
+
 type InputSchema = v.StrictObjectSchema<v.ObjectEntries, undefined>;
 
 export interface Command<

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { likeName, type Shown } from '../privacy/shown.ts';
 import { ok } from '../result.ts';
 import { LONGEST_NEED, type BodyOf } from '../room/decisions/bodies.ts';
-import { defineCommand, isUndecided, stage, type Views } from './command.ts';
+import { defineCommand, isUndecided, picksByHand, stage, type Views } from './command.ts';
 import { findOption, OptionIdSchema } from './lookup.ts';
 import { addNeeds } from './needs/need-writes.ts';
+import type { NextStep } from '../view/decision-state.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { inTurn } from '../words/sentences.ts';
 import { questionOnSharing } from './needs/telling.ts';
@@ -26,6 +27,10 @@ export function isPicking(views: Views): boolean {
   return isUndecided(views) && views.decision.kind.process.picks !== undefined;
 }
 
+function isMarking(step: NextStep['step'], views: Views): boolean {
+  return step === 'state' && picksByHand(views);
+}
+
 export const likeOption = defineCommand({
   name: 'like_option',
   input: v.strictObject({
@@ -36,6 +41,7 @@ export const likeOption = defineCommand({
   tool: {
     description: 'Like an option for your person. Likes order the list, and bind nobody.',
     inChat: true,
+    isNext: isMarking,
   },
   when: isPicking,
   run({ decision, caller }, { option, liked, visibility }) {
@@ -79,6 +85,7 @@ export const ruleOutOption = defineCommand({
     description:
       'Rule one option out for your person. It becomes one of their needs, which withdraw_need takes back.',
     inChat: true,
+    isNext: isMarking,
   },
   when: isPicking,
   async run(context, { option, visibility }) {

@@ -36,6 +36,15 @@ test('likes lead, a private veto shows only with the draw, and the group settles
   expect(render(ben.view().agreement.proposed.label)).toBe('Dune');
 });
 
+test('an agent is led to likes and vetoes, as words rule nothing out', async () => {
+  const [, ben] = (await filmNight()).people;
+  const { nextCalls } = (await ben.call('sync_session')).manifest;
+  expect(nextCalls).toEqual(expect.arrayContaining(['like_option', 'rule_out_option']));
+  expect(nextCalls).not.toContain('state_need');
+  const { stated } = await ben.agent('state_need', { visibility: 'shared', text: 'not Dune' });
+  expect(stated[0].note).toContain('rule_out_option');
+});
+
 test('one choice typed apart by three people is one, with all its likes', async () => {
   const { people, settle } = await filmNight();
   for (const friend of people) friend.setOnline(false);

@@ -6,7 +6,7 @@ import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
-import { atStep, defineCommand, isUndecided, stage, type Context } from '../command.ts';
+import { defineCommand, isUndecided, picksByHand, stage, type Context } from '../command.ts';
 import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
@@ -37,6 +37,9 @@ const StateNeedSchema = v.strictObject({
   ),
 });
 
+const NOTHING_READS_IT =
+  'Words rule nothing out in this list. For a veto, withdraw this and call rule_out_option.';
+
 type Input = v.InferOutput<typeof StateNeedSchema>;
 
 export const stateNeed = defineCommand({
@@ -52,7 +55,7 @@ export const stateNeed = defineCommand({
     description:
       'State a need of your person’s, as text or as a typed rule. The reply says how it was understood, with suggestions where it is unsure. For an agent-only need, call screen_options instead.',
     inChat: true,
-    isNext: atStep('state'),
+    isNext: (step, views) => step === 'state' && !picksByHand(views),
   },
   when: isUndecided,
   async run(context, input) {
@@ -110,6 +113,7 @@ export const stateNeed = defineCommand({
             ...(thin && {
               note: 'The facts can hardly answer this, so most options are unverified.',
             }),
+            ...(picksByHand(context) && test?.by === 'people' && { note: NOTHING_READS_IT }),
             ...offerFor(understood.value.find(({ text }) => text === label.values?.text)),
           })),
         ...(setAside.length > 0 && {
