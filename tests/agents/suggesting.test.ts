@@ -155,7 +155,7 @@ test('a place decision gets places, and another town from its person’s page', 
   await applied('suggest_settings', { town: 'Smalltown' }, { pack });
   await applied('suggest_entries', {
     what: 'places',
-    rows: [{ name: 'Da Mario', type: 'Restaurant' }],
+    rows: [{ name: 'Da Mario', type: 'Restaurant' }, { name: 'da mario' }],
   });
   expect(ben.view().options.size).toBe(61);
 });

@@ -48,6 +48,10 @@ test('a link to another site is no map link', () => {
 });
 
 describe('pasted text', () => {
+  test('names a place once, in whatever letter case', async () => {
+    expect(await placesIn('Zum Löwen\nMill\nzum löwen')).toEqual(['Zum Löwen', 'Mill']);
+  });
+
   test.each([
     ['Mill\nLokal\nForge', ['Mill', 'Lokal', 'Forge']],
     ['Ideas for Friday:\r\n- Mill\r\n\r\n2. Forge', ['Mill', 'Forge']],

@@ -56,9 +56,12 @@ export function findingsInList(entries: readonly Entry[], { types }: Request): F
     else if (position && isSwapped(position)) skip('swapped');
     else if (position && !isOnEarth(position)) skip('no_position');
     else {
-      const id = osmId ?? (position ? placeIdFor(name, position) : idWithoutPosition(name, tags));
-      if (places.has(id)) skip('duplicate');
-      else places.set(id, { id, name, ...position, tags: osmId ? placeTags(tags) : tags });
+      const idAs = (called: string): string =>
+        osmId ?? (position ? placeIdFor(called, position) : idWithoutPosition(called, tags));
+      const place = { id: idAs(name), name, ...position, tags: osmId ? placeTags(tags) : tags };
+      const inAnyCase = idAs(name.toLowerCase());
+      if (places.has(inAnyCase)) skip('duplicate');
+      else places.set(inAnyCase, place);
     }
   }
 
