@@ -34,6 +34,7 @@ export function nextWords(decision: Decision): Phrase {
   switch (nextMove(decision)) {
     case 'begin': {
       const last = ownReports(decision.scene).at(-1);
+      if (last?.stage === 'waiting') return say('Your report is about to leave');
       return last && isStopped(last)
         ? say('Your last report has not reached the city')
         : say('Describe a problem in your own words');
