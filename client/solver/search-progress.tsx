@@ -14,7 +14,7 @@ export function SearchProgress(): JSX.Element {
   const state = useSolverState();
   function words(): string {
     const now = state();
-    if (typeof now === 'string') return t('Starting the solver…');
+    if (typeof now === 'string') return t('Starting the search…');
     return t('Searching: step {step} of {steps}, {found} found so far', {
       step: now.goal + 1,
       steps: now.goals,

@@ -27,5 +27,5 @@ export const CANCELLED = refuse('cancelled', say('The search was stopped. Nothin
 
 /** It says nothing about whether there is a solution. */
 export function solverFailed(cause: string): Refusal {
-  return refuse('solver_failed', say('The solver stopped: {cause}. Try again.', { cause }));
+  return refuse('solver_failed', say('The search stopped: {cause}. Try again.', { cause }));
 }

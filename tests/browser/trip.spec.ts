@@ -69,7 +69,7 @@ test('two friends pool a budget, keep to a private ceiling, and lock a plan', as
   await expect(region(ann, 'What everyone needs')).toContainText('With Fish supper');
 
   await button(ann, 'Find the fairest plan').click();
-  await expect(plan(ann)).toContainText('Best possible');
+  await expect(plan(ann)).toContainText('No fairer plan fits');
   await expect(plan(ben)).toContainText('Ruled out by: Pay at most');
   await expect(plan(ann)).not.toContainText('Ruled out');
   await approvePlan(ann);
@@ -172,7 +172,7 @@ test('the solver runs offline, for the sample and for the scripted evaluation', 
   await ann.context().setOffline(true);
   await ann.reload();
   await button(ann, 'Find the fairest plan').click();
-  await expect(plan(ann)).toContainText('Best possible');
+  await expect(plan(ann)).toContainText('No fairer plan fits');
   await expectAccessible(ann);
 
   await chooseFromMenu(ann, /Agent tools/);

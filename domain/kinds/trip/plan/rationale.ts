@@ -40,15 +40,14 @@ function fairnessInWords({ worst, mean: share = 0 }: Fairness): Phrase {
 function originOf(brief: Brief, plan: Plan): Phrase {
   const { search } = plan;
   if (!search) return say('It was put together item by item.');
-  if (isBestPossible(brief, plan))
-    return say('Best possible under the shared needs, as the solver proved.');
+  if (isBestPossible(brief, plan)) return say('No fairer plan fits the shared needs.');
   if (search.brief !== nameOfBrief(brief))
-    return say('Things have changed since the solver found it, so a fairer plan may exist.');
+    return say('Things have changed since it was found, so a fairer plan may exist.');
   if (search.narrowed && !search.proven)
-    return say('The solver found it within limits. A fairer plan may exist.');
+    return say('It was found within limits. A fairer plan may exist.');
   return search.proven
     ? say('It is the fairest within the limits that its search was given.')
-    : say('It is the fairest that the solver found in time. A fairer plan may exist.');
+    : say('It is the fairest that was found in time. A fairer plan may exist.');
 }
 
 /** Who asked for an item, by name. */

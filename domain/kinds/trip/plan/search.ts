@@ -47,7 +47,9 @@ export async function findFairest(
   if (!failed) return found;
   return refuse(
     'solver_failed',
-    say('The solver’s plan failed a check, so it was dropped: {check}', { check: failed.message }),
+    say('The plan that was found failed a check, so it was dropped: {check}', {
+      check: failed.message,
+    }),
   );
 }
 
