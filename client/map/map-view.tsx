@@ -143,6 +143,9 @@ function openMap(surface: HTMLElement, first: Bounds, heart?: Point): MapControl
     fadeAnimation: animate,
     inertia: animate,
     trackResize: false,
+    // The page draws its own buttons and credit.
+    zoomControl: false,
+    attributionControl: false,
   });
   leaflet.createPane('streets').style.zIndex = '100';
   const fit = (bounds: Bounds, gently = animate): void =>

@@ -26,6 +26,8 @@ test('the map follows the needs, and stays where it is until someone asks', asyn
   const ada = await person(DESKTOP);
   await openRoom(ada, 'Ada');
   await expect(ada.getByText('© OpenStreetMap contributors, ODbL · 2019')).toBeVisible();
+  await expect(button(ada, 'Zoom in')).toHaveCount(1);
+  await expect(ada.getByRole('link', { name: 'Leaflet' })).toHaveCount(0);
   await expectAccessible(ada);
   const ben = await person({ colorScheme: 'dark', deviceScaleFactor: 2 });
   await join(ben, await inviteLink(ada), 'Ben');
