@@ -109,7 +109,7 @@ export async function openReplica(
     if (slotsFolded?.ledger !== ledger || slotsFolded.edition !== edition) {
       const slots = copy.slots.fold(ledger.roster);
       const before = slotsFolded?.slots ?? [];
-      slotsFolded = { ledger, edition, slots: equalFlat([...before], slots) ? before : slots };
+      slotsFolded = { ledger, edition, slots: equalFlat(before, slots) ? before : slots };
     }
     return slotsFolded.slots;
   }
@@ -165,7 +165,7 @@ export async function openReplica(
     phase = 'closed';
     await queue;
     await chores.end(how);
-    for (const channel of copy.channels.values()) await channel[how]();
+    for (const channel of copy.channels.values()) await channel[how](saved.room);
   }
 
   async function start(): Promise<Result<unknown>> {

@@ -132,9 +132,10 @@ export class RoomCopy {
   /** Takes up the keys in the vault, which another tab may have changed. */
   async loadKeys(): Promise<Result<void>> {
     const saved = await loadRoom(this.device.host.vault, this.self.saved.room);
-    if (!saved || !isSame(saved.deviceSecret, this.self.saved.deviceSecret)) return roomUnknown();
+    if (!saved || !equalFlat(saved.deviceSecret, this.self.saved.deviceSecret))
+      return roomUnknown();
     for (const secret of saved.keys) {
-      if ([...this.channels.values()].some(({ key }) => isSame(key.secret, secret))) continue;
+      if ([...this.channels.values()].some(({ key }) => equalFlat(key.secret, secret))) continue;
       const opened = await this.openChannel(await sealingKeyOf(secret));
       if (!opened.ok) return opened;
       this.#hold(opened.value);
@@ -164,7 +165,7 @@ export class RoomCopy {
     change: (others: Uint8Array[]) => Uint8Array[],
   ): Promise<Result<unknown>> {
     return amendRoom(this.device.host.vault, this.self.saved.room, ({ keys }) => ({
-      keys: change(keys.filter((secret) => !isSame(secret, key.secret))),
+      keys: change(keys.filter((secret) => !equalFlat(secret, key.secret))),
     }));
   }
 
@@ -179,5 +180,3 @@ export class RoomCopy {
     this.slots.add(records.filter(isSlot));
   }
 }
-
-const isSame = (a: Uint8Array, b: Uint8Array): boolean => equalFlat([...a], [...b]);

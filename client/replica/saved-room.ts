@@ -8,7 +8,9 @@ import {
 } from '@parley/domain/records/ids.ts';
 import { SECRET_BYTES } from '@parley/domain/records/keys.ts';
 import { bytesSchema } from '@parley/domain/records/plain-value.ts';
+import type { SealingKey } from '@parley/domain/records/sealing.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
+import { equalFlat } from 'lib0/array';
 import * as v from 'valibot';
 import type { Vault } from '../sync/channel.ts';
 
@@ -65,6 +67,16 @@ export async function loadRooms(vault: Vault, roomPrefix = ''): Promise<SavedRoo
   const names = await vault.names(PREFIX + roomPrefix);
   const values = await Promise.all(names.map((name) => vault.get(name)));
   return values.flatMap((value) => asSavedRoom(value) ?? []);
+}
+
+/**
+ * Whether a room on this device, other than `except`, holds the key. Records are stored by address
+ * alone, and whoever knows a room's key can name it in a letter, a link or a file of another room.
+ */
+export async function isKeyHeld(vault: Vault, key: SealingKey, except?: RoomId): Promise<boolean> {
+  return (await loadRooms(vault)).some(
+    ({ room, keys }) => room !== except && keys.some((secret) => equalFlat(secret, key.secret)),
+  );
 }
 
 export function saveRoom<Saved extends SavedRoom | undefined>(

@@ -1,6 +1,8 @@
+import type { RoomId } from '@parley/domain/records/ids.ts';
 import { nonceOf, type SealingKey } from '@parley/domain/records/sealing.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
 import type { Channel, ChannelStatus, Host } from '../../sync/channel.ts';
+import { isKeyHeld } from '../saved-room.ts';
 
 /** Enough to keep WebCrypto busy, without holding a whole room in flight. */
 const OPENED_AT_ONCE = 256;
@@ -20,7 +22,7 @@ export interface SealedChannelOptions<Item> {
 }
 
 /** A channel as the holder of its key sees it: plaintext in, and only what verifies out. */
-export interface SealedChannel<Item> extends Pick<Channel, 'close' | 'erase'> {
+export interface SealedChannel<Item> extends Pick<Channel, 'close'> {
   readonly key: SealingKey;
   readonly usage: { readonly bytes: number };
   add(items: readonly (Item & Plaintext)[], how?: 'add' | 'addUnlinked'): Promise<Result<void>>;
@@ -29,6 +31,8 @@ export interface SealedChannel<Item> extends Pick<Channel, 'close' | 'erase'> {
   /** Whether the keeper has acknowledged all but the outbox. */
   isKept(): boolean;
   setConnected(isConnected: boolean): void;
+  /** It only closes while a room holds its key, other than the one that is `leaving` this device. */
+  erase(leaving?: RoomId): Promise<void>;
 }
 
 export async function openSealedChannel<Item>(
@@ -88,7 +92,9 @@ export async function openSealedChannel<Item>(
       else channel.disconnect();
     },
     close: () => channel.close(),
-    erase: () => channel.erase(),
+    async erase(leaving) {
+      await channel[(await isKeyHeld(host.vault, key, leaving)) ? 'close' : 'erase']();
+    },
   });
 }
 

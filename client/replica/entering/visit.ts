@@ -17,7 +17,7 @@ import { type Mailbox, openMailbox } from '../keys/mailbox.ts';
 import { openReplica } from '../open-replica.ts';
 import type { Replica } from '../replica.ts';
 import { openRoomChannel, type RoomChannel } from '../channels/room-channel.ts';
-import { loadRoom, loadRooms, type SavedRoom, saveRoom } from '../saved-room.ts';
+import { isKeyHeld, loadRoom, loadRooms, type SavedRoom, saveRoom } from '../saved-room.ts';
 import { isCredible } from '../standing.ts';
 import { refusalOfSize } from '../room-size.ts';
 import { badName } from '../writing.ts';
@@ -113,7 +113,9 @@ async function findRoom(device: Device, link: Link): Promise<Result<Doorstep>> {
   if (!opened.ok) return opened;
   const mailbox = opened.value;
   const listener = { onRecords: onChange, onStatus: onChange };
-  const search = new KeySearch((roomKey) => openRoomChannel(host, roomKey, undefined, listener));
+  const search = new KeySearch(host.vault, (roomKey) =>
+    openRoomChannel(host, roomKey, undefined, listener),
+  );
 
   /** Gives nothing while there is still hope. */
   async function look(): Promise<Result<Doorstep> | undefined> {
@@ -220,17 +222,13 @@ async function enter(
   const isOwnSeat = saved.value === fresh;
   if (!isOwnSeat) await channel.close();
   await mailbox.close();
-  if (before?.isShutOut) await eraseKeys(device, before.keys, channel.key.id);
+  if (before?.isShutOut) await eraseKeys(device, before.keys);
   return openReplica(device, saved.value, isOwnSeat ? channel : undefined);
 }
 
-async function eraseKeys(
-  { host }: Device,
-  secrets: readonly Uint8Array[],
-  except: string,
-): Promise<void> {
+async function eraseKeys({ host }: Device, secrets: readonly Uint8Array[]): Promise<void> {
   for (const key of await Promise.all(secrets.map(sealingKeyOf))) {
-    if (key.id === except) continue;
+    if (await isKeyHeld(host.vault, key)) continue;
     const old = await openRoomChannel(host, key, undefined, { onRecords() {}, onStatus() {} });
     if (old.ok) await old.value.erase();
   }

@@ -123,7 +123,7 @@ export class KeyChores {
       if (!loaded.ok) return loaded;
     }
     if (!this.#search && this.#unknownKeys().length > 0) {
-      this.#search = new KeySearch((key) => copy.openChannel(key));
+      this.#search = new KeySearch(copy.device.host.vault, (key) => copy.openChannel(key));
     }
     const found =
       (await this.#search?.advance(this.#unknownKeys(), copy.membership)) ?? ok(undefined);

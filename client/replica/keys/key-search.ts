@@ -5,7 +5,9 @@ import { ok, type Result } from '@parley/domain/result.ts';
 import { heldBy, HeldRecords } from '@parley/domain/room/held-records.ts';
 import type { Membership } from '@parley/domain/room/membership/fold.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
+import type { Vault } from '../../sync/channel.ts';
 import { isSigned, type RoomChannel } from '../channels/room-channel.ts';
+import { isKeyHeld } from '../saved-room.ts';
 
 const MAX_CANDIDATES = 4;
 
@@ -28,11 +30,13 @@ export interface Find {
  * to: nothing is sent to its address, or taken from it, until the records there prove it.
  */
 export class KeySearch {
+  readonly #vault: Vault;
   readonly #open: (key: SealingKey) => Promise<Result<RoomChannel>>;
   readonly #candidates = new Map<KeyId, Candidate>();
   readonly #dismissed = new Set<KeyId>();
 
-  constructor(open: (key: SealingKey) => Promise<Result<RoomChannel>>) {
+  constructor(vault: Vault, open: (key: SealingKey) => Promise<Result<RoomChannel>>) {
+    this.#vault = vault;
     this.#open = open;
   }
 
@@ -52,9 +56,13 @@ export class KeySearch {
     known: Membership | undefined,
     isEnough: (found: Membership) => boolean = () => true,
   ): Promise<Result<Find | undefined>> {
+    // Listening at another room's address would send that room's records, even under an unsafe key.
+    for (const { room, key } of letters)
+      if (!this.#dismissed.has(key.id) && (await isKeyHeld(this.#vault, key, room)))
+        this.#dismissed.add(key.id);
     const wanted = new Set(letters.map(({ key }) => key.id));
     for (const [id, { channel }] of this.#candidates) {
-      if (wanted.has(id)) continue;
+      if (wanted.has(id) && !this.#dismissed.has(id)) continue;
       this.#candidates.delete(id);
       await channel.close();
     }

@@ -52,13 +52,13 @@ export class SpotCheck {
   }
 
   async #lookInto({ box, letter }: Delivery): Promise<Result<Look>> {
-    const expected = [...(await writeLetter(letter, box))];
+    const expected = await writeLetter(letter, box);
     let hasLetter = false;
     const opened = await openLetterChannel<Uint8Array>(this.#device.host, {
       key: await mailboxOf(box),
       read: async (bytes) => bytes,
       onItems(letters) {
-        hasLetter ||= letters.some((bytes) => equalFlat([...bytes], expected));
+        hasLetter ||= letters.some((bytes) => equalFlat(bytes, expected));
       },
       onStatus: this.#onStatus,
     });
