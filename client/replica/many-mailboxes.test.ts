@@ -50,3 +50,13 @@ it('gives every link the key that follows a removal', async () => {
   unwrap(await ann.append([{ type: 'member.removed', member: cat.state().self.member }]));
   expect(namesIn(await world.join(links[5], 'Dan'))).toEqual(['Ann', 'Ben', 'Dan']);
 });
+
+it('lets Ben notice that loss when his page, still open, connects again', async () => {
+  const { world, ann, ben, cat, links } = await crew();
+  await Promise.all([ann, cat].map((person) => person.close()));
+  ben.device.host.setOnline(false);
+  await world.settle();
+  world.network.wipeKeeper();
+  ben.device.host.setOnline(true);
+  expect(namesIn(await world.join(links[13], 'Dan'))).toContain('Dan');
+});

@@ -43,7 +43,12 @@ async function dinner() {
     return Buffer.concat(records.flat()).includes(text);
   }
   return {
-    ...{ world, ann, ben, device, key, post, openBensLink, canBenRead },
+    world,
+    device,
+    key,
+    post,
+    openBensLink,
+    canBenRead,
     removeBen: () => ann.append([{ type: 'member.removed', member: ben.state().self.member }]),
     catsNotes: async () => notesIn(await world.adopt(device, reopenRoom(device, cat.room))),
   };

@@ -7,6 +7,7 @@ import { SlotBook } from '@parley/domain/room/membership/slots.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import { isSlot, type RoomChannel, type RoomRecord } from '../channels/room-channel.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
+import { fillOf } from '../room-size.ts';
 import { resealUnsent } from '../slots/mending.ts';
 import { seedOf } from '../slots/slot-writing.ts';
 
@@ -50,6 +51,14 @@ export function isBundlingDue({ safe, roster, channels, self }: RoomCopy): boole
   const newest = roster.liveInvitations().findLast((it) => !roster.isSpent(it, NOW));
   const isAtRest = link === 'live' && unkept === 0 && channels.size === 1;
   return isAtRest && newest?.madeBy.device === self.entry.device;
+}
+
+/**
+ * Whether the keeper has no space for a room that is not full. Anyone who knows the address can
+ * fill it with forgeries, but only a holder of the key learns the next address.
+ */
+export function isJammed(channel: RoomChannel, roster: Roster): boolean {
+  return channel.status().trouble?.code === 'room_full' && fillOf(channel, roster) !== 'full';
 }
 
 /** Brings over whatever the channel lacks, vouches for own slots, and lets go of older keys. */

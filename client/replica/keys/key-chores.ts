@@ -1,16 +1,15 @@
-import type { InvitationId, RecordId } from '@parley/domain/records/ids.ts';
-import { identityOf } from '@parley/domain/records/keys.ts';
-import { type KeyLetter, spareMailboxOf } from '@parley/domain/records/letters.ts';
+import type { RecordId } from '@parley/domain/records/ids.ts';
+import type { KeyLetter } from '@parley/domain/records/letters.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import { NOW, type SeatDevice } from '@parley/domain/room/membership/roster.ts';
+import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { unmissedIn } from '@parley/domain/room/membership/vouching.ts';
 import type { ChannelStatus } from '../../sync/channel.ts';
 import { LetterDuty } from './letter-duty.ts';
 import { type Delivery, owedByMember, owedByOutsider } from './deliveries.ts';
 import type { RoomCopy } from '../room-copy.ts';
-import { changeKey, isBundlingDue, moveInto } from './key-change.ts';
+import { changeKey, isBundlingDue, isJammed, moveInto } from './key-change.ts';
 import { KeySearch } from './key-search.ts';
-import { type Mailbox, openMailbox } from './mailbox.ts';
+import { devicesIn, OwnMailboxes } from './own-mailboxes.ts';
 import { Pause } from '../pause.ts';
 import type { RoomChannel } from '../channels/room-channel.ts';
 import { amendRoom } from '../saved-room.ts';
@@ -26,7 +25,6 @@ const SINGLE_TURNS = 8;
 const BYTES_A_TURN = 50 * 1024;
 const LONGEST_TURN = 20;
 const SEEN_AFTER_TURNS = 4;
-const MOST_SPARES = 320;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** All that a device does for a room without being asked: keys, mailboxes and expiry. */
@@ -37,11 +35,7 @@ export class KeyChores {
   /** Only once a letter brings a key that this device lacks. */
   #search: KeySearch | undefined;
   readonly #letters: LetterDuty;
-  #mailbox: Mailbox | undefined;
-  /** Until others know that it has joined, a new key reaches it only through its invitation. */
-  #invitationMailbox: Mailbox | undefined;
-  /** By the box key of the device that writes to each. */
-  readonly #spares = new Map<string, Mailbox>();
+  readonly #mailboxes: OwnMailboxes;
   /** The newest address at which the keeper has had all of the room. */
   #filled: RoomChannel | undefined;
   #wasShutOut: boolean;
@@ -56,34 +50,24 @@ export class KeyChores {
     this.secrets = new SecretChores(copy);
     this.#onChange = onChange;
     this.#letters = new LetterDuty(copy, onChange);
+    this.#mailboxes = new OwnMailboxes(copy, onChange);
     this.#dutyPause = new Pause(onChange);
     this.#seenPause = new Pause(onChange);
     this.#wasShutOut = copy.self.saved.isShutOut;
     this.#followed = copy.self.saved.followed;
   }
 
-  async start(): Promise<Result<unknown>> {
-    const { device, self, roster } = this.#copy;
-    const own = await openMailbox(device.host, self.identity, this.#onChange);
-    if (!own.ok) return own;
-    this.#mailbox = own.value;
-
-    const invitation = self.entry.invitation && roster.invitations.get(self.entry.invitation);
-    if (!self.saved.linkSecret || !invitation || roster.endOf(invitation, NOW)) return own;
-    return this.#openInvitationMailbox(self.saved.linkSecret);
+  start(): Promise<Result<unknown>> {
+    return this.#mailboxes.start();
   }
 
   exclusion(): Exclusion | undefined {
-    return exclusionOf(this.#copy.roster, this.#copy.self.entry, {
-      toDevice: [this.#mailbox, ...this.#spares.values()].flatMap((it) => it?.notices ?? []),
-      toInvitation: this.#invitationMailbox?.notices ?? [],
-    });
+    return exclusionOf(this.#copy.roster, this.#copy.self.entry, this.#mailboxes.notices());
   }
 
   status(): ChannelStatus {
     const { newest } = this.#copy;
-    const [mailbox = this.#mailbox!] = this.#mailboxes().filter((it) => !it.isFlooded());
-    const [room, mail] = [newest.status(), mailbox.status()];
+    const [room, mail] = [newest.status(), this.#mailboxes.status()];
     const isBetweenKeys = mail.link !== 'offline' && !this.exclusion();
     const isLive =
       room.link === 'live' && newest === this.#sendingChannel() && !this.secrets.isBehind;
@@ -111,13 +95,9 @@ export class KeyChores {
   /** Takes the next steps. Each one that changes anything leads to another call. */
   async advance(): Promise<Result<unknown>> {
     const copy = this.#copy;
-    for (const box of this.#sparesToOpen()) {
-      const { identity } = copy.self;
-      const key = await spareMailboxOf(identity, box, identity.box);
-      const opened = await openMailbox(copy.device.host, identity, this.#onChange, key);
-      if (!opened.ok) return opened;
-      this.#spares.set(box, opened.value);
-    }
+    const opened = await this.#mailboxes.openSpares();
+    if (!opened.ok) return opened;
+    if (this.#mailboxes.status().link !== 'live') await this.#letters.beginAgain();
     if (!copy.safe || this.#unknownKeys().length > 0) {
       const loaded = await copy.loadKeys();
       if (!loaded.ok) return loaded;
@@ -170,38 +150,7 @@ export class KeyChores {
     clearTimeout(this.#expiry);
     await this.#search?.end(how);
     await this.#letters.end(how);
-    const { linkSecret } = this.#copy.self.saved;
-    if (how === 'erase' && linkSecret && !this.#invitationMailbox)
-      await this.#openInvitationMailbox(linkSecret);
-    for (const mailbox of this.#mailboxes()) await mailbox[how]();
-  }
-
-  async #openInvitationMailbox(linkSecret: Uint8Array): Promise<Result<unknown>> {
-    const reader = await identityOf<InvitationId>(linkSecret);
-    const opened = await openMailbox(this.#copy.device.host, reader, this.#onChange);
-    if (opened.ok) this.#invitationMailbox = opened.value;
-    return opened;
-  }
-
-  #mailboxes(): Mailbox[] {
-    return [this.#mailbox, this.#invitationMailbox, ...this.#spares.values()].filter(
-      (mailbox) => mailbox !== undefined,
-    );
-  }
-
-  #sparesToOpen(): string[] {
-    if (!this.#mailbox!.isHalfFull()) return [];
-    const boxes = new Set(
-      this.#devicesIn()
-        .slice(0, MOST_SPARES)
-        .map(({ box }) => box),
-    );
-    return [...boxes].filter((box) => !this.#spares.has(box));
-  }
-
-  #devicesIn(): SeatDevice[] {
-    const { roster } = this.#copy;
-    return roster.present(NOW).flatMap((seat) => roster.devicesIn(seat));
+    await this.#mailboxes.end(how);
   }
 
   #unknownKeys(): KeyLetter[] {
@@ -209,15 +158,15 @@ export class KeyChores {
     const isOld = ({ key }: KeyLetter): boolean =>
       key.id !== roster.keys.at(-1)!.value &&
       (roster.serials.has(key.id) || roster.voidKeys.has(key.id));
-    return this.#mailboxes()
+    return this.#mailboxes
+      .all()
       .flatMap(({ keyLetters }) => keyLetters)
       .filter((it) => it.room === self.saved.room && !channels.has(it.key.id) && !isOld(it));
   }
 
   #hasReadMail(): boolean {
     return (
-      this.#mailboxes().every((it) => it.isFlooded() || it.status().link === 'live') &&
-      this.#sparesToOpen().length === 0 &&
+      this.#mailboxes.areFetched() &&
       !(this.#search?.isReading(this.#unknownKeys()) ?? this.#unknownKeys().length > 0)
     );
   }
@@ -236,14 +185,14 @@ export class KeyChores {
   async #mendSlots(): Promise<Result<unknown>> {
     const copy = this.#copy;
     if (this.status().link !== 'live') return ok(undefined);
-    const notices = this.#mailboxes().flatMap((mailbox) => mailbox.notices);
+    const notices = this.#mailboxes.all().flatMap((mailbox) => mailbox.notices);
     const withdrawals = await withdrawalsDue(copy, notices);
     if (withdrawals.length > 0) return copy.newest.add(withdrawals, 'addUnlinked');
     const isPerson = copy.roster.deviceOf(copy.self.entry)?.role === 'person';
     return isPerson ? mendSlots(copy) : ok(undefined);
   }
 
-  /** Changes an unsafe key, ends the invitations whose time is up, or says who came too late. */
+  /** Changes an unsafe or jammed key, ends the invitations whose time is up, or says who came too late. */
   async #doDuty(): Promise<Result<unknown>> {
     const copy = this.#copy;
     const { roster, safe, device, self } = copy;
@@ -256,19 +205,21 @@ export class KeyChores {
       ...expired.map(({ id }) => ({ type: 'invitation.expired', invitation: id })),
       ...(copy.slots.size > 0 && !roster.isStandIn(self.entry, NOW) ? unmissedIn(roster) : []),
     ];
-    if (safe && bodies.length === 0) {
+    const needsKey = !safe || isJammed(safe, roster);
+    if (!needsKey && bodies.length === 0) {
       this.#dutyPause.reset();
       return isBundlingDue(copy) ? changeKey(copy) : ok(undefined);
     }
     const isReady = safe ? safe.status().link === 'live' : this.#hasReadMail();
     const isPerson = roster.deviceOf(self.entry)?.role === 'person';
     if (!isReady || !isPerson || !this.#isOwnTurn()) return ok(undefined);
-    if (!safe) return changeKey(copy);
-    return safe.add(await copy.sign(bodies));
+    return needsKey ? changeKey(copy) : safe.add(await copy.sign(bodies));
   }
 
   #isOwnTurn(): boolean {
-    const rank = this.#devicesIn().findIndex(({ id }) => id === this.#copy.self.entry.device);
+    const rank = devicesIn(this.#copy.roster).findIndex(
+      ({ id }) => id === this.#copy.self.entry.device,
+    );
     const turn =
       rank < SINGLE_TURNS
         ? rank + 1
@@ -318,7 +269,7 @@ export class KeyChores {
     if (safe.isKept() || hasKeeper === false || trouble) this.#filled = safe;
     const isMaker = roster.keys.length > 1 && roster.keys.at(-1)!.by.device === self.entry.device;
     if (isMaker && this.#filled !== safe) return ok(undefined);
-    const own = this.#mailbox!;
+    const own = this.#mailboxes.ofDevice;
     const serial = roster.keys.length - 1;
     const letter = { type: 'key', room: self.saved.room, key: safe.key, serial } as const;
     // Its own too: that is how an older room file of this device finds the room again.
@@ -332,7 +283,7 @@ export class KeyChores {
   }
 
   #deliver(deliveries: readonly Delivery[]): Promise<Result<unknown>> {
-    return this.#letters.advance(deliveries, this.#mailbox!.status(), this.#turns(1));
+    return this.#letters.advance(deliveries, this.#mailboxes.ofDevice.status(), this.#turns(1));
   }
 
   #amend(change: Parameters<typeof amendRoom>[2]): Promise<Result<unknown>> {

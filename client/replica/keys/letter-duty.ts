@@ -6,6 +6,7 @@ import type { RoomCopy } from '../room-copy.ts';
 import { amendRoom, type SavedRoom } from '../saved-room.ts';
 import type { Delivery } from './deliveries.ts';
 import { LetterSender, nameOf } from './letter-sender.ts';
+import { isOwnBox } from './own-mailboxes.ts';
 import { SpotCheck } from './spot-check.ts';
 
 /** Up to so many mailboxes, every device fills them all and keeps them open. */
@@ -36,7 +37,7 @@ export class LetterDuty {
     const { device, self } = copy;
     this.#copy = copy;
     this.#onChange = onChange;
-    this.#sender = new LetterSender(device.host, self.identity, self.saved.told, onChange);
+    this.#sender = new LetterSender(copy, onChange);
     this.#check = new SpotCheck(device, onChange);
     this.#pause = new Pause(onChange);
     this.#postedEarlier = new Set(self.saved.posted);
@@ -56,7 +57,7 @@ export class LetterDuty {
     const hasKeeper = mail.hasKeeper !== false;
     const owed = due.filter((it) => !it.isSpare && !this.#sender.hasTold(it));
     if (!hasKeeper || owed.length <= FEW) {
-      await this.#beginAgain();
+      await this.beginAgain();
       return this.#send(due.map(leftOpen), hasKeeper);
     }
 
@@ -68,8 +69,7 @@ export class LetterDuty {
     // While devices are still turning up under the key, its maker is still at work.
     if (owed.length < this.#owedBefore) this.#pause.reset();
     this.#owedBefore = owed.length;
-    // A keeper that was out of reach may have come back empty.
-    if (isNews || mail.link !== 'live') await this.#beginAgain();
+    if (isNews) await this.beginAgain();
 
     const sent = await this.#send(
       due.filter((it) => this.#isToSend(it)),
@@ -81,13 +81,22 @@ export class LetterDuty {
 
     const filled = this.#isRoundDue(mail)
       ? ok(false)
-      : await this.#check.areFilled(owed.filter((it) => !it.staysOpen));
+      : await this.#check.areFilled(
+          owed.filter((it) => !it.staysOpen && !isOwnBox(this.#copy, it.box)),
+        );
     if (!filled.ok || filled.value === undefined) return filled;
     this.#stage = filled.value ? 'checked' : 'filling';
     this.#turns = TURNS.onOpening;
     if (!filled.value) this.#sender.forgetKeyLetters();
     this.#onChange();
     return filled;
+  }
+
+  /** The next check is due again. A keeper that was out of reach may have come back empty. */
+  async beginAgain(): Promise<void> {
+    this.#stage = 'waiting';
+    this.#pause.reset();
+    await this.#check.end();
   }
 
   async end(how: 'close' | 'erase'): Promise<void> {
@@ -106,12 +115,6 @@ export class LetterDuty {
     const { roster, device } = this.#copy;
     const last = Math.max(this.#filledAt ?? 0, roster.keys.at(-1)!.by.at);
     return Math.abs(device.chance.now() - last) > (keptForDays * DAY) / ROUNDS_WHILE_KEPT;
-  }
-
-  async #beginAgain(): Promise<void> {
-    this.#stage = 'waiting';
-    this.#pause.reset();
-    await this.#check.end();
   }
 
   #endRound(): Promise<Result<unknown>> {

@@ -1,9 +1,9 @@
-import type { Identity } from '@parley/domain/records/keys.ts';
 import { mailboxOf, spareMailboxOf, writeLetter } from '@parley/domain/records/letters.ts';
 import { ok, type Result } from '@parley/domain/result.ts';
-import type { Host } from '../../sync/channel.ts';
+import type { RoomCopy } from '../room-copy.ts';
 import type { Delivery } from './deliveries.ts';
 import { type LetterChannel, openLetterChannel } from './letter-channel.ts';
+import { isOwnBox } from './own-mailboxes.ts';
 
 /** Mailboxes that are filled at once. Without a keeper they stay open, for whoever comes. */
 const MAX_OPEN = { withKeeper: 16, without: 320 };
@@ -22,20 +22,17 @@ export const nameOf = (delivery: Delivery): string =>
 export class LetterSender {
   /** Whether the keeper has all that it was last asked to send. */
   isDone = false;
-  readonly #host: Host;
-  readonly #self: Identity;
+  readonly #copy: RoomCopy;
   readonly #onStatus: () => void;
   readonly #rounds = new Map<string, Round>();
   readonly #told: Set<string>;
   readonly #keysDelivered = new Set<string>();
   readonly #flooded = new Set<string>();
 
-  /** `told` lists the mailboxes whose notice was delivered on an earlier visit. */
-  constructor(host: Host, self: Identity, told: readonly string[], onStatus: () => void) {
-    this.#host = host;
-    this.#self = self;
+  constructor(copy: RoomCopy, onStatus: () => void) {
+    this.#copy = copy;
     this.#onStatus = onStatus;
-    this.#told = new Set(told);
+    this.#told = new Set(copy.self.saved.told);
   }
 
   /** Letters that a keeper has yet to acknowledge. */
@@ -96,10 +93,11 @@ export class LetterSender {
 
   async #post(delivery: Delivery): Promise<Result<void>> {
     const { box, letter, isSpare } = delivery;
+    const { device, self } = this.#copy;
     const place = placeOf(delivery);
     if (!this.#rounds.has(place)) {
-      const opened = await openLetterChannel(this.#host, {
-        key: await (isSpare ? spareMailboxOf(this.#self, box, box) : mailboxOf(box)),
+      const opened = await openLetterChannel(device.host, {
+        key: await (isSpare ? spareMailboxOf(self.identity, box, box) : mailboxOf(box)),
         read: async (bytes) => ({ bytes }),
         onItems() {},
         onStatus: this.#onStatus,
@@ -124,6 +122,6 @@ export class LetterSender {
   async #finish(place: string): Promise<void> {
     const round = this.#rounds.get(place);
     this.#rounds.delete(place);
-    await round?.channel.erase();
+    await round?.channel[isOwnBox(this.#copy, place) ? 'close' : 'erase']();
   }
 }
