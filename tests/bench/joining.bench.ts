@@ -11,7 +11,7 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { lacks } from '../support/shared-data.ts';
 import { type Build, releasedBuild, serve, thisBuild } from './joining/builds.ts';
-import { cached, cartAfterAYear, helsinki, poll, tenOnBerlin } from './joining/rooms.ts';
+import { cached, cartAfter, helsinki, poll, tenOnBerlin } from './joining/rooms.ts';
 import { openPhone, slowLine } from './joining/slow-phone.ts';
 import { report } from './measure.ts';
 
@@ -22,7 +22,7 @@ const rows = [
   { name: 'a poll of 10', write: (build) => poll(build, 10), usable: GRID, faster: 2 },
   { name: 'a poll of 295', write: (build) => poll(build, 295), usable: GRID, faster: 4 },
   { name: 'ten decisions on Berlin', write: tenOnBerlin, usable: MAP, faster: 4 },
-  { name: 'a cart after a year', write: cartAfterAYear, usable: LIST, faster: 4 },
+  { name: 'a cart after a year', write: (build) => cartAfter(build, 52), usable: LIST, faster: 4 },
 ]
   .filter(({ name }) => wanted.some((word) => name.includes(word)))
   .filter(({ name, write }) => write !== tenOnBerlin || !lacks(name));

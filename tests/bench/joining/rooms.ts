@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { shortDigestOf } from '@parley/domain/records/digest.ts';
 import { seededRandom } from '@parley/domain/seeded-random.ts';
+import type { Friend } from '../../support/group.ts';
 import { unwrap } from '../../support/replicas.ts';
 import { sharedData } from '../../support/shared-data.ts';
 import { weekOfShopping } from '../../support/weekly-lists.ts';
@@ -37,7 +38,7 @@ export async function cached(build: Build, name: string, write: () => Promise<Ro
 }
 
 /** A group whose clock is the real one, so that a browser finds its link alive. */
-async function gather(build: Build, plan: object) {
+export async function gather(build: Build, plan: object) {
   const { createGroup } = await build.load('tests/support/group.ts');
   const group = await createGroup(['Ann'], { seed: randomBytes(4).readUInt32BE(), ...plan });
   const [ann] = group.people;
@@ -62,7 +63,7 @@ export async function helsinki(build: Build) {
   return finish(await invite());
 }
 
-export async function tenOnBerlin(build: Build) {
+export async function openingOnBerlin(build: Build) {
   const { readRegion } = await build.load('domain/kinds/place/readers/read-region.ts');
   const { openingWith } = await build.load('domain/kinds/place/kind.ts');
   const { writePack } = await build.load(
@@ -70,7 +71,11 @@ export async function tenOnBerlin(build: Build) {
   );
   const file = readFileSync(sharedData('places/berlin-all.overpass.json.gz'));
   const { region } = unwrap<any>(await readRegion(file, { name: 'Berlin' }));
-  const opening = openingWith(unwrap(writePack(region)));
+  return openingWith(unwrap(writePack(region)));
+}
+
+export async function tenOnBerlin(build: Build) {
+  const opening = await openingOnBerlin(build);
   const { ann, invite, finish } = await gather(build, { opening });
   for (let week = 1; week <= 10; week++) {
     if (week > 1) await ann.does('open_decision', { kind: 'place', title: `${week}`, opening });
@@ -79,10 +84,10 @@ export async function tenOnBerlin(build: Build) {
   return finish(await invite());
 }
 
-export async function cartAfterAYear(build: Build) {
+export async function cartAfter(build: Build, weeks: number) {
   const { ann, invite, finish, settle } = await gather(build, { kind: 'cart' });
-  const past = Array.from({ length: 52 }, (_, week) => weekOfShopping(ann, week).all);
-  unwrap(await ann.replica.append([...past.flat(), ...weekOfShopping(ann, 52).adds]));
+  const past = Array.from({ length: weeks }, (_, week) => weekOfShopping(ann, week).all);
+  unwrap(await ann.replica.append([...past.flat(), ...weekOfShopping(ann, weeks).adds]));
   await settle();
   return finish(await invite());
 }
@@ -100,21 +105,31 @@ export async function poll(build: Build, size: number) {
   const group = await gather(build, { kind: 'time', opening });
   const marks = `domain/kinds/time/${build.name === 'now' ? 'answers/' : ''}marks.ts`;
   const { answerOf } = await build.load(marks);
-  const fragment = await group.invite();
   const random = seededRandom(size);
-  const models = [];
-  for (const name of ['Ben', 'Cat', 'Dan']) {
-    const friend = await group.join(name);
+  return withCrowd(build, group, size, async (friend, at) => {
     for (let saves = 0; saves < 3; saves++) {
       const grid = friend.view().scene.world;
       let mark = 0;
       const cells = Uint8Array.from(grid.cells, () => (random() < 0.15 ? (mark = 3 - mark) : mark));
-      await friend.does('save_answer', {
-        answer: answerOf(cells, grid),
-        isPrivate: name === 'Dan',
-      });
+      await friend.does('save_answer', { answer: answerOf(cells, grid), isPrivate: at === 2 });
       await group.settle();
     }
+  });
+}
+
+/** Finishes the room with so many members. Three friends act, and the rest do as they did. */
+export async function withCrowd(
+  build: Build,
+  group,
+  size: number,
+  act: (friend: Friend, at: number) => Promise<unknown>,
+): Promise<Room> {
+  const fragment = await group.invite();
+  const models = [];
+  for (const [at, name] of ['Ben', 'Cat', 'Dan'].entries()) {
+    const friend = await group.join(name);
+    await act(friend, at);
+    await group.settle();
     models.push(friend.replica);
     await group.close(friend);
   }
@@ -159,7 +174,7 @@ export async function lookalikes(build: Build, member, { models, fragment, from,
     };
     await write({ type: 'member.joined', name: `Guest ${at}`, label: '', box: device.box }, link);
     for (const { body } of history.ordered().filter((it) => it.member === self.member))
-      if (body.type.startsWith('decision.')) await write(body);
+      if ('decision' in body) await write(body);
 
     const owner = await slotOwnerOf(randomBytes(32));
     for (const { shown, own } of slots.filter((slot) => slot.own)) {
