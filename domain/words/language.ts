@@ -1,4 +1,5 @@
 import { currencyDigits } from '../money/currency.ts';
+import { oncePer } from '../once-per.ts';
 import type { Phrase, PhraseValue, Quantity } from './phrase.ts';
 
 export interface Language {
@@ -71,11 +72,14 @@ function isList(value: PhraseValue): value is readonly PhraseValue[] {
   return Array.isArray(value);
 }
 
+const categoriesOf = oncePer((rules: Intl.PluralRules) => {
+  const used = rules.resolvedOptions().pluralCategories;
+  return PLURAL_ORDER.filter((name) => used.includes(name));
+});
+
 function pluralForm(forms: string[], count: number, language: Language): string {
   const rules = kept(Intl.PluralRules, language.locale);
-  const used = rules.resolvedOptions().pluralCategories;
-  const position = PLURAL_ORDER.filter((name) => used.includes(name)).indexOf(rules.select(count));
-  return forms[position] ?? forms.at(-1)!;
+  return forms[categoriesOf(rules).indexOf(rules.select(count))] ?? forms.at(-1)!;
 }
 
 function spellQuantity(quantity: Quantity, { locale, zone }: Language): string {
@@ -88,7 +92,8 @@ function spellQuantity(quantity: Quantity, { locale, zone }: Language): string {
           quantity.instant,
         )
       : '?';
-  if ('share' in quantity) return quantity.share.toLocaleString(locale, { style: 'percent' });
+  if ('share' in quantity)
+    return kept(Intl.NumberFormat, locale, { style: 'percent' }).format(quantity.share);
   if ('minutes' in quantity) return inUnit(quantity.minutes, 'minute', 0);
   if ('metres' in quantity) {
     const { metres } = quantity;
@@ -96,9 +101,9 @@ function spellQuantity(quantity: Quantity, { locale, zone }: Language): string {
   }
   const { minorUnits, currency } = quantity;
   const digits = currencyDigits(currency);
-  return (minorUnits / 10 ** digits).toLocaleString(locale, {
+  return kept(Intl.NumberFormat, locale, {
     style: 'currency',
     currency,
     minimumFractionDigits: digits,
-  });
+  }).format(minorUnits / 10 ** digits);
 }
