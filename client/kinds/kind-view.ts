@@ -98,10 +98,7 @@ export interface KindView<T extends KindTypes = KindTypes> {
   /** What to do once it is agreed: directions, exports. */
   readonly Arrival?: Component<{ agreement: AgreementView<T> }>;
   /** Lines for the summary to paste into a chat, after the core's first. */
-  summaryOf?(
-    agreement: AgreementView<T>,
-    decision: DecisionView<T>,
-  ): readonly string[] | Promise<readonly string[]>;
+  summaryOf?(agreement: AgreementView<T>, decision: DecisionView<T>): readonly string[];
 
   /** By command: fetches what only a page can add to an agent's call, once the person says yes. */
   readonly completing?: Readonly<Record<string, (input: Reply) => Promise<Result<object>>>>;

@@ -2,14 +2,14 @@ import { mayReopen, reopenDecision } from '@parley/domain/commands/consent/agree
 import { openDecision } from '@parley/domain/commands/decisions.ts';
 import { LONGEST_TITLE } from '@parley/domain/room/decisions/bodies.ts';
 import type { AgreementView } from '@parley/domain/view/decision-state.ts';
-import { createResource, createSignal, Index, onMount, Show, type JSX } from 'solid-js';
+import { createSignal, Index, onMount, Show, type JSX } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { Button } from '../kit/button.tsx';
 import { copy } from '../kit/hand-over.ts';
 import { Icon } from '../kit/icon.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { Sheet } from '../kit/sheet.tsx';
-import { language, t, tell } from '../language.ts';
+import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
 import { Findings } from './findings.tsx';
@@ -59,12 +59,6 @@ export function Agreement(props: { agreement: AgreementView }): JSX.Element {
     ].filter((line) => line !== false);
   }
 
-  // Made beforehand, because a browser lets a page copy only at the moment of a tap.
-  const [kindsLines] = createResource(
-    () => [props.agreement, decision(), language()] as const,
-    ([agreement, view]) => Promise.resolve(kindView.summaryOf?.(agreement, view)).catch(() => []),
-  );
-
   /** It is for a chat, so it holds nothing of this person's private needs. */
   function summary(): string {
     const open = proposed().answers.filter(
@@ -72,7 +66,7 @@ export function Agreement(props: { agreement: AgreementView }): JSX.Element {
     );
     return [
       t('{title}: it’s {proposal}.', { title: decision().title, proposal: proposed().label }),
-      ...(kindsLines.latest ?? []),
+      ...(kindView.summaryOf?.(props.agreement, decision()) ?? []),
       ...(open.length > 0
         ? [t('Still to check: {need}', { need: open.map(({ need }) => need.label) })]
         : []),
@@ -100,7 +94,7 @@ export function Agreement(props: { agreement: AgreementView }): JSX.Element {
       <Dynamic component={kindView.ProposalBody} proposal={proposed()} />
       <Findings proposal={proposed()} />
       <Dynamic component={kindView.Arrival} agreement={props.agreement} />
-      <Button icon="copy" disabled={kindsLines.state === 'pending'} onClick={() => copy(summary())}>
+      <Button icon="copy" onClick={() => copy(summary())}>
         {t('Copy a summary for the chat')}
       </Button>
       <WhatNext />
