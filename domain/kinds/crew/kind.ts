@@ -6,8 +6,8 @@ import type { Check } from '../../decision/check.ts';
 import { newsToRing, shownEntries } from './news.ts';
 import { nextStepOf } from './next-step.ts';
 import { briefIn, openBriefIn, type Brief } from './plan/brief.ts';
-import { checksOf, review } from './plan/checks.ts';
-import { rotaOf, stagedPlan } from './plan/rota.ts';
+import { checksOf } from './plan/checks.ts';
+import { reviewOfPlan, stagedPlan } from './plan/rota.ts';
 import { dueEntries, openSecrets } from './secrets.ts';
 import { PlanSchema, usualSettings, type Plan } from './shapes.ts';
 import { EntrySchema, foldTerms, judgedBy, type Entry } from './terms.ts';
@@ -54,7 +54,7 @@ export const crewKind: Kind<CrewTypes> = {
 
 /** A plan's stage must be the same for everyone, so private hours only ever raise a question here. */
 function check(plan: Plan, scene: CrewScene): Check[] {
-  const checksBy = (brief: Brief): Check[] => checksOf(review(brief, rotaOf(brief, plan)));
+  const checksBy = (brief: Brief): Check[] => checksOf(reviewOfPlan(brief, plan));
   const own = checksBy(briefIn(scene));
   if (![...scene.terms.hours.values()].some(({ isPrivate }) => isPrivate)) return own;
   return checksBy(openBriefIn(scene)).map((open, at) =>

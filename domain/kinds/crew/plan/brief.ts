@@ -1,3 +1,5 @@
+import { setIfUndefined } from 'lib0/map';
+import { oncePer } from '../../../once-per.ts';
 import { hasPosition } from '../../../geo/point.ts';
 import { DAY, MINUTE, type Day } from '../../../calendar/days.ts';
 import { dayAt } from '../../../calendar/zones.ts';
@@ -163,8 +165,14 @@ export const skillKey = (skill: string): string =>
 
 export const spanKey = ({ start, end }: Span): string => `${start} ${end}`;
 
+/** Every view asks for the stamp of every assignment, and a job's time outlasts the views. */
+const stampsByPlace = oncePer<Span, Map<string | undefined, string>>(() => new Map());
+
 /** A confirmation holds for one time and place. */
-export const stampOf = ({ when, where }: Shift): string => shortDigestOf([when, where?.name]);
+export function stampOf({ when, where }: Shift): string {
+  const stamp = (): string => shortDigestOf([when, where?.name]);
+  return when ? setIfUndefined(stampsByPlace(when), where?.name, stamp) : stamp();
+}
 
 export const isOver = ({ when }: Pick<Job, 'when'>, now: number): boolean =>
   !!when && when.end <= now;

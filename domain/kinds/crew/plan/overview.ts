@@ -3,10 +3,11 @@ import { shiftNewsIn, type ShiftNews } from '../news.ts';
 import { isVolunteer, keyOf, type Assignment, type Job } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
 import { briefIn, volunteersOf, type Brief, type Shift, type Stock } from './brief.ts';
-import { review, type Fault, type Review } from './checks.ts';
+import type { Fault, Review } from './checks.ts';
 import { confirmationOf, isYes, type Confirmation } from './confirmations.ts';
 import { grouped } from './grouped.ts';
-import { changesBetween, rotaInForce, rotaInView, stagedPlan } from './rota.ts';
+import { changesBetween, committedPlan, planInView, reviewOfPlan } from './rota.ts';
+import { rotaInForce, rotaInView, stagedPlan } from './rota.ts';
 
 /** An assignment as people see it. */
 export interface Posting extends Assignment {
@@ -49,8 +50,8 @@ function survey(decision: CrewView): Overview {
   const { scene } = decision;
   const [brief, staged] = [briefIn(scene), stagedPlan(decision)];
   const [inForce, inView] = [rotaInForce(decision), rotaInView(decision)];
-  const reviewed = review(brief, inView);
-  const faultsInForce = staged ? review(brief, inForce).faults : reviewed.faults;
+  const reviewed = reviewOfPlan(brief, planInView(decision));
+  const faultsInForce = reviewOfPlan(brief, committedPlan(decision)).faults;
   const { added, removed } = changesBetween(inForce, inView);
 
   /** Two devices, or a job that moves back, can bring a yes for two shifts at once. One counts. */

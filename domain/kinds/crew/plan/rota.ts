@@ -1,8 +1,10 @@
+import { setIfUndefined } from 'lib0/map';
+import { oncePer } from '../../../once-per.ts';
 import type { ProposalView } from '../../../view/decision-state.ts';
 import { keyOf, type Assignment, type Pair, type Plan } from '../shapes.ts';
 import type { CrewTypes, CrewView } from '../types.ts';
 import { briefIn, type Brief } from './brief.ts';
-import { hasWithdrawn } from './checks.ts';
+import { hasWithdrawn, review, type Review } from './checks.ts';
 
 /** Who does what: a plan without what has been removed since, and with the places taken since. */
 export function rotaOf(brief: Brief, plan: Plan | undefined): Assignment[] {
@@ -25,6 +27,13 @@ export function rotaOf(brief: Brief, plan: Plan | undefined): Assignment[] {
     rota.push({ job, resource, count: 1 });
   }
   return rota;
+}
+
+const reviewsByPlan = oncePer<Brief, Map<Plan | undefined, Review>>(() => new Map());
+
+/** A view needs it for the proposal, for the agreement and for the page. */
+export function reviewOfPlan(brief: Brief, plan: Plan | undefined): Review {
+  return setIfUndefined(reviewsByPlan(brief), plan, () => review(brief, rotaOf(brief, plan)));
 }
 
 function takesSince({ takes }: Brief, plan: Plan | undefined): Pair[] {

@@ -1,4 +1,5 @@
 import { split, type Amount } from '../../../money/amount.ts';
+import { oncePer } from '../../../once-per.ts';
 import { shortDigestOf } from '../../../records/digest.ts';
 import type { MemberId } from '../../../records/ids.ts';
 import type { DecisionState } from '../../../view/decision-state.ts';
@@ -138,16 +139,14 @@ export function readableNeeds({
  * The brief that every device has alike. A signed plan is made from this alone: one that fitted
  * a private need would differ from the plan that anyone can work out, and so give its owner away.
  */
-export function sharedBrief(decision: DecisionState<TripTypes>): Brief {
-  return briefIn(
+export const sharedBrief = oncePer((decision: DecisionState<TripTypes>): Brief =>
+  briefIn(
     decision.scene,
     readableNeeds(decision).filter(({ isPrivate }) => !isPrivate),
-  );
-}
+  ),
+);
 
-export function nameOfBrief(brief: Brief): string {
-  return shortDigestOf(brief);
-}
+export const nameOfBrief = oncePer((brief: Brief): string => shortDigestOf(brief));
 
 export function itemsOf({ items }: Pick<Brief, 'items'>, ids: readonly string[]): Item[] {
   const wanted = new Set(ids);
