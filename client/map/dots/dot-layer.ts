@@ -1,5 +1,6 @@
 import { hasPosition, type Point } from '@parley/domain/geo/point.ts';
 import type { Map as LeafletMap } from 'leaflet';
+import { equalFlat } from 'lib0/array';
 import { addCanvasLayer, type Frame } from '../canvas-layer.ts';
 import { paintAccents, type NamedDot } from './dot-accents.ts';
 import { drawDot, spriteOf, stampUnder, type DotStyle, type Sprite } from './dot-sprites.ts';
@@ -99,6 +100,7 @@ export function addDotLayer(map: LeafletMap): DotLayer {
   const layer = addCanvasLayer(map, 'shadowPane', MARGIN, paint);
   return {
     show(next) {
+      if (looksAlike(next, dots)) return;
       if (next.points !== dots.points)
         flat = project(next.points.map((point) => (hasPosition(point) ? point : NOWHERE)));
       dots = next;
@@ -126,6 +128,18 @@ export function addDotLayer(map: LeafletMap): DotLayer {
     },
     remove: layer.remove,
   };
+}
+
+/** Most changes to a room move no dot. */
+function looksAlike(a: Dots, b: Dots): boolean {
+  return (
+    a.points === b.points &&
+    a.styles === b.styles &&
+    a.selected === b.selected &&
+    a.looks.every((look, dot) => look === b.looks[dot]) &&
+    equalFlat([...(a.lifted ?? [])], [...(b.lifted ?? [])]) &&
+    equalFlat([...(a.framed ?? [])], [...(b.framed ?? [])])
+  );
 }
 
 /** Dots grow as the map comes closer, and are never small where there are few. */
