@@ -32,7 +32,7 @@ export function Poll(): JSX.Element {
   return (
     <section class="poll stack" aria-label={t('The choices')}>
       <Favourite />
-      <ul class="stack tight">
+      <ul class="stack tight long">
         <Each of={list()}>{(listed) => <Row listed={listed()} />}</Each>
       </ul>
       <Show when={list().length > 0 && isOpen()}>

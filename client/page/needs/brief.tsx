@@ -34,7 +34,7 @@ export function Brief(): JSX.Element {
         </Show>
       }
     >
-      <ul class="list">
+      <ul class="list long">
         <Each of={decision().needs}>
           {(need) => (
             <NeedRow

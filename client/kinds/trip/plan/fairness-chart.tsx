@@ -32,7 +32,7 @@ export function FairnessChart(props: { items: readonly Item[] }): JSX.Element {
       title={t('How fair it is')}
       aside={<span class="hint">{t('Preferences met, by weight')}</span>}
     >
-      <ul class="card trip-fairness">
+      <ul class="card trip-fairness long">
         <Index each={rows()}>
           {(row) => (
             <li>
