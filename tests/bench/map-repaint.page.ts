@@ -1,8 +1,6 @@
 // The browser's half of map-repaint.bench.ts.
 import 'leaflet/dist/leaflet.css';
 import * as stock from 'leaflet';
-import 'leaflet/src/layer/Layer.js';
-import { Map as LeafletMap } from 'leaflet/src/map/Map.js';
 import { addDotLayer, dotRadius } from '@parley/client/map/dots/dot-layer.ts';
 import { race } from './measure.ts';
 
@@ -31,7 +29,7 @@ export async function repaintTimes(points: { lat: number; lon: number; name: str
     element.querySelector('canvas')!.getContext('2d')!.getImageData(0, 0, 1, 1);
 
   const ours = surface();
-  const map = new LeafletMap(ours, { zoomSnap: 0.25 }).fitBounds(corners);
+  const map = stock.map(ours, { zoomSnap: 0.25 }).fitBounds(corners);
   const layer = addDotLayer(map);
 
   const theirs = surface();
