@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { splitAddress, withAddress } from './addressed.ts';
 import { decodeFrame, encodeFrame, REFUSAL_REASONS, type Outgoing } from './frames.ts';
-import { WIRE_LIMITS } from './limits.ts';
+import { KEEPER_LIMITS, WIRE_LIMITS } from './limits.ts';
 
 const hex = (bytes: number) =>
   fc
@@ -111,6 +111,14 @@ describe('a frame', () => {
     ]) {
       expect(holding(count, size)).toBeUndefined();
     }
+  });
+
+  it('names no more records than a state vector may, however short their numbers', () => {
+    const naming = (length: number, client: number) =>
+      decodeFrame(encodeFrame({ type: 'ask', clients: Array(length).fill(client) }));
+    expect(naming(WIRE_LIMITS.vectorLength, Number.MAX_SAFE_INTEGER)).toBeDefined();
+    expect(naming(WIRE_LIMITS.vectorLength + 1, 1)).toBeUndefined();
+    expect(KEEPER_LIMITS.records).toBeLessThan(WIRE_LIMITS.vectorLength);
   });
 
   it('takes no bytes from behind an update that claims more than it has', () => {

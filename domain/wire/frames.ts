@@ -96,8 +96,9 @@ const records = checked(
   inBytes<readonly Uint8Array[], Records>(encodeUpdate, bytesInUpdate),
   (all) => all.length <= WIRE_LIMITS.batchLength && all.every(fitsOneRecord),
 );
-const clients = checked(inBytes<readonly number[]>(encodeVector, clientsInVector), (all) =>
-  all.every(Number.isSafeInteger),
+const clients = checked(
+  inBytes<readonly number[]>(encodeVector, clientsInVector),
+  (all) => all.length <= WIRE_LIMITS.vectorLength && all.every(Number.isSafeInteger),
 );
 const unread = inBytes<unknown, Uint8Array>(
   (bytes) => bytes,

@@ -62,7 +62,7 @@ export function bytesInUpdate(update: Uint8Array): Uint8Array[] {
         if (info & HAS_KEY) readVarUint8Array(decoder);
       }
       found.push(readVarUint8Array(decoder));
-      // Its deletions always follow. lib0 would read on into whatever memory lies behind.
+      // Its deletions always follow.
       if (decoder.pos >= update.length) throw new RangeError('The update is cut short.');
     }
   }

@@ -12,10 +12,14 @@ import { namesIn, note, notesIn, unwrap } from '../support/replicas.ts';
 import { createWire, recordsFrame } from '../support/wire.ts';
 import { numbered } from './member.ts';
 
-vi.mock('@parley/domain/wire/limits.ts', async (original) => ({
-  ...(await original()),
-  KEEPER_LIMITS: { records: 200 },
-}));
+vi.mock('@parley/domain/wire/limits.ts', async (original) => {
+  const { WIRE_LIMITS, ...limits } = await original<any>();
+  return {
+    ...limits,
+    KEEPER_LIMITS: { records: 200 },
+    WIRE_LIMITS: { ...WIRE_LIMITS, vectorLength: 290 },
+  };
+});
 
 const chance = { now: Date.now, randomBytes: (length) => new Uint8Array(randomBytes(length)) };
 const until = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
@@ -80,4 +84,14 @@ it('a room moves away from an address that a stranger has filled at the keeper',
   const cat = await join('Cat');
   await until(() => [notesIn(cat), cat.state().slots.length]).toEqual([['after the flood'], 1]);
   expect(cat.state().ledger.roster.keys).toHaveLength(2);
+});
+
+it('a room with more records than a state vector can name is bundled, and syncs', async () => {
+  const { ann, ben } = await dinner();
+  ben.host.setOnline(false);
+  unwrap(await ben.append(Array.from({ length: 300 }, (_, at) => note(`${at}`))));
+  ben.host.setOnline(true);
+  await until(() => notesIn(ann)).toHaveLength(300);
+  for (const person of [ann, ben]) await isAtRest(person);
+  expect(ann.state().ledger.roster.keys).toHaveLength(2);
 });

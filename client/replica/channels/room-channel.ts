@@ -18,8 +18,8 @@ export type RoomRecord = SignedRecord | SlotRecord;
 /** The room at the address of one of its keys. */
 export interface RoomChannel extends SealedChannel<RoomRecord> {
   readonly records: ReadonlyMap<RecordId, RoomRecord>;
-  /** The sealed size of the small records that are in no bundle. */
-  looseBytes(): number;
+  /** The small records that are in no bundle: how many, and their sealed size. */
+  readonly loose: { readonly count: number; readonly bytes: number };
   addBundled(records: readonly RoomRecord[]): Promise<Result<void>>;
   /** Gives it another reader, who then need not load and verify its records again. */
   handOver(owners: readonly SlotOwner[], listener: RoomListener): void;
@@ -58,12 +58,15 @@ export async function openRoomChannel(
 ): Promise<Result<RoomChannel>> {
   const records = new Map<RecordId, RoomRecord>();
   let reader = { owners, listener };
-  let looseBytes = 0;
+  const loose = { count: 0, bytes: 0 };
   const opened = await openSealedChannel<Parcel<RoomRecord>>(host, {
     key,
     read: (bytes) => readParcel(bytes, reader.owners),
     onItems(parcels) {
-      for (const { bytes } of parcels.filter(isLoose)) looseBytes += sealedSizeOf(bytes);
+      for (const { bytes } of parcels.filter(isLoose)) {
+        loose.count += 1;
+        loose.bytes += sealedSizeOf(bytes);
+      }
       const arrived = recordsIn(parcels);
       for (const record of arrived) records.set(record.id, record);
       reader.listener.onRecords(arrived, key);
@@ -75,7 +78,7 @@ export async function openRoomChannel(
   return ok({
     ...channel,
     records,
-    looseBytes: () => looseBytes,
+    loose,
     add: (added, how) => channel.add(added.map(parcelOf), how),
     addBundled: async (added) => channel.add(await bundled(added)),
     outbox: async () => recordsIn(await channel.outbox()),

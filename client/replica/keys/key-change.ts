@@ -4,6 +4,7 @@ import { readSlot, type SlotRecord, signBareSlot } from '@parley/domain/records/
 import { ok, type Result } from '@parley/domain/result.ts';
 import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import { SlotBook } from '@parley/domain/room/membership/slots.ts';
+import { KEEPER_LIMITS } from '@parley/domain/wire/limits.ts';
 import type { RoomCopy } from '../room-copy.ts';
 import { isSlot, type RoomChannel, type RoomRecord } from '../channels/room-channel.ts';
 import { mapInBatches } from '../channels/sealed-channel.ts';
@@ -46,7 +47,7 @@ async function slotsKnownToAll({ newest, self, roster }: RoomCopy): Promise<Slot
  * members then fetch it again, so it waits until half of the room is loose.
  */
 export function isBundlingDue({ safe, roster, channels, self }: RoomCopy): boolean {
-  if (!safe || safe.looseBytes() < Math.max(LOOSE_BYTES, safe.usage.bytes / 2)) return false;
+  if (!safe || safe.loose.bytes < Math.max(LOOSE_BYTES, safe.usage.bytes / 2)) return false;
   const { link, unkept } = safe.status();
   const newest = roster.liveInvitations().findLast((it) => !roster.isSpent(it, NOW));
   const isAtRest = link === 'live' && unkept === 0 && channels.size === 1;
@@ -54,11 +55,14 @@ export function isBundlingDue({ safe, roster, channels, self }: RoomCopy): boole
 }
 
 /**
- * Whether the keeper has no space for a room that is not full. Anyone who knows the address can
- * fill it with forgeries, but only a holder of the key learns the next address.
+ * Whether the room needs a new address to go on syncing. Members who wrote apart can outgrow the
+ * keeper, and then a state vector, until their records are bundled. And anyone who knows the
+ * address can fill the keeper with forgeries, but only a holder of the key learns the next one.
  */
 export function isJammed(channel: RoomChannel, roster: Roster): boolean {
-  return channel.status().trouble?.code === 'room_full' && fillOf(channel, roster) !== 'full';
+  if (channel.loose.count > KEEPER_LIMITS.records) return true;
+  const { link, trouble } = channel.status();
+  return link === 'live' && trouble?.code === 'room_full' && fillOf(channel, roster) !== 'full';
 }
 
 /** Brings over whatever the channel lacks, vouches for own slots, and lets go of older keys. */

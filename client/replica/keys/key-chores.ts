@@ -192,7 +192,7 @@ export class KeyChores {
     return isPerson ? mendSlots(copy) : ok(undefined);
   }
 
-  /** Changes an unsafe or jammed key, ends the invitations whose time is up, or says who came too late. */
+  /** Changes the key if it is unsafe or jammed, ends the invitations whose time is up, or says who came too late. */
   async #doDuty(): Promise<Result<unknown>> {
     const copy = this.#copy;
     const { roster, safe, device, self } = copy;
@@ -210,7 +210,7 @@ export class KeyChores {
       this.#dutyPause.reset();
       return isBundlingDue(copy) ? changeKey(copy) : ok(undefined);
     }
-    const isReady = safe ? safe.status().link === 'live' : this.#hasReadMail();
+    const isReady = needsKey ? this.#hasReadMail() : safe.status().link === 'live';
     const isPerson = roster.deviceOf(self.entry)?.role === 'person';
     if (!isReady || !isPerson || !this.#isOwnTurn()) return ok(undefined);
     return needsKey ? changeKey(copy) : safe.add(await copy.sign(bodies));
