@@ -215,7 +215,7 @@ test('erasing a room leaves nothing of its person, unless they keep their profil
   await expect
     .poll(() => ann.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name)))
     .toEqual(['parley-1-vault']);
-  await ann.getByRole('banner').getByRole('button').click();
+  await button(ann, 'Your profile').click();
   await expect(sheet(ann).getByLabel('Your name')).toHaveValue('');
 });
 
@@ -225,7 +225,7 @@ test('the page follows the browser’s language, until the person chooses anothe
   const ann = await person({ locale: 'de-AT' });
   await ann.goto('/');
   await expect(ann.locator('html')).toHaveAttribute('lang', 'de-AT');
-  await ann.getByRole('banner').getByRole('button').click();
+  await button(ann, 'Dein Profil').click();
   await sheet(ann).getByRole('combobox').first().selectOption('en');
   await expect(sheet(ann)).toContainText('Your profile');
   await ann.reload();
