@@ -50,7 +50,7 @@ const DraftSchema = v.strictObject(draftEntries);
 const SearchSchema = v.pipe(
   v.picklist(['repair', 'afresh']),
   v.description(
-    'repair mends what is flagged and nothing else, or if nothing is, fills the open places. afresh starts over from the shifts that people took or confirmed.',
+    'repair mends only what is flagged, or if nothing is, fills the open places. afresh starts over from the shifts that people took or confirmed.',
   ),
 );
 
