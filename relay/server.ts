@@ -62,7 +62,12 @@ export async function startServer(settings: Settings, log: Log): Promise<Running
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeaders(headers);
     const connectorUrl = settings.connectorUrl ?? connector?.url();
-    if (connectorUrl && `${request.url}/`.startsWith(`${CONNECTOR_PATH}/`)) {
+    if (
+      (connectorUrl || settings.connector) &&
+      `${request.url}/`.startsWith(`${CONNECTOR_PATH}/`)
+    ) {
+      // A 404 would tell an assistant that its address is gone.
+      if (!connectorUrl) return void response.writeHead(503).end('The connector is starting\n');
       const network = networkOf(request);
       if (clients.at(network).requests.spend(1, Date.now()))
         return passOn(request, response, connectorUrl, network);

@@ -2,7 +2,8 @@ import { mkdir } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
-import { logFault, startConnector } from '../connector/server.ts';
+import { logFault } from '../connector/log-fault.ts';
+import { startConnector } from '../connector/server.ts';
 import { fixedTools } from '../tools/rooms/fixed-tools.ts';
 import { isWebAddress } from './agent-folders.ts';
 
@@ -50,6 +51,7 @@ export async function run(args: string[]): Promise<Result<string>> {
   if (!started.ok) return started;
   // Node would print the fault's message, and end the calls of everyone else.
   process.on('unhandledRejection', logFault);
+  process.on('uncaughtException', (error) => (logFault(error), process.exit(1)));
   if (process.send) process.send(started.value.url);
   else console.log(`The connector is at ${started.value.url}`);
   await ended;

@@ -5,14 +5,18 @@ import { join } from 'node:path';
 import { derive, SECRET_BYTES } from '@parley/domain/records/keys.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
+import { storeFailure } from '../storage/store-failure.ts';
 import type { Whereabouts } from './address.ts';
 import { openAssistant, UNKNOWN_ADDRESS } from './assistant.ts';
 import type { Assistant, AssistantOptions } from './assistant.ts';
-import { IDLE_MS, KEPT_MS, UNUSED_KEPT_MS } from './limits.ts';
+import { IDLE_MS, KEPT_MS, MOST_REQUESTS_AT_ONCE, UNUSED_KEPT_MS } from './limits.ts';
+import { logFault } from './log-fault.ts';
 
 const FOLDER_NAME = /^1-[\da-f]{64}$/;
 /** An empty file, there from the first use of an address on. */
 const USED = 'used';
+
+const BUSY = refuse('connector_busy', say('The server is busy. Try again shortly.'));
 
 export interface AddressesOptions extends Pick<AssistantOptions, 'relayUrl' | 'tools'> {
   readonly data: string;
@@ -20,11 +24,16 @@ export interface AddressesOptions extends Pick<AssistantOptions, 'relayUrl' | 't
   readonly mostOpen: number;
 }
 
+interface Open {
+  readonly assistant: Promise<Result<Assistant>>;
+  requests: number;
+  lastUse: number;
+}
+
 /** A folder for each secret address. Its name is a hash, and the secret itself is never stored. */
 export class Addresses {
   readonly #options: AddressesOptions;
-  readonly #open = new Map<string, Promise<Result<Assistant>>>();
-  readonly #ready = new Map<string, Assistant>();
+  readonly #open = new Map<string, Open>();
   readonly #closing = new Map<string, Promise<void>>();
 
   constructor(options: AddressesOptions) {
@@ -43,17 +52,32 @@ export class Addresses {
     return located.ok ? ok(secret.toString('base64url')) : located;
   }
 
-  async assistantOf(text: string): Promise<Result<Assistant>> {
+  /** Keeps an address's assistant open while the work lasts, unless it is revoked. */
+  async use<Value>(
+    text: string,
+    work: (assistant: Assistant) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> {
     const secret = Buffer.from(text, 'base64url');
     const folder = await this.#folderOf(secret);
-    await this.#closing.get(folder);
+    // A revocation may come while an earlier closing is waited for.
+    while (this.#closing.has(folder)) await this.#closing.get(folder);
     if (!this.#open.has(folder)) {
       if (!existsSync(folder)) return UNKNOWN_ADDRESS;
-      if (!this.#makeSpace())
-        return refuse('connector_busy', say('The server is busy. Try again shortly.'));
-      this.#open.set(folder, this.#start(folder, secret));
+      if (!this.#makeSpace()) return BUSY;
+      this.#open.set(folder, { assistant: this.#start(folder, secret), requests: 0, lastUse: 0 });
     }
-    return this.#open.get(folder)!;
+    const open = this.#open.get(folder)!;
+    if (open.requests >= MOST_REQUESTS_AT_ONCE) return BUSY;
+    open.requests += 1;
+    try {
+      const assistant = await open.assistant;
+      if (assistant.ok) return await work(assistant.value);
+      if (this.#open.get(folder) === open) this.#open.delete(folder);
+      return assistant;
+    } finally {
+      open.requests -= 1;
+      open.lastUse = Date.now();
+    }
   }
 
   /** Erases all that was stored for it. */
@@ -62,7 +86,7 @@ export class Addresses {
   }
 
   async closeIdle(now: number): Promise<void> {
-    const idle = [...this.#ready].filter(([, it]) => (it.idleSince() ?? now) < now - IDLE_MS);
+    const idle = this.#unused().filter(([, { lastUse }]) => lastUse < now - IDLE_MS);
     await Promise.all(idle.map(([folder]) => this.#close(folder)));
   }
 
@@ -83,36 +107,41 @@ export class Addresses {
     try {
       await writeFile(join(folder, USED), '');
       await utimes(folder, new Date(), new Date());
-      const opened = await openAssistant({ ...this.#options, folder, secret });
-      if (opened.ok) this.#ready.set(folder, opened.value);
-      return opened;
-    } finally {
-      if (!this.#ready.has(folder)) this.#open.delete(folder);
+      return await openAssistant({ ...this.#options, folder, secret });
+    } catch (error) {
+      logFault(error);
+      return storeFailure(error);
     }
+  }
+
+  /** Those that serve no request, the longest idle first. */
+  #unused(): [folder: string, Open][] {
+    return [...this.#open]
+      .filter(([, { requests }]) => requests === 0)
+      .sort(([, a], [, b]) => a.lastUse - b.lastUse);
   }
 
   /** Closes the one that has been idle longest, if it must. */
   #makeSpace(): boolean {
     if (this.#open.size < this.#options.mostOpen) return true;
-    const [longest] = [...this.#ready]
-      .filter(([, it]) => it.idleSince() !== undefined)
-      .sort(([, a], [, b]) => a.idleSince()! - b.idleSince()!);
-    if (longest) void this.#close(longest[0]);
+    const [longest] = this.#unused();
+    if (longest) this.#close(longest[0]).catch(logFault);
     return longest !== undefined;
   }
 
   #close(folder: string, then?: 'erase'): Promise<void> {
-    const [earlier, opening] = [this.#closing.get(folder), this.#open.get(folder)];
+    const [earlier, open] = [this.#closing.get(folder), this.#open.get(folder)];
     this.#open.delete(folder);
-    this.#ready.delete(folder);
     const closing = (async () => {
       await earlier;
-      const assistant = await opening;
-      this.#ready.delete(folder);
+      const assistant = await open?.assistant;
       if (assistant?.ok) await assistant.value.close();
-      if (then === 'erase') await rm(folder, { recursive: true, force: true });
-    })().finally(() => this.#closing.get(folder) === closing && this.#closing.delete(folder));
-    this.#closing.set(folder, closing);
+    })().finally(() => then === 'erase' && rm(folder, { recursive: true, force: true }));
+    const forget = (): void => {
+      if (this.#closing.get(folder) === ended) this.#closing.delete(folder);
+    };
+    const ended = closing.then(forget, forget);
+    this.#closing.set(folder, ended);
     return closing;
   }
 

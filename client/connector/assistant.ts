@@ -31,8 +31,6 @@ export const UNKNOWN_ADDRESS = refuse(
 export interface Assistant {
   readonly toolbox: Toolbox;
   origin(): string;
-  /** Nothing while a call lasts. */
-  idleSince(): number | undefined;
   locate(whereabouts: Whereabouts): Promise<Result<unknown>>;
   pair(fragment: string): Promise<Result<unknown>>;
   close(): Promise<void>;
@@ -68,10 +66,10 @@ export async function openAssistant(options: AssistantOptions): Promise<Result<A
   const toolbox = roomsToolbox(rooms, options.tools);
   const allowance = new Allowance(CALLS_A_MINUTE, MINUTE);
   let calls = 0;
-  let lastCall = Date.now();
   let isClosed = false;
 
   async function limited<Value>(work: () => Promise<Value>): Promise<Value | Refusal> {
+    if (isClosed) return UNKNOWN_ADDRESS;
     if (calls >= MOST_CALLS_AT_ONCE || !allowance.spend(1, Date.now()))
       return refuse('too_many_calls', say('That is too many calls. Wait a moment.'));
     calls += 1;
@@ -82,7 +80,6 @@ export async function openAssistant(options: AssistantOptions): Promise<Result<A
       return isClosed ? UNKNOWN_ADDRESS : value;
     } finally {
       calls -= 1;
-      lastCall = Date.now();
     }
   }
 
@@ -95,7 +92,6 @@ export async function openAssistant(options: AssistantOptions): Promise<Result<A
       },
     },
     origin: () => surroundings.origin,
-    idleSince: () => (calls === 0 ? lastCall : undefined),
     locate(whereabouts) {
       Object.assign(surroundings, whereabouts);
       return limited(() => vault.update(WHEREABOUTS, () => whereabouts));

@@ -3,6 +3,8 @@ import { DAY, MEGABYTE, MINUTE } from '@parley/domain/wire/allowance.ts';
 /** For each person. `AgentRooms` limits their rooms. */
 export const CALLS_A_MINUTE = 240;
 export const MOST_CALLS_AT_ONCE = 8;
+/** With those that are no calls, or still arriving. */
+export const MOST_REQUESTS_AT_ONCE = 2 * MOST_CALLS_AT_ONCE;
 export const MOST_REQUEST_BYTES = MEGABYTE;
 export const MOST_STORED_BYTES = 256 * MEGABYTE;
 

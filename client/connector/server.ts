@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { originValidation, toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, localhostAllowedOrigins } from '@modelcontextprotocol/server';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
@@ -14,10 +14,11 @@ import * as v from 'valibot';
 import { IN_ALL_ROOMS, mcpServerFor } from '../tools/mcp-server.ts';
 import { pathOf, secretIn, WhereaboutsSchema } from './address.ts';
 import { Addresses, type AddressesOptions } from './addresses.ts';
-import { UNKNOWN_ADDRESS } from './assistant.ts';
+import { UNKNOWN_ADDRESS, type Assistant } from './assistant.ts';
+import { readJson, sendJson, startOfBody } from './http.ts';
 import { ADDRESSES_A_DAY, MOST_REQUEST_BYTES } from './limits.ts';
+import { logFault } from './log-fault.ts';
 
-const MOST_PAGE_BYTES = 2048;
 const SILENT = { debug() {}, info() {}, warn() {}, error() {} };
 
 const PairingSchema = v.object({ whereabouts: WhereaboutsSchema, fragment: v.string() });
@@ -25,13 +26,6 @@ const PairingSchema = v.object({ whereabouts: WhereaboutsSchema, fragment: v.str
 export interface ConnectorOptions extends AddressesOptions {
   readonly host: string;
   readonly port: number;
-}
-
-/** Only the sort of a fault is logged, because its message may quote a room. */
-export function logFault(error: unknown): void {
-  const { name, code } = Object(error) as NodeJS.ErrnoException;
-  const line = { time: new Date(), level: 'error', event: 'connector_failed', name, code };
-  console.error(JSON.stringify(line));
 }
 
 /** MCP at each secret address, and the three things that a person's page asks. */
@@ -55,31 +49,11 @@ export async function startConnector(
   async function letIn(request: IncomingMessage, secret: string): Promise<Result<unknown>> {
     const asked = await readJson(request, PairingSchema);
     if (!asked.ok) return asked;
-    const assistant = await addresses.assistantOf(secret);
-    if (!assistant.ok) return assistant;
-    await assistant.value.locate(asked.value.whereabouts);
-    const paired = await assistant.value.pair(asked.value.fragment);
-    return paired.ok ? ok(true) : paired;
-  }
-
-  async function serveMcp(
-    request: IncomingMessage,
-    response: ServerResponse,
-    secret: string,
-  ): Promise<void> {
-    const assistant = await addresses.assistantOf(secret);
-    if (!assistant.ok) return turnAway(response, assistant);
-    const { toolbox, origin } = assistant.value;
-    const origins = [new URL(origin()).hostname, ...localhostAllowedOrigins()];
-    if (!originValidation(origins)(request, response)) return;
-    const limits = { maxRequestBodySize: MOST_REQUEST_BYTES };
-    const handler = createMcpHandler(() => mcpServerFor(toolbox, IN_ALL_ROOMS), {
-      ...limits,
-      logger: SILENT,
-      // The list never changes, so there is nothing to listen for.
-      maxSubscriptions: 0,
+    const paired = await addresses.use(secret, async (assistant) => {
+      await assistant.locate(asked.value.whereabouts);
+      return assistant.pair(asked.value.fragment);
     });
-    await toNodeHandler(handler, { ...limits, onerror: logFault })(request, response);
+    return paired.ok ? ok(true) : paired;
   }
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
@@ -87,15 +61,19 @@ export async function startConnector(
     const path = request.url!.split('?')[0]!.replace(/\/$/, '');
     const asked = `${request.method} ${path}`;
     if (asked === 'GET /healthz') return response.end('ok\n');
-    if (asked === `POST ${CONNECTOR_PATH}`) return send(response, 200, await makeAddress(request));
+    if (asked === `POST ${CONNECTOR_PATH}`)
+      return sendJson(response, 200, await makeAddress(request));
     const secret = secretIn(path);
     if (!secret) return turnAway(response, UNKNOWN_ADDRESS);
     const own = pathOf(secret);
-    if (path === own) return serveMcp(request, response, secret);
-    if (asked === `POST ${own}/rooms`) return send(response, 200, await letIn(request, secret));
+    if (path === own) {
+      const served = await addresses.use(secret, (it) => serveMcp(request, response, it).then(ok));
+      return served.ok || turnAway(response, served);
+    }
+    if (asked === `POST ${own}/rooms`) return sendJson(response, 200, await letIn(request, secret));
     if (asked !== `POST ${own}/revoke`) return turnAway(response, UNKNOWN_ADDRESS);
     await addresses.revoke(secret);
-    return send(response, 200, ok(true));
+    return sendJson(response, 200, ok(true));
   }
 
   const server = createServer({ requestTimeout: MINUTE }, (request, response) => {
@@ -129,25 +107,33 @@ export async function startConnector(
   };
 }
 
-async function readJson<Value>(
+async function serveMcp(
   request: IncomingMessage,
-  schema: v.GenericSchema<unknown, Value>,
-): Promise<Result<Value>> {
-  const { 'content-type': type, 'content-length': length } = request.headers;
-  // Another site's page cannot send this type without asking first, and is never allowed to.
-  const isFit = type?.startsWith('application/json') && Number(length) <= MOST_PAGE_BYTES;
-  const read = v.safeParse(schema, isFit && (await json(request).catch(() => undefined)));
-  return read.success
-    ? ok(read.output)
-    : refuse('invalid_input', say('The connector needs the whole address from “Your agent”.'));
-}
-
-function send(response: ServerResponse, status: number, value: unknown): void {
-  response.writeHead(status, { 'Content-Type': 'application/json' }).end(JSON.stringify(value));
+  response: ServerResponse,
+  { toolbox, origin }: Assistant,
+): Promise<void> {
+  // One byte more than the limit, by which the SDK knows to refuse it.
+  const body = Readable.from([await startOfBody(request, MOST_REQUEST_BYTES + 1)]);
+  const origins = [new URL(origin()).hostname, ...localhostAllowedOrigins()];
+  if (!originValidation(origins)(request, response)) return;
+  const limits = { maxRequestBodySize: MOST_REQUEST_BYTES };
+  const handler = createMcpHandler(() => mcpServerFor(toolbox, IN_ALL_ROOMS), {
+    ...limits,
+    logger: SILENT,
+    // The list never changes, so there is nothing to listen for.
+    maxSubscriptions: 0,
+  });
+  const { method, url, headers } = request;
+  const serve = toNodeHandler(handler, { ...limits, onerror: logFault });
+  await serve(Object.assign(body, { method, url, headers }), response);
 }
 
 /** Not 401, which would send an assistant looking for OAuth. */
-function turnAway(response: ServerResponse, refusal: Refusal): void {
+function turnAway(response: ServerResponse, refusal: Refusal): Promise<void> {
   const error = { code: -32_000, message: render(refusal.message) };
-  send(response, refusal === UNKNOWN_ADDRESS ? 404 : 503, { jsonrpc: '2.0', id: null, error });
+  return sendJson(response, refusal === UNKNOWN_ADDRESS ? 404 : 503, {
+    jsonrpc: '2.0',
+    id: null,
+    error,
+  });
 }

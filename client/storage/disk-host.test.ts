@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { scratchFolder } from '../../tests/relay/caller.ts';
@@ -21,4 +21,14 @@ it('says so if it cannot have the folder', async () => {
   const file = join(scratchFolder(), 'a file');
   writeFileSync(file, '');
   expect(await open(file)).toMatchObject({ code: 'store_refused' });
+});
+
+it('brings back no erased folder for writes that come after closing', async () => {
+  const folder = join(scratchFolder(), 'agent');
+  const { vault, close } = unwrap(await open(folder));
+  await close();
+  rmSync(folder, { recursive: true });
+  for (const name of ['first', 'second'])
+    expect(await vault.update(name, () => true)).toMatchObject({ ok: false });
+  expect(existsSync(folder)).toBe(false);
 });

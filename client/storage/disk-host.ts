@@ -53,7 +53,8 @@ export async function openDiskHost(options: DiskHostOptions): Promise<Result<Syn
   const { layout = PLAIN, leftFree } = options;
   const hasSpace = async (): Promise<boolean> =>
     !leftFree || statfs(folder).then(({ bavail, bsize }) => bavail * bsize >= leftFree);
-  const disk = { level, layout, inTurn: createWriter(level), hasSpace };
+  const { inTurn, close } = createWriter(level);
+  const disk = { level, layout, inTurn, hasSpace };
   // y-websocket listens for the exit once for each room, and Node would warn of the eleventh.
   process.setMaxListeners(0);
   const host = createSyncedHost(
@@ -65,7 +66,7 @@ export async function openDiskHost(options: DiskHostOptions): Promise<Result<Syn
     { url: options.relayUrl, WebSocket: NodeWebSocket as unknown as typeof WebSocket },
     options.wait,
   );
-  return ok({ ...host, close: () => host.close().then(() => disk.inTurn(() => level.close())) });
+  return ok({ ...host, close: () => host.close().then(close) });
 }
 
 async function openLevel(folder: string): Promise<Result<Level>> {
@@ -82,13 +83,15 @@ async function openLevel(folder: string): Promise<Result<Level>> {
   }
 }
 
-function createWriter(level: Level): Writer {
+function createWriter(level: Level): { inTurn: Writer; close(): Promise<void> } {
   let turn: Promise<unknown> = Promise.resolve();
   let hasFailed = false;
-  return (write) => {
+  let isClosed = false;
+  const inTurn: Writer = (write) => {
     const done = turn.then(async () => {
       // What follows a failed write in LevelDB's log can be lost, so it is opened afresh first.
-      if (hasFailed) await level.close().then(() => level.open());
+      // Never once it is closed, which would bring back a folder that was erased.
+      if (hasFailed && !isClosed) await level.close().then(() => level.open());
       return write();
     });
     turn = done.then(
@@ -97,6 +100,7 @@ function createWriter(level: Level): Writer {
     );
     return done;
   };
+  return { inTurn, close: () => inTurn(() => ((isClosed = true), level.close())) };
 }
 
 async function entriesOf({ level, layout }: Disk, group: string): Promise<[string, Uint8Array][]> {

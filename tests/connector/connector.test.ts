@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathOf, secretIn } from '@parley/client/connector/address.ts';
 import { shuttingOutConnectors } from '@parley/client/connector/asking.ts';
-import { MOST_CALLS_AT_ONCE } from '@parley/client/connector/limits.ts';
+import { MOST_CALLS_AT_ONCE, MOST_REQUEST_BYTES } from '@parley/client/connector/limits.ts';
 import { commandsFor, KIND_NAMES, loadKind } from '@parley/domain/kinds/list.ts';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { assistantAt, consent, sent, startConnector, until } from '../support/connector.ts';
@@ -196,7 +196,7 @@ describe('the secret address', () => {
     expect(await ann.letIn(ann.page)).toMatchObject({ code: 'unknown_address' });
   });
 
-  it('limits one person’s calls and requests, and nobody else’s', async () => {
+  it('limits one person’s calls, and nobody else’s', async () => {
     const [ann, ben] = [await inRoom('Ann'), await inRoom('Ben')];
     const { revision: since } = await ann.assistant.call('sync_session');
     const waits = Array.from({ length: MOST_CALLS_AT_ONCE + 1 }, () =>
@@ -204,16 +204,26 @@ describe('the secret address', () => {
     );
     expect(await errorOf(Promise.race(waits))).toMatchObject({ code: 'too_many_calls' });
     expect(await ben.assistant.call('sync_session')).toMatchObject({ ok: true });
-    const large = { ...PING, params: { text: 'x'.repeat(1024 * 1024) } };
-    expect((await post(ben.address, large)).status).toBe(413);
     await ann.revokeAddress();
+  });
+
+  it('refuses a large request every time, and answers the next one', async () => {
+    const { address } = await server.person('Ann');
+    const large = { ...PING, params: { text: 'x'.repeat(4 * MOST_REQUEST_BYTES) } };
+    const statusOf = (...asked) => post(...asked).then((it) => it.text().then(() => it.status));
+    for (let round = 0; round < 8; round++) {
+      expect(await statusOf(address, large)).toBe(413);
+      expect(await statusOf(address.slice(0, -1), large)).toBe(404);
+      expect(await statusOf(address, PING)).toBe(200);
+    }
   });
 
   it('keeps rooms over a restart, with nothing readable on disk or in the log', async () => {
     const ann = await server.person('Annabelle', 'Pacific/Auckland');
     const page = await ann.openRoom({ kind: 'place', title: 'Surprise party', sample: true });
     unwrap(await ann.letIn(page));
-    await ann.assistant.write('state_need', { visibility: 'private', text: 'no sushi' });
+    const need = { visibility: 'private', text: 'no sushi' };
+    expect(await ann.assistant.write('state_need', need)).toMatchObject({ ok: true });
     await until(page, () => page.brief().length > 0);
     await sent(page);
     await server.relay.kill('SIGTERM');
