@@ -24,6 +24,8 @@ export async function openProjection(
   { library, chance, zone }: { library: Library; chance: Chance; zone: string },
 ): Promise<Projection> {
   const project = createProjector(library, replica.unbox, zone);
+  // It opens nothing that was confided to this device, such as a private grid of times.
+  const projectKeyless = createProjector(library, undefined, zone);
   let source = replica.state();
   const clock = (): number => Math.floor(chance.now() / CLOCK_STEP) * CLOCK_STEP;
   let now = clock();
@@ -56,7 +58,10 @@ export async function openProjection(
       return project({ ...source, slots }, now);
     },
     roomWithoutOwn: () =>
-      project({ ...source, slots: source.slots.map(({ key, shown }) => ({ key, shown })) }, now),
+      projectKeyless(
+        { ...source, slots: source.slots.map(({ key, shown }) => ({ key, shown })) },
+        now,
+      ),
     async refresh() {
       while (running || isBehind()) {
         await (running ??= catchUp().finally(() => (running = undefined)));

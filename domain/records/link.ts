@@ -8,6 +8,7 @@ const LINK_VERSION = 1;
 export const LINK_SECRET_BYTES = 18;
 const ROOM_PREFIX_LENGTH = 16;
 const CHECK_LENGTH = 4;
+export const FRAGMENT_LENGTH = 45;
 const FRAGMENT = /^(?<version>\d)(?<room>[\w-]{16})(?<secret>[\w-]{24})[\da-f]{4}$/;
 
 export interface Link {

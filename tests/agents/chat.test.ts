@@ -41,6 +41,41 @@ describe('the brief', () => {
     for (const part of [secret.slice(-12), ann.replica.room]) expect(brief).not.toContain(part);
   });
 
+  test.each([
+    ['without its scheme', (secret) => `parley.example/join#${secret}`],
+    ['as a phone capitalises it', (secret) => `Https://parley.example/join#${secret}`],
+    ['cut short', (secret) => `parley.example/join#${secret.slice(0, -2)}`],
+    ['as its fragment alone', (secret) => `the code is ${secret}.`],
+    ['inside another link', (secret) => `https://mail.example/?to=%2Fjoin%23${secret}&a=1`],
+    ['to a connector', (secret) => `https://parley.example/mcp/${secret.slice(0, 43)}`],
+  ])('holds no link that was pasted %s', async (_, pasted) => {
+    const [ann] = (await gather()).people;
+    const secret = unwrap(await ann.replica.inviteFragment());
+    await ann.does('propose_option', { option: 'n6', note: pasted(secret) });
+    expect(await briefFor(ann)).not.toContain(secret.slice(17, 41));
+  });
+
+  test('keeps the words around a link as text', async () => {
+    const [ann] = (await gather()).people;
+    const note = 'See "https://menu.example/#mains"\nand "parley.example/join#1abc"\nTable #2';
+    await ann.does('propose_option', { option: 'n6', note });
+    const line = (await briefFor(ann)).split('\n').find((each) => each.includes('menu.example'));
+    expect(JSON.parse(line).note).toBe(note.replace('#1abc', ''));
+  });
+
+  test('holds nothing of times that were marked in private', async () => {
+    const { people, settle } = await createGroup(['Ann', 'Ben', 'Cy'], { kind: 'time' });
+    const [ann, ben] = people;
+    const dates = ['2099-01-06', '2099-01-07', '2099-01-08'];
+    await ann.does('set_times', { dates, hours: { from: '09:00', to: '21:00', minutes: 60 } });
+    const times = [{ from: '2099-01-08T13:00', to: '2099-01-08T15:00', mark: 'no' }];
+    await ann.does('set_availability', { visibility: 'private', times, rest: 'yes' });
+    await settle();
+    const marksIn = async (friend) => (await briefFor(friend)).match(/"times":\[.*?\]/g);
+    expect(await marksIn(ann)).toEqual(await marksIn(ben));
+    expect(await marksIn(ann)).not.toBeNull();
+  });
+
   test.each(KIND_NAMES)('on a %s offers something to do, and fits a chat', async (kind) => {
     const [ann] = (await createGroup(['Ann'], { kind, sample: true })).people;
     const brief = await briefFor(ann);
@@ -80,8 +115,23 @@ describe('a pasted reply', () => {
   test('is read with a phone’s quotation marks', () =>
     expect(unwrap(readReply(two.replace(/"([^"]*)"/g, '“$1”')))).toEqual([CALLS[1]]));
 
+  test('keeps a backslash in a text', () => {
+    const calls = [{ tool: 'add_choices', input: { choices: ['¯\\_(ツ)_/¯', 'C:\\.config'] } }];
+    expect(unwrap(readReply(JSON.stringify(calls)))).toEqual(calls);
+  });
+
+  test('keeps a step that one list has twice, such as two equal expenses', () => {
+    const list = `[${two},\n${two}]`;
+    for (const text of [list, `${list}\n\nSo, again:\n${list}`])
+      expect(unwrap(readReply(text))).toEqual([CALLS[1], CALLS[1]]);
+  });
+
   test.each([
     ['broken_reply', json.slice(0, -12)],
+    ['broken_reply', `[${one},`],
+    ['broken_reply', `[${one}, {"to`],
+    ['broken_reply', `[${one}, {"step": 2, ${two.slice(1)}]`],
+    ['broken_reply', `[{"step": 1, ${one.slice(1)}, ${two}]`],
     ['no_calls', 'I would go for the Thai place.'],
     ['too_long', 'x'.repeat(100_001)],
     ['broken_reply', '{"tool":'.repeat(12_000)],

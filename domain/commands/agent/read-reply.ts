@@ -14,6 +14,12 @@ const CallSchema = v.object({
 export type PastedCall = v.InferOutput<typeof CallSchema>;
 
 const OPENS_CALL = /\{\s*["“”„']?(?:tool|input)["“”']?\s*:/g;
+/** Of a call that begins with another key, and would be passed over. */
+const LATE_TOOL_KEY = /,\s*["“”„']tool["“”']\s*:/;
+/** What follows the last whole call of a list that is cut off. */
+const STOPS_SHORT = /^\s*,\s*(?:\{[^}]*)?$/;
+/** What stands between two calls that are not in one list. */
+const ENDS_LIST = /\]|^[^,]*$/;
 /** A text in any of the quotation marks that chats put in, or a brace. */
 const TEXT_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[“„][^“”\n]*[“”]|[{}]/g;
 
@@ -34,19 +40,39 @@ export function readReply(pasted: string): Result<PastedCall[]> {
       say('A reply has at most {limit} characters.', { limit: LONGEST_REPLY }),
     );
   // Quoting a message, or copying it as Markdown, adds these.
-  const text = pasted.replace(/^(?:[ \t]*>)+/gm, '').replace(/\\([_*[\]{}#.-])/g, '$1');
-  const calls = new Map<string, PastedCall>();
+  const text = pasted.replace(/^(?:[ \t]*>)+/gm, '').replace(/(\\\\)|\\([_*[\]{}#.-])/g, '$1$2');
+  const lists: PastedCall[][] = [];
   let end = 0;
   for (const { index } of text.matchAll(OPENS_CALL)) {
     if (index < end) continue;
+    const gap = text.slice(end, index);
     end = endOfObject(text, index);
     const call = end > 0 && callIn(text.slice(index, end));
-    if (!call) return BROKEN;
-    calls.set(canonical(call), call);
-    if (calls.size > MOST_CALLS)
-      return refuse('too_long', say('A reply has at most {limit} steps.', { limit: MOST_CALLS }));
+    if (!call || LATE_TOOL_KEY.test(gap)) return BROKEN;
+    if (lists.length === 0 || ENDS_LIST.test(gap)) lists.push([]);
+    lists.at(-1)!.push(call);
   }
-  return calls.size > 0 ? ok([...calls.values()]) : NO_CALLS;
+  if (lists.length === 0) return NO_CALLS;
+  const rest = text.slice(end);
+  if (LATE_TOOL_KEY.test(rest) || STOPS_SHORT.test(rest)) return BROKEN;
+  const calls = withoutRepeats(lists);
+  return calls.length > MOST_CALLS
+    ? refuse('too_long', say('A reply has at most {limit} steps.', { limit: MOST_CALLS }))
+    : ok(calls);
+}
+
+/** Assistants repeat a list in their summary. What one list has twice is meant twice. */
+function withoutRepeats(lists: readonly PastedCall[][]): PastedCall[] {
+  const calls = new Map<string, PastedCall>();
+  for (const list of lists) {
+    const counts = new Map<string, number>();
+    for (const call of list) {
+      const key = canonical(call);
+      counts.set(key, (counts.get(key) ?? 0) + 1);
+      calls.set(`${counts.get(key)} ${key}`, call);
+    }
+  }
+  return [...calls.values()];
 }
 
 /** 0 if it never closes. Repairing that would apply half of what was meant. */
