@@ -1,3 +1,4 @@
+import { render } from '@parley/domain/words/language.ts';
 import { describe, expect, test } from 'vitest';
 import { createGroup } from '../support/group.ts';
 import { smallTown } from '../support/small-town.ts';
@@ -85,6 +86,25 @@ describe.each(['shared', 'private'])('an agent’s own %s misreading', (visibili
     Object.assign(ann.session.surroundings, { chance: { ...chance, now: () => later } });
     expect(await ann.agent('withdraw_need', { need })).toMatchObject({ staged: true });
   });
+});
+
+test('an agent widens a required need only with its person’s yes, or if it is its own reading', async () => {
+  const [ann] = (await createGroup(['Ann', 'Ben'], { kind: 'time' })).people;
+  const dates = ['2099-01-05', '2099-01-06', '2099-01-09'];
+  await ann.does('set_times', { dates, hours: { from: '19:00', to: '21:00', minutes: 120 } });
+  const state = (text) => ann.agent('state_need', { visibility: 'shared', text });
+  const own = () => ann.view().needs.filter(({ source }) => source.from === 'member');
+  const labels = () => own().map(({ label }) => render(label));
+  await ann.needs('only on Friday');
+  const { request } = await state('also on Monday');
+  expect(labels()).toEqual(['Only on Friday']);
+  expect(render(ann.session.state().staged[0].question)).toMatch(/Monday.*Friday/);
+  await ann.session.confirm(request);
+  expect(labels()).toEqual(['Only on Monday and Friday']);
+
+  await ann.does('withdraw_need', { need: own()[0].id });
+  await state('only on Friday');
+  expect((await state('also on Monday')).stated).toHaveLength(1);
 });
 
 test('a need can be tried, with the counts that stating it gives, and nothing is stored', async () => {

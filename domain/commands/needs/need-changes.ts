@@ -43,6 +43,13 @@ function isAgentsOwnReading({ decision, room, chance }: Context, need: NeedView)
 }
 
 /** Giving up a required need is the widest relaxation, so an agent needs leave for it. */
+export function needsLeave(context: Context, need: NeedView, state: NeedPatch['state']): boolean {
+  const { required, delegation, source } = need;
+  if (context.caller !== 'agent' || state === 'active') return false;
+  const isTakenBack = state === 'withdrawn' && isAgentsOwnReading(context, need);
+  return required && !delegation?.mayDrop && source.from !== 'terms' && !isTakenBack;
+}
+
 async function giveUp(
   context: Context,
   id: string,
@@ -51,14 +58,11 @@ async function giveUp(
 ): Promise<Result<Outcome>> {
   const need = findOwnNeed(context.decision, id);
   if (!need.ok) return need;
-  const { required, delegation, label, source } = need.value;
+  const { label, source } = need.value;
   const refusal =
     patch.state === 'active' && source.from === 'effect' && refusalToOutrunBallot(context);
   if (refusal) return refusal;
-  const needsLeave =
-    patch.state !== 'active' && required && !delegation?.mayDrop && source.from !== 'terms';
-  const isTakenBack = patch.state === 'withdrawn' && isAgentsOwnReading(context, need.value);
-  if (context.caller === 'agent' && needsLeave && !isTakenBack) return stage(question(label));
+  if (needsLeave(context, need.value, patch.state)) return stage(question(label));
   return changeNeed(context.decision, need.value, patch);
 }
 

@@ -6,7 +6,9 @@ import { LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { together, type Writes } from '../../room/writes.ts';
 import type { NeedView } from '../../view/decision-state.ts';
 import { say, type Phrase } from '../../words/phrase.ts';
+import { inTurn } from '../../words/sentences.ts';
 import { defineCommand, isUndecided, picksByHand, stage, type Context } from '../command.ts';
+import { needsLeave } from './need-changes.ts';
 import { changeNeed } from './need-edits.ts';
 import { addNeeds, nameOfOwnNeed, type NeedDraft } from './need-writes.ts';
 import { understand } from '../../view/need-preview.ts';
@@ -72,8 +74,20 @@ export const stateNeed = defineCommand({
     const stated = (draft: NeedDraft): NeedView | undefined =>
       earlier.find((need) => !need.aside && isSame(need, draft));
     const fresh = drafts.filter((draft) => !stated(draft));
+    const replaced = earlier.filter(
+      (need) =>
+        !drafts.some((draft) => stated(draft) === need) &&
+        (understood.value.some(({ widens }) => widens === need.id) ||
+          drafts.some((draft) => replaces(context, draft, need))),
+    );
+    const replacing = replaced.map(({ label }) => say('It replaces “{need}”.', { need: label }));
     const question = isShared && questionOnSharing(context, fresh);
-    if (question) return stage(question);
+    if (question) return stage(inTurn([question, ...replacing]));
+    const summary = inTurn([
+      summaryOf(context, fresh.length > 0 ? fresh : drafts, isShared),
+      ...replacing,
+    ]);
+    if (replaced.some((need) => needsLeave(context, need, 'withdrawn'))) return stage(summary);
     const added = await addNeeds(
       context,
       fresh,
@@ -82,12 +96,7 @@ export const stateNeed = defineCommand({
     if (!added.ok) return added;
 
     const writes: Writes[] = [added.value];
-    for (const need of earlier) {
-      const isRestated = drafts.some((draft) => stated(draft) === need);
-      const isReplaced =
-        understood.value.some(({ widens }) => widens === need.id) ||
-        drafts.some((draft) => replaces(context, draft, need));
-      if (isRestated || !isReplaced) continue;
+    for (const need of replaced) {
       const withdrawn = await changeNeed(context.decision, need, { state: 'withdrawn' });
       if (!withdrawn.ok) return withdrawn;
       writes.push(withdrawn.value);
@@ -99,10 +108,7 @@ export const stateNeed = defineCommand({
     ];
     return ok({
       ...together(writes),
-      summary:
-        input.visibility !== 'agent' && fresh.length > 0
-          ? summaryOf(context, fresh, isShared)
-          : undefined,
+      summary: input.visibility !== 'agent' && fresh.length > 0 ? summary : undefined,
       reply: ({ decision }) => ({
         stated: decision.needs
           .filter((need) => need.mine && names.includes(nameOfOwnNeed(need)))
