@@ -6,9 +6,11 @@ import { digestOf } from '@parley/domain/records/digest.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { noteWrite, type Ending, type Request } from '@parley/domain/view/personal-notes.ts';
 import type { RoomView } from '@parley/domain/view/room-view.ts';
+import { render } from '@parley/domain/words/language.ts';
 import { say, type Phrase } from '@parley/domain/words/phrase.ts';
 import { basisOf } from './basis.ts';
-import { prepare, viewsIn, type Call, type Prepared, type Workings } from './executor.ts';
+import { OUT_OF_DATE, prepare, viewsIn } from './executor.ts';
+import type { Call, Prepared, Workings } from './executor.ts';
 import * as v from 'valibot';
 
 const MOST_STAGED = 20;
@@ -101,6 +103,12 @@ export class Staging {
     if (!action || this.#confirming.has(id)) return NOT_STAGED;
     this.#confirming.add(id);
     try {
+      // What a yes costs may have changed, as with a private need that the agent cannot know of.
+      const now = await this.#actionFor(action.request, action.call.command);
+      if (now && !asksSame(now, action)) {
+        this.actions = this.actions.map((each) => (each === action ? now : each));
+        return OUT_OF_DATE;
+      }
       const result = await run(action.call);
       if (result.ok) await this.end(id, 'confirmed');
       return result;
@@ -134,6 +142,7 @@ export class Staging {
       if (actions.some((each) => each.request.id === request.id)) continue;
       const action = await this.#actionFor(request, command);
       if (action) actions.push(action);
+      else await this.end(request.id, 'lapsed');
     }
     const isSameList =
       actions.length === this.actions.length &&
@@ -147,16 +156,13 @@ export class Staging {
     const call: Call = { command, input, decision, caller: 'agent', basisFor: () => basis };
     const prepared = await prepare(call, this.#workings);
     const { staged, stagedWith, table } = prepared.ok ? prepared.value.outcome : ({} as Outcome);
-    if (staged) {
-      const asPerson: Asked['call'] = {
-        ...call,
-        caller: 'person',
-        input: { ...input, ...stagedWith },
-      };
-      return { request, question: staged, table, call: asPerson };
-    }
-    await this.end(request.id, 'lapsed');
-    return undefined;
+    if (!staged) return undefined;
+    const asPerson: Asked['call'] = {
+      ...call,
+      caller: 'person',
+      input: { ...input, ...stagedWith },
+    };
+    return { request, question: staged, table, call: asPerson };
   }
 
   #linkTo(id: string): string {
@@ -180,6 +186,11 @@ export async function waitingIn(room: RoomView): Promise<Map<Request, AnyCommand
       waiting.set(request, command!);
   }
   return waiting;
+}
+
+function asksSame(a: Asked, b: Asked): boolean {
+  const [one, other] = [a, b].map(({ question, call }) => digestOf([render(question), call.input]));
+  return one === other;
 }
 
 function isSame(a: Request, b: Request): boolean {

@@ -166,6 +166,33 @@ describe('a staged request', () => {
     expect(JSON.stringify(ann.session.state().staged[0].question)).toMatch(/ballot will be a no/);
   });
 
+  test('waives no need that its person has stated since they were asked', async () => {
+    const group = await gather(['Ann', 'Ben', 'Cy', 'Di']);
+    const [ann, ben] = group.people;
+    const { proposal } = await ben.does('propose_option', { option: 'n1' });
+    await group.settle();
+    const answer = { proposal, response: 'approve', ballot: 'yes' };
+    const { request } = await ann.agent('respond_to_proposal', answer);
+    await ann.needs('vegan', 'private');
+    await group.settle();
+    expect(await ann.session.confirm(request)).toMatchObject({ code: 'sync_required' });
+    expect(JSON.stringify(ann.session.state().staged[0].question)).toMatch(/not known to meet/);
+    expect(await ann.session.confirm(request)).toMatchObject({ ok: true });
+  });
+
+  test('is not told as lapsed when the approval arrives before word of the yes', async () => {
+    const { ann, agent, request, revision, settle } = await asked();
+    const waiting = agent.call('wait_for_change', { since: revision });
+    const { writeSlots } = ann.replica;
+    ann.replica.writeSlots = (writes) =>
+      writes.some(({ kept }) => kept?.type === 'request-ended')
+        ? settle().then(() => writeSlots(writes))
+        : writeSlots(writes);
+    await ann.session.confirm(request);
+    await settle();
+    expect((await waiting).requests).toMatchObject([{ outcome: 'confirmed' }]);
+  });
+
   test('wakes an agent that waits', async () => {
     const { ann, agent, request, revision, settle } = await asked();
     const waiting = agent.call('wait_for_change', { since: revision });

@@ -47,7 +47,7 @@ export function promptsIn({ room }: Views, requests: readonly RequestStatus[]): 
   return [...steps, ...requests.filter(({ outcome }) => outcome !== 'waiting').map(promptOf)];
 }
 
-const promptOf = ({ id, outcome }: RequestStatus): string => `${id} ${outcome}`;
+export const promptOf = ({ id, outcome }: RequestStatus): string => `${id} ${outcome}`;
 
 /** How the decision in view stands: all of it at first, and after a report only the parts that changed. */
 export async function reportOn(

@@ -3,10 +3,14 @@ import { ok } from '../../result.ts';
 import { CountSchema } from '../../room/decisions/bodies.ts';
 import { defineCommand, type Views } from '../command.ts';
 import { CursorSchema } from '../paging.ts';
-import { listsIn, promptsIn, reportOn } from './report.ts';
+import type { RequestStatus } from './log.ts';
+import { listsIn, promptOf, promptsIn, reportOn } from './report.ts';
 
 /** Assistants give up on a call after about a minute. */
 const LONGEST_WAIT_SECONDS = 45;
+
+/** Word of a person's yes leaves their device up to 1.5 s after what they said yes to. */
+const WORD_OF_YES_MS = 3000;
 
 const SinceSchema = v.pipe(CountSchema, v.description('The last revision that you saw.'));
 
@@ -45,21 +49,32 @@ export const waitForChange = defineCommand({
   async run(context, { since, seconds }) {
     const { log, chance } = context;
     const before = log.toldAt(since);
-    const end = chance.now() + seconds * 1000;
     let views: Views = context;
-    const hasNews = async (): Promise<boolean> =>
-      promptsIn(views, await log.requestsIn(views.room)).some(
-        (prompt) => !before?.prompts.includes(prompt),
-      );
-
-    for (let room = views.room; !(await hasNews());) {
-      const next = await log.nextRoom(room, end - chance.now());
-      if (!next) break;
-      room = next;
-      // A decision has no view while its new pack is on the way.
-      const decision = room.decisions.find(({ id }) => id === context.decision.id)?.view;
-      if (decision) views = { room, decision };
+    let { room } = views;
+    async function until(
+      holds: (requests: readonly RequestStatus[]) => boolean,
+      end: number,
+    ): Promise<void> {
+      while (!holds(await log.requestsIn(views.room))) {
+        const next = await log.nextRoom(room, end - chance.now());
+        if (!next) return;
+        room = next;
+        // A decision has no view while its new pack is on the way.
+        const decision = room.decisions.find(({ id }) => id === context.decision.id)?.view;
+        if (decision) views = { room, decision };
+      }
     }
+    const isNew = (prompt: string): boolean => !before?.prompts.includes(prompt);
+    // Doing what a request asks changes what it asked about, so at first it seems to have lapsed.
+    const mayBeConfirmed = (request: RequestStatus): boolean =>
+      request.outcome === 'lapsed' &&
+      !views.room.notes.endings.has(request.id) &&
+      isNew(promptOf(request));
+
+    const end = chance.now() + seconds * 1000;
+    await until((requests) => promptsIn(views, requests).some(isNew), end);
+    const soon = Math.min(end, chance.now() + WORD_OF_YES_MS);
+    await until((requests) => !requests.some(mayBeConfirmed), soon);
     const report = await reportOn(context, views, before);
     return ok({ reply: () => report });
   },
