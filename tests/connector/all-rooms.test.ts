@@ -1,9 +1,8 @@
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, expect, it } from 'vitest';
-import { connectClient, consent, sent, startConnector } from '../support/connector.ts';
+import { consent, parleyMcp, sent, startConnector } from '../support/connector.ts';
 import { unwrap } from '../support/replicas.ts';
 
 const server = await startConnector();
@@ -12,15 +11,6 @@ afterAll(async () => {
   await server.stop();
   rmSync(dataHome, { recursive: true, force: true });
 });
-
-const parleyMcp = (...args) =>
-  connectClient(
-    new StdioClientTransport({
-      command: process.execPath,
-      args: ['--import', 'tsx', 'client/cli/main.ts', 'mcp', ...args],
-      env: { XDG_DATA_HOME: dataHome },
-    }),
-  );
 
 async function pairingLink(page) {
   const fragment = unwrap(await page.replica.invite({ admits: 'own-agent' }));
@@ -31,12 +21,12 @@ async function pairingLink(page) {
 it('one parley mcp serves the rooms that it joined, opened or was paired with', async () => {
   const ann = await server.person('Ann');
   const earlier = await pairingLink(await ann.openRoom({ kind: 'cart', title: 'Groceries' }));
-  await (await parleyMcp(earlier)).close();
+  await (await parleyMcp(dataHome, earlier)).close();
   // As the folder was before it named its server.
   const [folder] = readdirSync(join(dataHome, 'parley'));
   rmSync(join(dataHome, 'parley', folder, 'server-1.txt'));
 
-  let agent = await parleyMcp();
+  let agent = await parleyMcp(dataHome);
   const plan = { name: 'Ann', kind: 'time', title: 'An evening' };
   expect((await agent.call('open_room', plan)).error.code).toBe('no_server');
   expect((await agent.call('join_room', { link: 'hello' })).error.code).toBe('link_broken');
@@ -57,7 +47,7 @@ it('one parley mcp serves the rooms that it joined, opened or was paired with', 
   await agent.close();
 
   const evening = await ann.tap(opening.link);
-  agent = await parleyMcp();
+  agent = await parleyMcp(dataHome);
   const { rooms } = await agent.call('list_rooms');
   expect(rooms.map(({ title }) => title).sort()).toEqual(['An evening', 'Film', 'Groceries']);
   expect(await agent.call('sync_session', { room: opening.room })).toMatchObject({ kind: 'time' });

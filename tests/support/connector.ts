@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { openHome } from '@parley/client/cli/home-on-disk.ts';
 import { pathOf } from '@parley/client/connector/address.ts';
 import { connectorAt } from '@parley/client/connector/asking.ts';
@@ -41,6 +42,16 @@ export async function connectClient(transport, options = {}) {
 
 export const assistantAt = (address: string, options = {}) =>
   connectClient(new StreamableHTTPClientTransport(new URL(address)), options);
+
+/** A real `parley mcp`, which keeps its folders under `dataHome`. */
+export const parleyMcp = (dataHome: string, ...args: string[]) =>
+  connectClient(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: ['--import', 'tsx', 'client/cli/main.ts', 'mcp', ...args],
+      env: { XDG_DATA_HOME: dataHome },
+    }),
+  );
 
 export type TestConnector = Awaited<ReturnType<typeof startConnector>>;
 
