@@ -29,7 +29,7 @@ export function OptionVerdicts(props: OptionVerdictsProps): JSX.Element {
     );
   };
   return (
-    <ul class="list" aria-label={t('What each need says')}>
+    <ul class="list long" aria-label={t('What each need says')}>
       <Index each={decision().needs.filter(bears)}>
         {(need) => <NeedVerdict need={need()} option={props.option} extra={props.extra} />}
       </Index>

@@ -1,3 +1,4 @@
+import { equalFlat } from 'lib0/object';
 import {
   createEffect,
   createMemo,
@@ -291,7 +292,7 @@ function Cell(props: {
 }): JSX.Element {
   const name = createMemo(() => props.page.nameOf(props.cell));
   const caption = createMemo(() => props.page.captionOf?.(props.cell));
-  const look = createMemo(() => props.look);
+  const look = createMemo(() => props.look, undefined, { equals: equalFlat });
   return (
     <td
       data-row={props.spot[0]}

@@ -45,7 +45,7 @@ export function WhoAnswered(): JSX.Element {
           </span>
         }
       >
-        <ul class="list">
+        <ul class="list long">
           <Each of={people()}>
             {(person) => (
               <li class="item">

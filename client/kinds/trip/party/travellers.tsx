@@ -42,7 +42,7 @@ export function Travellers(): JSX.Element {
   return (
     <Show when={isOpen()}>
       <Section title={t('Who puts in what')}>
-        <ul class="list">
+        <ul class="list long">
           <Each of={brief().travellers}>
             {(traveller) => (
               <li>
