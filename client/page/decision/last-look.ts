@@ -1,4 +1,5 @@
 import { recordsSince } from '@parley/domain/room/ledger.ts';
+import { equalFlat } from 'lib0/object';
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import * as v from 'valibot';
 import { remembered } from '../device/remembered.ts';
@@ -26,7 +27,11 @@ export function createLastLook(): { news(): ReadonlySet<string> | undefined; dis
   document.addEventListener('visibilitychange', lookAgain);
   onCleanup(() => document.removeEventListener('visibilitychange', lookAgain));
 
-  const written = createMemo(() => ledger().written);
+  // This device's own records are never news, so they are not worth a write to storage.
+  const { device } = session.replica.state().self;
+  const written = createMemo(() => ledger().written, undefined, {
+    equals: (a, b) => equalFlat({ ...a, [device]: 0 }, { ...b, [device]: 0 }),
+  });
   createEffect(on(written, (seen) => look() && setSeenByRoom({ ...seenByRoom(), [id]: seen })));
 
   return {

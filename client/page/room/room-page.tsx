@@ -82,7 +82,8 @@ function keepTabInView(session: Session): void {
     !awaitedStep(tab.view) &&
     decisions.some(({ view }) => view && awaitedStep(view));
   if (tab && !hasMovedOn) session.show(tab.id);
-  onCleanup(session.subscribe(() => keep(session.state().tab?.id ?? '')));
+  const inView = (): string => session.state().tab?.id ?? '';
+  onCleanup(session.subscribe(() => inView() !== kept() && keep(inView())));
 }
 
 /** A tab can be closed at any moment, so the list of rooms is told whenever the room is quiet. */
