@@ -1,7 +1,7 @@
 import { likeOption } from '@parley/domain/commands/marks.ts';
 import { labelOf } from '@parley/domain/kinds/choice/choice.ts';
 import type { ChoiceTypes, Listed } from '@parley/domain/kinds/choice/terms.ts';
-import { createSignal, Show, type JSX } from 'solid-js';
+import { createMemo, createSignal, Show, type JSX } from 'solid-js';
 import { useDecision } from '../../page/decision/decision-context.ts';
 import { naming } from '../../page/device/manner.ts';
 import { Button } from '../../page/kit/button.tsx';
@@ -17,23 +17,18 @@ import { standingOf } from './standing.ts';
 
 const ImportChoices = onDemand(() => import('./import-choices.tsx'), 'ImportChoices');
 
-function useIsOpen(): () => boolean {
-  const { state } = useRoom();
-  const { decision } = useDecision();
-  return () => !decision().agreement && state().standing === 'member';
-}
-
 /** The rows keep their order, so that nothing moves under a thumb when a like arrives. */
 export function Poll(): JSX.Element {
   const { decision, selected, select } = useDecision<ChoiceTypes>();
-  const isOpen = useIsOpen();
+  const { state } = useRoom();
+  const isOpen = createMemo(() => !decision().agreement && state().standing === 'member');
   const list = (): readonly Listed[] => decision().scene.world.list;
   const [isImporting, setImporting] = createSignal(false);
   return (
     <section class="poll stack" aria-label={t('The choices')}>
       <Favourite />
       <ul class="stack tight long">
-        <Each of={list()}>{(listed) => <Row listed={listed()} />}</Each>
+        <Each of={list()}>{(listed) => <Row listed={listed()} isOpen={isOpen()} />}</Each>
       </ul>
       <Show when={list().length > 0 && isOpen()}>
         <p class="hint">
@@ -88,11 +83,10 @@ function Favourite(): JSX.Element {
   );
 }
 
-function Row(props: { listed: Listed }): JSX.Element {
+function Row(props: { listed: Listed; isOpen: boolean }): JSX.Element {
   const { run, namesOf } = useRoom();
   const { decision, select } = useDecision<ChoiceTypes>();
-  const isOpen = useIsOpen();
-  const standing = () => standingOf(decision(), props.listed.id);
+  const standing = createMemo(() => standingOf(decision(), props.listed.id));
   const label = (): string => labelOf(props.listed.choice);
 
   function likers(): string {
@@ -120,7 +114,7 @@ function Row(props: { listed: Listed }): JSX.Element {
         class="item"
         classList={{ yours: standing().liking?.mine === 'private' }}
         aria-pressed={!!standing().liking?.mine}
-        disabled={!isOpen()}
+        disabled={!props.isOpen}
         onClick={like}
       >
         <Icon shape="heart" />
@@ -138,7 +132,7 @@ function Row(props: { listed: Listed }): JSX.Element {
           </b>
         </Show>
       </button>
-      <Show when={isOpen()}>
+      <Show when={props.isOpen}>
         <Button
           look="quiet"
           icon="more"

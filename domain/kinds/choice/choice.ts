@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { oncePer } from '../../once-per.ts';
 import { shortDigestOf } from '../../records/digest.ts';
 import { refuse } from '../../result.ts';
 import { say } from '../../words/phrase.ts';
@@ -35,9 +36,9 @@ function linkKey(link = ''): string {
 }
 
 /** The same for whoever types it, so two people who add it apart add one choice. */
-export function idOf({ name, link }: Choice): string {
-  return shortDigestOf([nameKey(name), linkKey(link)]);
-}
+export const idOf = oncePer(({ name, link }: Choice): string =>
+  shortDigestOf([nameKey(name), linkKey(link)]),
+);
 
 /** Whether `typed` says nothing that `known` does not. */
 export function repeats(typed: Choice, known: Choice): boolean {
