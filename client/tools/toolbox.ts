@@ -88,7 +88,10 @@ export function toolboxFor(session: Session): Toolbox {
   }
 
   async function noteRefusal(command: string, { code, message }: Refusal): Promise<void> {
-    if (projection.room().notes.refusals.length >= MOST_REFUSALS_NOTED) return;
+    const kind = session.state().tab?.view?.kind;
+    const tool = kind && (await commandsFor(kind)).find(({ name }) => name === command)?.tool;
+    // A refusal may quote words that were only tried, or searched for.
+    if (tool?.readOnly || projection.room().notes.refusals.length >= MOST_REFUSALS_NOTED) return;
     const { chance } = session.surroundings;
     const words = render(message, session.surroundings.language());
     await replica.writeSlots([

@@ -76,6 +76,18 @@ describe('the brief', () => {
     expect(await marksIn(ann)).not.toBeNull();
   });
 
+  test.each(['trip', 'cart'])(
+    'on a %s is the same with a private limit as without',
+    async (kind) => {
+      const { people, settle } = await createGroup(['Ann', 'Ben', 'Cy'], { kind, sample: true });
+      const [ann] = people;
+      const before = await briefFor(ann);
+      await ann.needs('at most 317', 'private');
+      await settle();
+      expect(await briefFor(ann)).toBe(before);
+    },
+  );
+
   test.each(KIND_NAMES)('on a %s offers something to do, and fits a chat', async (kind) => {
     const [ann] = (await createGroup(['Ann'], { kind, sample: true })).people;
     const brief = await briefFor(ann);

@@ -118,6 +118,13 @@ test('a need can be tried, with the counts that stating it gives, and nothing is
   expect(tried.counts).toEqual(stated.counts);
 });
 
+test('words that were only tried are not stored by a refusal either', async () => {
+  const [ann] = (await gather()).people;
+  const { error } = await ann.call('try_need', { text: 'within 98765 km' });
+  expect(error.message).toContain('98765');
+  expect(ann.replica.state().slots).toEqual([]);
+});
+
 test('one call states an agent-only need with its verdicts', async () => {
   const [ann] = (await gather()).people;
   const groups = [{ options: ['n2', 'n4'], verdict: 'out' }];
