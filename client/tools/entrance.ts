@@ -4,7 +4,7 @@ import { KIND_NAMES } from '@parley/domain/kinds/list.ts';
 import { refuse, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
-import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
+import { readInput } from '@parley/domain/commands/invalid-input.ts';
 import { describeTool, failure, toolResultOf, type ToolDefinition } from './tool.ts';
 import type { Toolbox } from './toolbox.ts';
 
@@ -60,12 +60,12 @@ export function entranceTo<Definition extends ToolDefinition>(
   let isTaken = false;
 
   async function attempt(given: unknown): Promise<Result<Reply>> {
-    const input = v.safeParse(definition.input, given ?? {});
-    if (!input.success) return invalidInput(input.issues, Object.keys(definition.input.entries));
+    const input = readInput<Definition['input']>(definition.input, given ?? {});
+    if (!input.ok) return input;
     if (isTaken)
       return refuse('not_available', say('This page is already in a room. Call sync_session.'));
     isTaken = true;
-    const entered = await enter(input.output).catch(failure);
+    const entered = await enter(input.value).catch(failure);
     isTaken = entered.ok;
     return entered;
   }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuse, type Refusal } from '../result.ts';
+import { ok, refuse, type Refusal, type Result } from '../result.ts';
 import { say, type Phrase } from '../words/phrase.ts';
 import { inTurn } from '../words/sentences.ts';
 
@@ -19,6 +19,14 @@ export function invalidInput(issues: readonly Issue[], keys: readonly string[] =
       ...(hasStray && keys.length > 0 ? [say('The inputs are {keys}.', { keys })] : []),
     ]),
   );
+}
+
+export function readInput<Schema extends v.StrictObjectSchema<v.ObjectEntries, undefined>>(
+  schema: Schema,
+  given: unknown,
+): Result<v.InferOutput<Schema>> {
+  const input = v.safeParse(schema, given);
+  return input.success ? ok(input.output) : invalidInput(input.issues, Object.keys(schema.entries));
 }
 
 /** For a key that only a person's page may give. */

@@ -1,5 +1,5 @@
 import type { Reply } from '@parley/domain/commands/command.ts';
-import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
+import { readInput } from '@parley/domain/commands/invalid-input.ts';
 import { ok, refuse, type Result } from '@parley/domain/result.ts';
 import { render } from '@parley/domain/words/language.ts';
 import { say } from '@parley/domain/words/phrase.ts';
@@ -29,10 +29,8 @@ function outside<Definition extends ToolDefinition>(
   return {
     tool: describeTool(definition, definition.input),
     async run(rooms, given) {
-      const input = v.safeParse(definition.input, given);
-      return input.success
-        ? run(rooms, input.output)
-        : invalidInput(input.issues, Object.keys(definition.input.entries));
+      const input = readInput<Definition['input']>(definition.input, given);
+      return input.ok ? run(rooms, input.value) : input;
     },
   };
 }

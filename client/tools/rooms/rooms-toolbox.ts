@@ -1,6 +1,6 @@
 import { syncSession, waitForChange } from '@parley/domain/commands/agent/sync-session.ts';
 import type { Reply } from '@parley/domain/commands/command.ts';
-import { invalidInput } from '@parley/domain/commands/invalid-input.ts';
+import { invalidInput, readInput } from '@parley/domain/commands/invalid-input.ts';
 import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import * as v from 'valibot';
@@ -53,9 +53,9 @@ export function roomsToolbox(rooms: AgentRooms, fixed: ReadonlyMap<string, Fixed
   }
 
   async function waitForTap(awaited: AwaitedRoom, given: Reply): Promise<Result<ToolResult>> {
-    const input = v.safeParse(waitForChange.input, { since: 0, ...given });
-    if (!input.success) return invalidInput(input.issues, Object.keys(waitForChange.input.entries));
-    const entered = await enterIfOpened(rooms, awaited, input.output.seconds * 1000);
+    const input = readInput(waitForChange.input, { since: 0, ...given });
+    if (!input.ok) return input;
+    const entered = await enterIfOpened(rooms, awaited, input.value.seconds * 1000);
     if (!entered.ok) return entered;
     return entered.value
       ? ok(await callIn(rooms, entered.value, fixed.get(syncSession.name)!, {}))
@@ -76,8 +76,8 @@ function refusalOnConnector({ command }: FixedTool, given: Reply): Refusal | und
   if (afterApproval)
     return refuse('page_only', say('Only a person can do this, on their page. Ask them.'));
   const { revision: _, ...input } = given;
-  const checked = onConnector && v.safeParse(onConnector.input, input);
-  return checked?.issues && invalidInput(checked.issues, Object.keys(onConnector!.input.entries));
+  const checked = onConnector && readInput(onConnector.input, input);
+  return checked?.ok === false ? checked : undefined;
 }
 
 async function callIn(
