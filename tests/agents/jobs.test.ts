@@ -158,8 +158,7 @@ test('a rota from jobs and sign-ups', async () => {
   }));
   await fay.suggests('suggest_entries', { what: 'jobs', rows: jobs });
   await fay.suggests('suggest_entries', { what: 'volunteers', rows: volunteers });
-  await fay.write('stage_plan', { solve: 'afresh' });
-  const [{ id: proposal }] = (await fay.call('sync_session')).proposals;
+  const { proposal } = await fay.write('stage_plan', { solve: 'afresh' });
   await fay.suggests('respond_to_proposal', { proposal, response: 'approve' });
   await fay.write('commit_plan');
   expect(JSON.stringify(await fay.call('get_workspace'))).toMatch(/First aid[^}]*Ada/);

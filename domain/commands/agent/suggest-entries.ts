@@ -46,7 +46,7 @@ export function suggestingEntries<T extends KindTypes>(
     inputFor: () => v.strictObject(forAgents),
     tool: {
       description:
-        'Stage a batch of rows for one of the decision’s lists, such as a trip’s items or needs, a crew’s jobs or volunteers, a cart’s lines, places or choices. Your person sees them in a preview, and applies them with one tap. Write dates in full (2027-05-15), times as 14:30, and prices as 12.50. A row with a name that is there already updates it.',
+        'Stage a batch of rows for one of the decision’s lists, such as a trip’s items or needs, a crew’s jobs or volunteers, a cart’s lines, places or choices. Your person sees them in a preview, and applies them with one tap. Write dates in full (2027-05-15), times as 14:30, and prices as 12.50. To change an entry, send its whole row again.',
       inChat: true,
       isNext,
       guide: (views) => ({
@@ -80,7 +80,10 @@ export function suggestingEntries<T extends KindTypes>(
       return ok({
         staged: list.question(items.value.length),
         table: { source, importerIn: list.importerIn },
-        reply: () => ({ rows: items.value.length, readAs: readAs.map((row) => row.join(' · ')) }),
+        reply: () => ({
+          rows: items.value.length,
+          firstReadAs: readAs.map((row) => row.join(' · ')),
+        }),
       });
     },
   });

@@ -31,7 +31,7 @@ export const respondToProposal = defineCommand({
       v.pipe(
         v.picklist(['yes', 'no']),
         v.description(
-          'With approve, where a private need of your person’s does not plainly work: yes waives it, no keeps it.',
+          'Best left out, so that your person is asked. Where a private need stands against it, yes waives the need, and no sinks the proposal unnamed.',
         ),
       ),
     ),

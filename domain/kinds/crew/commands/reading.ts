@@ -47,6 +47,7 @@ export function statusOf({ decision }: Views<CrewTypes>): Reply {
   };
   return {
     plan: staged ? stages[staged.stage] : committedPlan(decision) ? 'committed' : 'none',
+    proposal: staged?.id,
     digest: staged?.digest,
     signUp: planInView(decision)?.signUp,
     ...outcomeOf(review(briefIn(decision.scene), rotaInView(decision))),

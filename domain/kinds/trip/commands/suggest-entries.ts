@@ -12,7 +12,7 @@ import { editCatalogue } from './edits.ts';
 
 export const ITEMS: EntryList<TripTypes, Item> = {
   columns:
-    'name, type (lodging, transport, activity or meal), price, per (person or group), tags, place, to (for transport), start, end (2027-05-15 14:30; for lodging, dates), capacity, link',
+    'name, type (lodging, transport, activity or meal), price, per (person or group), tags, place (for transport, where it leaves), to (for transport), start, end (2027-05-15 14:30; for lodging, dates), capacity, link',
   question: (count) =>
     say('Put {count} item in the catalogue?|Put {count} items in the catalogue?', { count }),
   when: isUndecided,
@@ -26,7 +26,7 @@ export const ITEMS: EntryList<TripTypes, Item> = {
 
 const NEEDS: EntryList<TripTypes, NeedRow> = {
   columns:
-    'need (a wish, a veto or a ceiling, such as: castle; no hostels; at most 300), required (false for a wish), private (then only your person’s page sees it)',
+    'need (a wish: castle; a must: must have castle; a veto: no hostels; a ceiling: at most 300), required (false softens a veto), private (then only your person’s page sees it)',
   question: (count) => say('State {count} need?|State {count} needs?', { count }),
   when: isUndecided,
   importerIn: ({ decision }) => needsImporter(decision.scene),

@@ -59,5 +59,5 @@ export function timesInWords({ start, end }: Item): Phrase {
 }
 
 export function placeInWords({ place, to }: Item): string {
-  return to ? `${place ?? ''} → ${to}` : (place ?? '');
+  return to ? `${place ?? '?'} → ${to}` : (place ?? '');
 }
