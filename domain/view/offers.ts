@@ -155,8 +155,12 @@ async function offersOnProposal(
 ): Promise<Offer[]> {
   const againstIn = ({ answers }: ProposalView): NeedAnswer[] =>
     answers.filter(({ publicly }) => publicly === 'out');
+  // No change to a need brings back an option that has left the list.
+  const possible = proposals.filter(
+    ({ option }) => !setting.kind.process.picks || option !== undefined,
+  );
   // An option that a row rules out is just one of many, so only a no is worth an offer on it.
-  const proposal = proposals.findLast((each) =>
+  const proposal = possible.findLast((each) =>
     each.poll?.outcome === 'no'
       ? each.poll.noesToLift !== undefined &&
         (each.option === undefined || againstIn(each).length === 0)

@@ -326,3 +326,20 @@ describe('a place that was opened before the time', () => {
     ]);
   });
 });
+
+it('stays readable for the owner of a private no when its date is taken off', async () => {
+  const { people, settle } = await gather('Ann', 'Ben', 'Cleo');
+  const [ann, ben] = people;
+  await ben.needs('not before 14:00', 'private');
+  const { proposal } = await ann.does('propose_option', { option: NOON });
+  for (const friend of people) {
+    await settle();
+    const ballot = friend === ben ? 'no' : undefined;
+    await friend.does('respond_to_proposal', { proposal, response: 'approve', ballot });
+  }
+  await settle();
+  expect(ben.view().offers).toHaveLength(1);
+  await ann.does('set_times', { dates: ['2031-03-11'], hours: HOURS });
+  await settle();
+  expect(ben.view().offers).toEqual([]);
+});

@@ -72,6 +72,11 @@ export function createWitness(town: Town) {
     expect(state, 'the same records give the same state').toEqual(sharedStates.get(records));
   }
 
+  function everyDecisionIsWorkedOut({ friend }: Phone) {
+    const troubles = friend.session.state().room.decisions.map(({ trouble }) => trouble);
+    expect(troubles.filter((each) => each?.code === 'unreadable_decision')).toEqual([]);
+  }
+
   function nothingSavedIsLost(phone: Phone) {
     const held = new Set(
       stateOf(phone)
@@ -258,6 +263,7 @@ export function createWitness(town: Town) {
         }
         await phone.friend.session.settled();
         for (const check of [
+          everyDecisionIsWorkedOut,
           sameRecordsSameState,
           nothingSavedIsLost,
           onlyMembersCount,
