@@ -100,6 +100,7 @@ test('the agreed time must suit the place, and both pass on to the crew', async 
   await expect(olga.locator('.trip h2').first()).toHaveText(/^Fri,? 16 May$/);
   await kept(olga);
   await ann.goto(link);
+  await expect(ann.getByLabel('Your name')).toHaveValue('Ann');
   await button(ann, 'Join').click();
   const shift = ann.getByRole('article', { name: 'Keep score' });
   await expect(shift).toContainText(/16 May, 18:00–20:00/);

@@ -77,15 +77,15 @@ test('a silent member blocks nothing, and an objection cannot be passed over', a
   const tabs = ben.getByRole('navigation', { name: 'Decisions' });
   await expect(tabs.getByRole('button')).toHaveText([
     /Friday dinner.*settled/,
-    'Friday dinner (2)',
+    /^Friday dinner \(2\)/,
   ]);
   await button(ben, 'Reopen').click();
   await button(sheet(ben), 'Reopen').click();
   await expect(region(ben, 'Shortlist')).toBeVisible();
-  await button(tabs, 'Friday dinner (2)').click();
+  await button(tabs, /^Friday dinner \(2\)/).click();
   await stateNeed(ben, 'vegan');
   await expect(needRow(ann, /Vegan food Ben/)).toBeVisible();
-  await button(tabs, 'Friday dinner').click();
+  await tabs.getByRole('button').first().click();
   await expect(needRow(ben, /Vegan food/)).toBeHidden();
 });
 
