@@ -9,9 +9,8 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
 import { lacks } from '../support/shared-data.ts';
 import { type Build, releasedBuild, serve, thisBuild } from './joining/builds.ts';
-import { cached } from './joining/rooms.ts';
 import { median, report } from './measure.ts';
-import { KINDS, type TappedKind } from './taps/kinds.ts';
+import { KINDS, roomOf, type TappedKind } from './taps/kinds.ts';
 import { joinedPhone } from './taps/tapping.ts';
 
 const [TAPS, WARM_UP] = [5, 1];
@@ -24,7 +23,7 @@ const args = launchOptions.args.filter((flag) => !flag.includes('WebMCP'));
 const browser = await chromium.launch({ ...launchOptions, args });
 
 async function measure(build: Build, kind: TappedKind, scale: number) {
-  const room = await cached(build, `${kind.name} × ${scale}`, () => kind.write(build, scale));
+  const room = await roomOf(build, kind, scale);
   const relay = await serve(build, [room.held]);
   try {
     const phone = await joinedPhone(browser, `${relay.url}/join#${room.fragment}`);

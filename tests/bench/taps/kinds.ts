@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import type { Build } from '../joining/builds.ts';
-import { cartAfter, poll, type Room } from '../joining/rooms.ts';
+import { cached, cartAfter, poll, type Room } from '../joining/rooms.ts';
 import { choice, crew, place, report, trip } from './rooms.ts';
 
 export interface TappedKind {
@@ -14,6 +14,9 @@ export interface TappedKind {
   /** Why the released main is not measured. */
   readonly notReleased?: string;
 }
+
+export const roomOf = (build: Build, kind: TappedKind, scale: number) =>
+  cached(build, `${kind.name} × ${scale}`, () => kind.write(build, scale));
 
 export const KINDS: TappedKind[] = [
   {

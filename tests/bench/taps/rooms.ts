@@ -29,7 +29,7 @@ export async function choice(build: Build, scale: number) {
   return withCrowd(build, group, 8 * scale, likeSome);
 }
 
-/** With a plan open, which every new wish is held against. */
+/** With a proposed plan, which every new wish is held against. */
 export async function trip(build: Build, scale: number) {
   const size = { items: 30 * scale, stops: 3, travellers: 100, tags: 20, preferences: 0 };
   const { settings, items } = randomBrief(1, { ...size, contribution: 0 });
@@ -45,10 +45,7 @@ export async function trip(build: Build, scale: number) {
   });
 }
 
-/** Each volunteer has a link, and each shift an answer. It is opened by one volunteer's link. */
-export async function crew(build: Build, scale: number): Promise<Room> {
-  const { personalLinks } = await build.load('client/kinds/crew/people/personal-links.ts');
-  const { rotaInForce } = await build.load('domain/kinds/crew/plan/rota.ts');
+export async function plannedCrew(build: Build, scale: number) {
   const { jobs, resources } = randomCrew(1, { ...LARGE, jobs: 10 * scale, people: 20 * scale });
   const later = ({ start, end }) => ({ start: start + 1400 * DAY, end: end + 1400 * DAY });
   const { ann, finish } = await gather(build, { kind: 'crew' });
@@ -66,6 +63,14 @@ export async function crew(build: Build, scale: number): Promise<Room> {
   const [{ id: proposal }] = ann.view().proposals;
   await ann.does('respond_to_proposal', { proposal, response: 'approve' });
   await ann.does('commit_plan');
+  return { ann, finish, resources };
+}
+
+/** Each volunteer has a link, and each shift an answer. It is opened by one volunteer's link. */
+export async function crew(build: Build, scale: number): Promise<Room> {
+  const { personalLinks } = await build.load('client/kinds/crew/people/personal-links.ts');
+  const { rotaInForce } = await build.load('domain/kinds/crew/plan/rota.ts');
+  const { ann, finish, resources } = await plannedCrew(build, scale);
   const shifts = rotaInForce(ann.view()).filter(({ resource }) => resource.startsWith('person'));
   for (const { job, resource } of shifts.slice(1))
     await ann.does('answer_shift', { job, resource, isComing: true });
