@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { optionsNamed } from '../decision/named-options.ts';
 import { answerAt, verdictsFrom } from '../eligibility/verdicts.ts';
 import { coverEverything } from './cover-everything.ts';
 import { verdictsCovered } from './coverage.ts';
+import { fingerprintsOf } from './fingerprints.ts';
 
 const listOf = (size, amended, stamp) => ({
   size,
@@ -39,4 +41,29 @@ test('a map of the wrong length speaks of no option that is not there', () => {
   };
   expect(read(99)).toEqual(verdictsFrom(40, () => 'out'));
   expect(read(1)).toEqual(verdictsFrom(40, (option) => (option < 8 ? 'out' : 'unscreened')));
+});
+
+test('with fingerprints, verdicts follow their options through an edit of the list', () => {
+  const listed = (...items) =>
+    optionsNamed(
+      items.map(([id, name]) => ({ id, name })),
+      items.join(),
+    );
+  const before = listed(['a', 'Alien'], ['h', 'Heat'], ['j', 'Jaws'], ['u', 'Up']);
+  const answers = ['out', 'works', 'unverified', 'out'];
+  const coverage = {
+    ...coverEverything(
+      before,
+      verdictsFrom(4, (option) => answers[option]),
+    ),
+    fingerprints: fingerprintsOf(before),
+  };
+  const after = listed(['r', 'Rocky'], ['u', 'Up'], ['h', 'Heat'], ['j', 'Jaws 2']);
+  const verdicts = verdictsCovered(after, coverage);
+  expect([0, 1, 2, 3].map((at) => answerAt(verdicts, at))).toEqual([
+    'unscreened',
+    'out',
+    'works',
+    'unscreened',
+  ]);
 });

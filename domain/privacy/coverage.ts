@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { allAnswering, setAnswer, VerdictSchema } from '../eligibility/verdicts.ts';
+import { allAnswering, answerAt, setAnswer, VerdictSchema } from '../eligibility/verdicts.ts';
 import type { Answer, Verdicts } from '../eligibility/verdicts.ts';
 import type { OptionList } from '../decision/options.ts';
 import { IdSchema } from '../room/decisions/bodies.ts';
+import { earlierPositions } from './fingerprints.ts';
 
 const BytesSchema = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
@@ -15,6 +16,8 @@ export const CoverageSchema = v.object({
   answers: v.array(v.tuple([IdSchema, v.string(), VerdictSchema])),
   /** Two bits for each option of an edition: 0 is unscreened, then works, unverified, out. */
   map: v.optional(v.object({ edition: v.string(), low: BytesSchema, high: BytesSchema })),
+  /** Of the options that the map was made for. Kept with an agent's verdicts, and never shown. */
+  fingerprints: v.optional(BytesSchema),
   /** It rules out this one option whatever its facts, and nothing else. */
   veto: v.optional(IdSchema),
 });
@@ -39,19 +42,33 @@ export function vetoVerdicts(options: OptionList, id: string): Verdicts {
   return verdicts;
 }
 
-export function verdictsCovered(options: OptionList, { veto, map, answers }: Coverage): Verdicts {
+export function verdictsCovered(options: OptionList, coverage: Coverage): Verdicts {
+  const { veto, map, fingerprints, answers } = coverage;
   if (veto !== undefined) return vetoVerdicts(options, veto);
-  const verdicts = allAnswering(options.size, 'unscreened');
-  if (map?.edition === options.edition) {
-    verdicts.unscreened.forEach((listed, at) => {
-      const [low, high] = [wordAt(map.low, at) & listed, wordAt(map.high, at) & listed];
-      verdicts.out[at] = low & high;
-      verdicts.unverified[at] = high & ~low;
-      verdicts.unscreened[at] = listed & ~(low | high);
-    });
+  const isOfThisList = map?.edition === options.edition;
+  const verdicts = isOfThisList
+    ? verdictsIn(map, options.size)
+    : allAnswering(options.size, 'unscreened');
+  if (isOfThisList) {
     for (const option of options.amended) setAnswer(verdicts, option, 'unscreened');
+  } else if (map && fingerprints) {
+    const earlier = verdictsIn(map, map.low.length * 8);
+    for (const [option, then] of earlierPositions(options, fingerprints).entries())
+      if (then !== undefined && then < earlier.size)
+        setAnswer(verdicts, option, answerAt(earlier, then));
   }
   for (const answer of answers) setAnswer(verdicts, positionOfTarget(options, answer), answer[2]);
+  return verdicts;
+}
+
+function verdictsIn(map: NonNullable<Coverage['map']>, size: number): Verdicts {
+  const verdicts = allAnswering(size, 'unscreened');
+  verdicts.unscreened.forEach((listed, at) => {
+    const [low, high] = [wordAt(map.low, at) & listed, wordAt(map.high, at) & listed];
+    verdicts.out[at] = low & high;
+    verdicts.unverified[at] = high & ~low;
+    verdicts.unscreened[at] = listed & ~(low | high);
+  });
   return verdicts;
 }
 

@@ -8,6 +8,7 @@ import { answerForPlan } from '../view/proposals.ts';
 import type { DecisionView, RoomView } from '../view/room-view.ts';
 import { nameOfPool, poolOf } from '../view/situation.ts';
 import { clearingLeft } from './budget.ts';
+import { fingerprintBytesFor } from './fingerprints.ts';
 import { coverEverything } from './cover-everything.ts';
 import { positionOfTarget, type Coverage } from './coverage.ts';
 import { bandOf, type Effect, type KeptNeed, type PrivateNeed } from './effect.ts';
@@ -134,7 +135,8 @@ async function coverageOf(
 /** A record's size must not tell a short need from a long one, or an agent's verdicts from a rule. */
 function padded(kept: KeptNeed, size: number): KeptNeed & { padding: Uint8Array } {
   const { text, test, told } = kept;
-  const mapBytes = told?.map ? 0 : 2 * Math.ceil(size / 8);
+  const heldBytes = 2 * (told?.map?.low.length ?? 0) + (told?.fingerprints?.length ?? 0);
+  const mapBytes = Math.max(0, 2 * Math.ceil(size / 8) + fingerprintBytesFor(size) - heldBytes);
   const varying = new TextEncoder().encode(canonical([text, test, told?.answers])).length;
   const step = 1024;
   return { ...kept, padding: new Uint8Array(mapBytes + step - (varying % step)) };

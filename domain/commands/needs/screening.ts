@@ -10,6 +10,7 @@ import {
   type Verdicts,
 } from '../../eligibility/verdicts.ts';
 import { coverEverything } from '../../privacy/cover-everything.ts';
+import { fingerprintBytesFor, fingerprintsOf } from '../../privacy/fingerprints.ts';
 import { ok, refuse, type Result } from '../../result.ts';
 import { IdSchema, LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { verdictsOfRule } from '../../view/verdict-cache.ts';
@@ -110,6 +111,7 @@ export const screenOptions = defineCommand({
       answers[at] === 'unscreened' ? (rest ?? 'unscreened') : answers[at]!,
     );
     const told = coverEverything(options, verdicts);
+    if (fingerprintBytesFor(options.size) > 0) told.fingerprints = fingerprintsOf(options);
     told.answers.push(...plans.values());
     const written = need
       ? ok({ ...(await changePrivateNeed(decision, need, { told })), names: [] as string[] })
