@@ -9,6 +9,9 @@ import { MOST_LINES, MOST_OF_ONE, QuantitySchema } from './change.ts';
 
 export type ListRow = Product & { readonly quantity: number };
 
+/** Any other word is a unit or a doubt: 500 g of flour is not 500 of them. */
+const COUNT = /^[x×]?\s*([\d.,]+)\s*(?:[x×]|pcs?\.?|pieces?|stk?\.?|stück)?$/iu;
+
 /** Things to put on the list: a catalogue's columns, and how many of each. */
 export function linesImporter(currency: string): Importer<ListRow> {
   const products: Importer<Product> = catalogueImporter(currency);
@@ -24,7 +27,8 @@ export function linesImporter(currency: string): Importer<ListRow> {
         const product = productIn(row);
         if (!product.ok) return product;
         const { text } = row.cell('quantity');
-        const quantity = v.safeParse(QuantitySchema, readingsOf(text || '1')[0]);
+        const count = COUNT.exec(text.trim() || '1')?.[1] ?? '';
+        const quantity = v.safeParse(QuantitySchema, readingsOf(count)[0]);
         if (quantity.success)
           return ok(product.value && { ...product.value, quantity: quantity.output });
         return refuse(
