@@ -6,7 +6,7 @@ import { briefOn } from '../../assistant/brief.ts';
 import { previewOf } from '../../assistant/preview.ts';
 import { readReply } from '@parley/domain/commands/agent/read-reply.ts';
 import type { Asked } from '../../session/staging.ts';
-import { AskedBody, completed } from '../consent/asked.tsx';
+import { AskedBody } from '../consent/asked.tsx';
 import { useDecision } from '../decision/decision-context.ts';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Field } from '../kit/fields.tsx';
@@ -18,6 +18,7 @@ import { toast } from '../kit/toast.tsx';
 import { t } from '../language.ts';
 import { useRoom } from '../room/room-context.ts';
 import { useDraft } from '../room/use-draft.ts';
+import { applySteps } from './apply-steps.ts';
 
 /** Any chat assistant can help, with no set-up: a brief goes out, and its reply comes back. */
 export function AssistantSheet(props: { onClose(): void }): JSX.Element {
@@ -80,11 +81,12 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
   const { session } = useRoom();
   const { decision } = useDecision();
   const [pasted, setPasted] = useDraft('assistant', v.string(), '');
-  const [read, { mutate }] = createResource(pasted, stepsIn);
+  const [read] = createResource(pasted, stepsIn);
+  const [unapplied, setUnapplied] = createSignal<readonly Refusal[]>([]);
   const steps = (): Result<Asked>[] => (read.latest?.ok ? read.latest.value : []);
   const good = (): Asked[] => steps().flatMap((step) => (step.ok ? step.value : []));
   const faults = (): Refusal[] =>
-    [read.latest, ...steps()].filter((each): each is Refusal => each?.ok === false);
+    [...unapplied(), read.latest, ...steps()].filter((each): each is Refusal => each?.ok === false);
 
   async function stepsIn(text: string): Promise<Result<Result<Asked>[]>> {
     const calls = text.trim() ? readReply(text) : ok([]);
@@ -95,16 +97,9 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
   }
 
   async function apply(): Promise<void> {
-    const left = faults();
-    for (const { call } of good()) {
-      const changes = await completed(session, call);
-      const done = changes.ok
-        ? await session.execute({ ...call, input: { ...call.input, ...changes.value } })
-        : changes;
-      if (!done.ok) left.push(done);
-    }
+    const left = [...faults(), ...(await applySteps(session, good()))];
     setPasted('');
-    mutate(ok(left));
+    setUnapplied(left);
     if (left.length > 0) return;
     toast(t('Applied'));
     props.onApplied();
@@ -117,7 +112,10 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
           rows={3}
           spellcheck={false}
           value={pasted()}
-          onInput={(event) => setPasted(event.currentTarget.value)}
+          onInput={(event) => {
+            setUnapplied([]);
+            setPasted(event.currentTarget.value);
+          }}
         />
       </Field>
       <Show when={good().length > 0}>
@@ -148,9 +146,11 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
         </Button>
       </Show>
       <Show when={good().length > 0}>
-        <Button look="primary" disabled={read.loading} onClick={apply}>
-          {t('Apply {count} step|Apply {count} steps', { count: good().length })}
-        </Button>
+        <footer class="sheet-footer stack">
+          <Button look="primary" disabled={read.loading} onClick={apply}>
+            {t('Apply {count} step|Apply {count} steps', { count: good().length })}
+          </Button>
+        </footer>
       </Show>
     </Section>
   );
