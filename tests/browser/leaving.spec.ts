@@ -25,7 +25,8 @@ test('someone who approves and leaves at once leaves no ballot behind', async ({
   await expect(proposal(ben, place)).toBeVisible();
   await ben.evaluate(() => {
     const wait = setTimeout;
-    window.setTimeout = ((action, ms = 0) => wait(action, ms < 100 ? ms : 1e9)) as typeof wait;
+    window.setTimeout = ((action, ms = 0) =>
+      wait(action, ms < 100 || ms > 1500 ? ms : 1e9)) as typeof wait;
   });
   await approve(ben, place);
   await expect(region(ann, 'Your next step')).toContainText('on their way');

@@ -4,6 +4,7 @@ import { Dynamic } from 'solid-js/web';
 import { Each } from '../kit/each.tsx';
 import { Icon, type IconShape } from '../kit/icon.tsx';
 import { Section } from '../kit/section.tsx';
+import { createLasting } from '../kit/lasting.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from '../decision/decision-context.ts';
 import { useRoom } from '../room/room-context.ts';
@@ -111,14 +112,18 @@ function Voices(props: { proposal: ProposalView }): JSX.Element {
   const { room, state, nameOf, namesOf } = useRoom();
   const { decision } = useDecision();
 
+  const isUnsent = (): boolean =>
+    !!props.proposal.poll?.voters.includes(room().self) && state().sync.unkept > 0;
+  const isSlowToSend = createLasting(isUnsent);
+  const isHeldUp = (): boolean => isSlowToSend() || (isUnsent() && state().sync.link === 'offline');
+
   function lines(): [IconShape, string][] {
     const { consent, recommendations, deadline, poll, ballot } = props.proposal;
     const isOpenRound = !!ballot && !poll;
     const { approvals, objections, awaited, outdated, followed, passedOver } = consent;
     const { following, silent } = splitSilent(decision(), awaited);
     const all: ([IconShape, string] | false)[] = [
-      !!poll?.voters.includes(room().self) &&
-        state().sync.unkept > 0 && ['alert', t('Your answer is not sent yet. Keep this page open')],
+      isHeldUp() && ['alert', t('Your answer is not sent yet. Keep this page open')],
       approvals.size > 0 && [
         'check',
         t('Approved by {people}', { people: namesOf(approvals.keys()) }),

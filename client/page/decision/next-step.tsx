@@ -1,6 +1,8 @@
+import type { NextStep as Step } from '@parley/domain/view/decision-state.ts';
 import { createMemo, Match, Show, Switch, type JSX } from 'solid-js';
 import { splitSilent } from '../consent/parts.ts';
 import { Button } from '../kit/button.tsx';
+import { createLasting } from '../kit/lasting.ts';
 import { t, tell } from '../language.ts';
 import { useDecision } from './decision-context.ts';
 import { createLastLook } from './last-look.ts';
@@ -24,7 +26,14 @@ export function NextStep(): JSX.Element {
   const { room, run, namesOf, showSheet, session, isRehearsal } = useRoom();
   const { decision, kindView, select } = useDecision();
   const lastLook = createLastLook();
-  const next = createMemo(() => decision().kind.process.nextStep(decision()));
+  const latest = createMemo(() => decision().kind.process.nextStep(decision()));
+  const isCounting = (): boolean =>
+    latest().step === 'wait' && latest().proposal?.stage === 'screening';
+  const isSlowToCount = createLasting(isCounting);
+  // Ballots are mostly in within a moment. Until then, what stood here stays.
+  const next = createMemo<Step>((last) =>
+    last && isCounting() && !isSlowToCount() ? last : latest(),
+  );
   const kindsOwn = createMemo(() => kindView.nextStep?.(decision()));
   const awaited = createMemo(() =>
     decision()
