@@ -7,7 +7,7 @@ import { onDemand } from './kit/on-demand.ts';
 import { toast, Toasts } from './kit/toast.tsx';
 import { speak, t } from './language.ts';
 import { route, type Route } from './route.ts';
-import { Doorway } from './start/doorway.tsx';
+import { Doorway, Opening } from './start/doorway.tsx';
 import { JoinPage } from './start/join-page.tsx';
 
 const StartPage = onDemand(() => import('./start/start-page.tsx'), 'StartPage');
@@ -16,7 +16,7 @@ const SharedPage = onDemand(() => import('./start/shared-page.tsx'), 'SharedPage
 const OpeningPage = onDemand(() => import('./start/opening-page.tsx'), 'OpeningPage');
 const Tour = onDemand(() => import('./tour/tour.tsx'), 'Tour');
 const loadRoomPage = () => import('./room/room-page.tsx');
-const RoomPage = onDemand(loadRoomPage, 'RoomPage');
+const RoomPage = onDemand(loadRoomPage, 'RoomPage', Opening);
 
 export function App(): JSX.Element {
   createEffect(on(chosenLanguage, speak, { defer: true }));

@@ -94,4 +94,52 @@ test('an agent fills an empty trip, and its person sees each row before a tap', 
     counts: { works: 5 },
     requests: [{ outcome: 'confirmed' }, { id: request, outcome: 'confirmed' }],
   });
+  await ann.goto(link);
+  await expect(ann.getByText('You have confirmed that request already.')).toBeVisible();
+
+  const inChatApp = await person();
+  await inChatApp.goto(link);
+  await expect(inChatApp.getByRole('heading')).toHaveText('Open this where your room is');
+  await button(inChatApp, 'Copy the link').click();
+  expect(await inChatApp.evaluate(() => navigator.clipboard.readText())).toBe(link);
+});
+
+test('every step of a reply is applied or named, and verdicts outlast a new choice', async ({
+  person,
+}) => {
+  const ann = await person();
+  await ann.goto('/');
+  await call(ann, 'open_room', { name: 'Ann', title: 'Films', kind: 'choice' });
+  async function add(choice: string) {
+    await ann.getByRole('textbox', { name: 'Add a choice' }).fill(choice);
+    await button(ann, 'Add it').click();
+    await expect(button(ann, `More about ${choice}`)).toBeVisible();
+  }
+  async function paste(...calls: object[]) {
+    await chooseFromMenu(ann, /Ask my assistant/);
+    await ann.getByLabel('Paste the whole reply').fill(JSON.stringify(calls));
+  }
+  const adding = (...names: string[]) => ({
+    tool: 'suggest_entries',
+    input: { what: 'choices', rows: names.map((name) => ({ name })) },
+  });
+  await add('Alien');
+  const [{ id }] = (await call(ann, 'list_options')).options;
+  const groups = [{ options: [id], verdict: 'out' }];
+  const screening = { tool: 'screen_options', input: { groups, rest: 'works' } };
+  const ruledOut = button(ann, 'Alien You ruled this out privately');
+
+  await paste(adding(...'ABCDEFGHIJKL'.split('').map((part) => `Part ${part}`)), screening);
+  await expect(button(ann, 'Apply 2 steps')).toBeInViewport();
+  await button(ann, 'Apply 2 steps').click();
+  await expect(ruledOut).toBeVisible();
+  await add('Heat');
+  await expect(ruledOut).toBeVisible();
+
+  // A change that is not the reply's own still stops a step.
+  await paste(adding('Up'), screening);
+  await expect(button(ann, 'Apply 2 steps')).toBeEnabled();
+  await write(ann, 'add_choices', { choices: ['Jaws'] });
+  await button(ann, 'Apply 2 steps').click();
+  await expect(sheet(ann)).toContainText(/Not applied: Keep a need.*The room has changed/);
 });

@@ -15,6 +15,7 @@ import { NotLoaded } from './not-loaded.tsx';
 export function onDemand<Name extends string, Module extends Record<Name, Component<never>>>(
   load: () => Promise<Module>,
   name: Name,
+  meanwhile?: Component,
 ): Module[Name] {
   const [loaded, setLoaded] = createSignal<Component>();
   const fetchIt = (): Promise<unknown> =>
@@ -28,9 +29,10 @@ export function onDemand<Name extends string, Module extends Record<Name, Compon
 
   const component: Component = (props) => {
     if ((untrack(loaded) ?? NotLoaded) === NotLoaded) void fetchIt();
-    return createMemo(
-      () => loaded() && createComponent(loaded()!, props),
-    ) as unknown as JSX.Element;
+    return createMemo(() => {
+      const shown = loaded() ?? meanwhile;
+      return shown && createComponent(shown, props);
+    }) as unknown as JSX.Element;
   };
   return component as unknown as Module[Name];
 }

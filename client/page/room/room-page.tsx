@@ -5,15 +5,18 @@ import { createResource, Match, onCleanup, Switch, type JSX } from 'solid-js';
 import { ringWhenDue } from '../../push/ring-when-due.ts';
 import type { Replica } from '../../replica/replica.ts';
 import { reopenRoom } from '../../replica/rooms.ts';
+import { viewsIn } from '../../session/executor.ts';
 import { openSession, type Session } from '../../session/session.ts';
 import { offerTools } from '../agent/offer-tools.ts';
 import { surroundings } from '../device/surroundings.ts';
 import { device } from '../device/this-device.ts';
 import { Trouble } from '../kit/notice.tsx';
+import { toast } from '../kit/toast.tsx';
 import { t } from '../language.ts';
-import { Doorway } from '../start/doorway.tsx';
+import { Doorway, Opening } from '../start/doorway.tsx';
 import { noteLeaving } from '../start/rooms/glance.ts';
 import { takeGlance } from '../start/rooms/take-glance.ts';
+import { RoomElsewhere } from './room-elsewhere.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { tabDraftOf } from './tab-draft.ts';
 import { addAddress } from '../kit/back-button.ts';
@@ -38,11 +41,13 @@ export function RoomPage(props: { room: string; replica?: Replica; link?: string
   const [opened] = createResource(() => opening);
 
   return (
-    <Switch fallback={<main class="room-message opening hint">{t('Opening the room…')}</main>}>
+    <Switch fallback={<Opening />}>
       <Match keyed when={opened()}>
         {(session) =>
           session.ok ? (
             <OpenRoom session={session.value} link={props.link} />
+          ) : session.code === 'room_unknown' && linkedRequest() ? (
+            <RoomElsewhere />
           ) : (
             <Doorway title={t('This room cannot be opened')}>
               <Trouble refusal={session} />
@@ -61,7 +66,7 @@ function OpenRoom(props: { session: Session; link?: string }): JSX.Element {
   const { session } = props;
   document.title = `${session.state().room.ledger.title} · Parley`;
   keepTabInView(session);
-  followRequestLink(session);
+  void followRequestLink(session);
   keepGlanceFresh(session);
   ringWhenDue(session, device.host.vault, location.origin);
   offerTools(async () => (await import('../../tools/room-tools.ts')).liveToolsOf(session));
@@ -99,10 +104,23 @@ function leave(session: Session): Promise<void> {
   return takeGlance(session.replica, session.projection).finally(session.close);
 }
 
-/** Opening a request's link takes back a no. The address then forgets it, or a reload would too. */
-function followRequestLink(session: Session): void {
+function linkedRequest(): string | undefined {
   const now = route();
-  if (now.screen !== 'room' || !now.request) return;
-  addAddress(`/room#${now.room}`, { replaces: true });
-  void session.askAgain(now.request);
+  return now.screen === 'room' ? now.request : undefined;
+}
+
+/** Opening a request's link takes back a no. The address then forgets it, or a reload would too. */
+async function followRequestLink(session: Session): Promise<void> {
+  const id = linkedRequest();
+  if (!id) return;
+  addAddress(`/room#${session.replica.room}`, { replaces: true });
+  await session.askAgain(id);
+  // Unsaid, the next request in line would be taken for the one that the link was about.
+  const { room, staged } = session.state();
+  const linked = room.notes.requests.find((request) => request.id === id);
+  const hasArrived = linked && viewsIn(room, linked.decision).ok;
+  if (!hasArrived || staged.some(({ request }) => request.id === id)) return;
+  if (room.notes.endings.get(id)?.outcome === 'confirmed')
+    toast(t('You have confirmed that request already.'));
+  else toast(t('That request is no longer waiting.'), { isTrouble: true });
 }

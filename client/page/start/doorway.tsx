@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js';
+import { t } from '../language.ts';
 import './start.css';
 
 export function Wordmark(): JSX.Element {
@@ -19,4 +20,8 @@ export function Doorway(props: { title: string; children?: JSX.Element }): JSX.E
       {props.children}
     </main>
   );
+}
+
+export function Opening(): JSX.Element {
+  return <main class="opening hint">{t('Opening the room…')}</main>;
 }

@@ -2,6 +2,7 @@ import { ok, refuse, type Refusal, type Result } from '@parley/domain/result.ts'
 import { isPairing, wrongLink } from '@parley/domain/room/membership/rights.ts';
 import { say } from '@parley/domain/words/phrase.ts';
 import { createResource, createSignal, Match, onCleanup, Show, Switch, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import type { Replica } from '../../replica/replica.ts';
 import { roomOfLink, visitRoom } from '../../replica/rooms.ts';
 import type { Visit } from '../../replica/entering/visit.ts';
@@ -9,6 +10,8 @@ import { offerTools } from '../agent/offer-tools.ts';
 import { setUsualName, usualName } from '../device/profile.ts';
 import { device } from '../device/this-device.ts';
 import { Button } from '../kit/button.tsx';
+import { createDraft } from '../kit/draft.ts';
+import { createLasting } from '../kit/lasting.ts';
 import { Trouble } from '../kit/notice.tsx';
 import { t } from '../language.ts';
 import { enterRoom } from '../route.ts';
@@ -92,7 +95,8 @@ function Welcome(props: {
   join(name: string): Promise<Result<Replica>>;
   onEntered(replica: Replica): void;
 }): JSX.Element {
-  const [typed, setTyped] = createSignal<string>();
+  const [typed, setTyped] = createDraft('joining-name', v.nullable(v.string()), null);
+  const isSlow = createLasting(() => !props.visit);
   const name = (): string => typed() ?? (props.visit?.label || usualName());
   const [refusal, setRefusal] = createSignal<Refusal>();
   const [isBusy, setBusy] = createSignal(false);
@@ -107,8 +111,9 @@ function Welcome(props: {
     // Nobody comes in without having been told that a connector reads the room.
     const isUntold = !hadSeenRoom && visit.connectorOwners.length > 0;
     const joined = isUntold ? readFirst() : await props.join(given);
-    if (joined.ok) setUsualName(given);
-    else setRefusal(joined);
+    if (!joined.ok) return void setRefusal(joined);
+    setUsualName(given);
+    setTyped(null);
   }
 
   function onSubmit(event: SubmitEvent): void {
@@ -120,11 +125,22 @@ function Welcome(props: {
   return (
     <Doorway title={props.visit?.title ?? t('You are invited')}>
       <p class="inviting" role="status">
-        {props.visit ? whoInvites(props.visit) : t('Finding the room…')}
+        {props.visit
+          ? whoInvites(props.visit)
+          : isSlow()
+            ? t('Still finding the room. Joining needs a connection.')
+            : t('Finding the room…')}
       </p>
       <Show
         when={!props.visit?.isSpent}
-        fallback={<p>{t('This link works once, and has been used. Ask for a new one.')}</p>}
+        fallback={
+          <>
+            <p>{t('This link works once, and has been used. Ask for a new one.')}</p>
+            <a class="button" href="/">
+              {t('Go to the start page')}
+            </a>
+          </>
+        }
       >
         <form class="stack" onSubmit={onSubmit}>
           <NameField value={name()} onInput={setTyped} />

@@ -6,8 +6,10 @@ import { t } from '../language.ts';
 import { Doorway } from './doorway.tsx';
 
 export function NoWayIn(props: { refusal: Refusal }): JSX.Element {
+  // The link may be fine, and nobody should ask for a new one.
+  const isOffline = (): boolean => props.refusal.code === 'offline';
   return (
-    <Doorway title={t('This link does not open a room')}>
+    <Doorway title={isOffline() ? t('No connection') : t('This link does not open a room')}>
       <Trouble refusal={props.refusal} />
       <Show when={!['link_broken', 'link_used'].includes(props.refusal.code)}>
         <Button look="primary" onClick={() => location.reload()}>

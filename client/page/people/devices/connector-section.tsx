@@ -73,7 +73,7 @@ export function ConnectorSection(): JSX.Element {
             </div>
           </Match>
         </Switch>
-        <Show keyed when={secret()} fallback={<KnownAddress />}>
+        <Show keyed when={secret()} fallback={!roster().forbidsConnectors(NOW) && <KnownAddress />}>
           {(own) => <Address secret={own} isShown={showsAddress()} onShow={setShowsAddress} />}
         </Show>
       </div>
