@@ -97,12 +97,12 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
   }
 
   async function apply(): Promise<void> {
-    const left = [...faults(), ...(await applySteps(session, good()))];
+    const [agreed, unread] = [good(), faults()];
+    const refused = await applySteps(session, agreed);
     setPasted('');
-    setUnapplied(left);
-    if (left.length > 0) return;
-    toast(t('Applied'));
-    props.onApplied();
+    setUnapplied([...unread, ...refused]);
+    if (refused.length < agreed.length) toast(t('Applied'));
+    if (unapplied().length === 0) props.onApplied();
   }
 
   return (
@@ -145,12 +145,11 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
           {t('Copy the errors for your assistant')}
         </Button>
       </Show>
+      {/* Last, and not pinned: no step is agreed to without having been in sight. */}
       <Show when={good().length > 0}>
-        <footer class="sheet-footer stack">
-          <Button look="primary" disabled={read.loading} onClick={apply}>
-            {t('Apply {count} step|Apply {count} steps', { count: good().length })}
-          </Button>
-        </footer>
+        <Button look="primary" disabled={read.loading} onClick={apply}>
+          {t('Apply {count} step|Apply {count} steps', { count: good().length })}
+        </Button>
       </Show>
     </Section>
   );

@@ -91,7 +91,7 @@ export function ImportSheet<Item extends Named>(props: {
               answers={answers()}
               onAnswers={setAnswers}
             />
-            <footer class="sheet-footer stack tight">
+            <footer class="table-footer stack tight">
               <Trouble refusal={refusal()} />
               <Outcome reading={current()} importer={importer()!} onSave={save} />
             </footer>
