@@ -43,9 +43,9 @@ test('a chat assistant helps with no set-up, by a brief and a pasted reply', asy
   expect(await copied()).toMatch(/"myPrivateNeed":"[^"]*sushi/i);
 
   const calls = [
-    { tool: 'suggest_settings', input: { town: 'Lindenau' } },
-    { tool: 'state_need', input: { visibility: 'shared', text: 'step-free' } },
     { tool: 'like_option', input: { option: 'nowhere' } },
+    { tool: 'state_need', input: { visibility: 'shared', text: 'step-free' } },
+    { tool: 'suggest_settings', input: { town: 'Lindenau' } },
   ];
   await ann
     .getByLabel('Paste the whole reply')
@@ -54,7 +54,7 @@ test('a chat assistant helps with no set-up, by a brief and a pasted reply', asy
   await expect(sheet(ann)).toContainText('There is no option “nowhere”.');
   expect(outside.requests).toEqual([]);
   await expectAccessible(ann);
-  await ann.getByLabel('Paste the whole reply').fill(JSON.stringify(calls.slice(0, 2)));
+  await ann.getByLabel('Paste the whole reply').fill(JSON.stringify(calls.slice(1)));
   await expect(sheet(ann)).not.toContainText('There is no option');
   await button(ann, 'Apply 2 steps').click();
   await expect(needRow(ann, /Wheelchair access/)).toBeVisible();
@@ -141,4 +141,26 @@ test('every step of a reply is applied or named, and verdicts outlast a new choi
   await write(ann, 'add_choices', { choices: ['Jaws'] });
   await button(ann, 'Apply 2 steps').click();
   await expect(sheet(ann)).toContainText(/Not applied: Keep a need.*The room has changed/);
+});
+
+test('steps that follow new settings are shown as those settings read them', async ({ person }) => {
+  const ann = await person();
+  await ann.goto('/');
+  await call(ann, 'open_room', { name: 'Ann', title: 'Bern', kind: 'trip' });
+  const rows = [{ name: 'Boat', type: 'activity', price: 45, per: 'person' }];
+  await chooseFromMenu(ann, /Ask my assistant/);
+  await ann.getByLabel('Paste the whole reply').fill(
+    JSON.stringify([
+      { tool: 'suggest_settings', input: { currency: 'CHF' } },
+      { tool: 'suggest_entries', input: { what: 'items', rows } },
+    ]),
+  );
+  const steps = ann.getByRole('list', { name: 'What it would do' });
+  await expect(sheet(ann)).toContainText('1 more step follows');
+  await expect(steps).not.toContainText('Boat');
+  await button(ann, 'Apply 1 step').click();
+  await expect(steps).toContainText(/Boat.*CHF\s45.00 a person/);
+  await button(ann, 'Apply 1 step').click();
+  await expect(sheet(ann)).toBeHidden();
+  await seenBy(ann).toMatchObject({ counts: { works: 1 } });
 });

@@ -4,7 +4,7 @@ import { createResource, createSignal, For, Show, type JSX } from 'solid-js';
 import * as v from 'valibot';
 import { briefOn } from '../../assistant/brief.ts';
 import { previewOf } from '../../assistant/preview.ts';
-import { readReply } from '@parley/domain/commands/agent/read-reply.ts';
+import { readReply, type PastedCall } from '@parley/domain/commands/agent/read-reply.ts';
 import type { Asked } from '../../session/staging.ts';
 import { AskedBody } from '../consent/asked.tsx';
 import { useDecision } from '../decision/decision-context.ts';
@@ -77,32 +77,44 @@ function BriefToCopy(): JSX.Element {
   );
 }
 
+/** The steps of a reply that can be shown now, and the calls that wait until those are applied. */
+interface Round {
+  readonly steps: Result<Asked>[];
+  readonly later: PastedCall[];
+}
+
 function PastedReply(props: { onApplied(): void }): JSX.Element {
   const { session } = useRoom();
   const { decision } = useDecision();
   const [pasted, setPasted] = useDraft('assistant', v.string(), '');
   const [read] = createResource(pasted, stepsIn);
   const [unapplied, setUnapplied] = createSignal<readonly Refusal[]>([]);
-  const steps = (): Result<Asked>[] => (read.latest?.ok ? read.latest.value : []);
+  const steps = (): Result<Asked>[] => (read.latest?.ok ? read.latest.value.steps : []);
+  const later = (): PastedCall[] => (read.latest?.ok ? read.latest.value.later : []);
   const good = (): Asked[] => steps().flatMap((step) => (step.ok ? step.value : []));
   const faults = (): Refusal[] =>
     [...unapplied(), read.latest, ...steps()].filter((each): each is Refusal => each?.ok === false);
 
-  async function stepsIn(text: string): Promise<Result<Result<Asked>[]>> {
+  async function stepsIn(text: string): Promise<Result<Round>> {
     const calls = text.trim() ? readReply(text) : ok([]);
     if (!calls.ok) return calls;
-    return ok(
-      await Promise.all(calls.value.map((call) => previewOf(session, decision().id, call))),
-    );
+    const previews: Result<Asked>[] = [];
+    for (const call of calls.value) {
+      const step = await previewOf(session, decision().id, call);
+      previews.push(step);
+      // What follows reads differently under new settings, such as prices in another currency.
+      if (step.ok && call.tool === 'suggest_settings') break;
+    }
+    return ok({ steps: previews, later: calls.value.slice(previews.length) });
   }
 
   async function apply(): Promise<void> {
-    const [agreed, unread] = [good(), faults()];
+    const [agreed, unread, rest] = [good(), faults(), later()];
     const refused = await applySteps(session, agreed);
-    setPasted('');
+    setPasted(rest.length > 0 ? JSON.stringify(rest) : '');
     setUnapplied([...unread, ...refused]);
     if (refused.length < agreed.length) toast(t('Applied'));
-    if (unapplied().length === 0) props.onApplied();
+    if (unapplied().length + rest.length === 0) props.onApplied();
   }
 
   return (
@@ -128,6 +140,14 @@ function PastedReply(props: { onApplied(): void }): JSX.Element {
             )}
           </For>
         </ol>
+      </Show>
+      <Show when={later().length > 0}>
+        <p class="hint">
+          {t(
+            '{count} more step follows, shown with the new settings.|{count} more steps follow, shown with the new settings.',
+            { count: later().length },
+          )}
+        </p>
       </Show>
       <For each={faults()}>{(fault) => <Trouble refusal={fault} />}</For>
       <Show when={faults().length > 0}>
