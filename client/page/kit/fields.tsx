@@ -41,6 +41,8 @@ function createCorrection(): { track(): void; after(change: unknown): void } {
 }
 
 export function Checkbox(props: {
+  /** With one, it is part of its form's draft. */
+  name?: string;
   checked: boolean;
   onChange(checked: boolean): unknown;
   children: JSX.Element;
@@ -50,6 +52,7 @@ export function Checkbox(props: {
     <label class="checkbox">
       <input
         type="checkbox"
+        name={props.name}
         checked={(track(), props.checked)}
         onChange={(event) => after(props.onChange(event.currentTarget.checked))}
       />

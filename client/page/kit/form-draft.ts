@@ -32,4 +32,8 @@ export function keepDraftOf(form: HTMLFormElement): void {
     for (const type of ['input', 'change']) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
   form.addEventListener('input', () => setTyped(read()));
+  // A box tells its owner only on `change`, and that can fill in another field.
+  form.addEventListener('change', ({ target }) => {
+    if (isBox(target as HTMLInputElement)) setTyped(read());
+  });
 }

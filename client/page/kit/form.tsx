@@ -38,7 +38,7 @@ export function Form(props: {
     else setRefusal(saved);
   }
   return (
-    <form ref={form} class="stack" onSubmit={submit}>
+    <form ref={form} class="stack" onSubmit={submit} onInput={() => setRefusal(undefined)}>
       {props.children}
       <Trouble refusal={refusal()} />
       <Button type="submit" look="primary" aria-busy={isBusy() || undefined}>

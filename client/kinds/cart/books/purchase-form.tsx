@@ -103,6 +103,7 @@ export function PurchaseForm(props: { onSaved(): void }): JSX.Element {
             {(line) => (
               <li class="item">
                 <Checkbox
+                  name={`line ${line().id}`}
                   checked={chosen().has(line().id)}
                   onChange={(is) => choose(line().id, is)}
                 >

@@ -79,7 +79,7 @@ export function JobForm(props: { job?: Job; isCopy?: boolean; onClose(): void })
           />
         </div>
         <div>
-          <Checkbox checked={isEssential()} onChange={setEssential}>
+          <Checkbox name="essential" checked={isEssential()} onChange={setEssential}>
             {t('Essential')}
           </Checkbox>
           <p class="hint">{t('It is filled before any other job.')}</p>

@@ -139,7 +139,7 @@ function HoursSheet(props: Props & { wasPrivate: boolean; onClose(): void }): JS
           </Show>
           <Show when={props.isOwn}>
             <div>
-              <Checkbox checked={isPrivate()} onChange={setPrivate}>
+              <Checkbox name="private" checked={isPrivate()} onChange={setPrivate}>
                 {t('Keep these times private')}
               </Checkbox>
               <p class="hint">
