@@ -47,6 +47,13 @@ test.each([
   ['wine glasses', 'alcohol-free', 'unverified'],
   ['peanut butter cups', 'nut-free', 'out'],
   ['a can of mushroom', 'vegan', 'unverified'],
+  ['toilet paper', 'gluten-free', 'works'],
+  ['bin bags', 'halal', 'works'],
+  ['Müllbeutel', 'vegan', 'works'],
+  ['washing-up liquid', 'nut-free', 'works'],
+  ['Weichspüler', 'vegan', 'unverified'],
+  ['toilet paper and biscuits', 'gluten-free', 'out'],
+  ['rice paper', 'gluten-free', 'unverified'],
 ])('“%s”, for %s: %s', (name, diet: any, verdict) =>
   expect(verdictOn({ name, tags: [] }, { is: 'diet', diet })).toBe(verdict),
 );

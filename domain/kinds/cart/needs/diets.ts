@@ -156,7 +156,8 @@ function verdictOnName(goods: Goods, diet: Diet): Verdict {
     goods,
     forbids.filter((each) => !absent.includes(each)),
   );
-  return verdict === 'works' && isCertified && !plainFood!.isProduce ? 'unverified' : verdict;
+  const needsLabel = isCertified && !plainFood?.isProduce && !plainFood?.isInedible;
+  return verdict === 'works' && needsLabel ? 'unverified' : verdict;
 }
 
 /** "Veggie" also means "with vegetables", and "coeliac" is more often a person. */

@@ -19,6 +19,8 @@ export interface Grocery {
   readonly mayHold?: readonly Ingredient[];
   /** It is sold as it grew, so no certificate bears on it. */
   readonly isProduce?: boolean;
+  /** Nobody eats it, so none bears on it either. */
+  readonly isInedible?: boolean;
 }
 
 const DAIRY = ['milk', 'lactose'] as const;
@@ -54,6 +56,23 @@ export const GROCERIES: readonly (readonly [Grocery, string])[] = [
     ground coffee, black tea, green tea, chopped tomato, tinned tomato, frozen pea, maple syrup,
     reis, basmatireis, salz, meersalz, zucker, wasser, mineralwasser, sprudel, olivenöl,
     sonnenblumenöl, rapsöl, kaffeebohne, filterkaffee, schwarztee, passierte tomate, ahornsirup`,
+  ],
+  // “Bag” is read as a measure, so “bin bags” are found under “bin”.
+  [
+    { ...plainFood([]), isInedible: true },
+    `aluminium foil, baking paper, batterie, battery, bin, bin liner, cling film, coffee filter,
+    dishcloth, freezer, kitchen roll, kitchen towel, light bulb, loo roll, napkin, paper towel,
+    rubbish, tissue, toilet paper, toilet roll, trash,
+    alufolie, backpapier, frischhaltefolie, gefrierbeutel, glühbirne, kaffeefilter, klopapier,
+    küchenpapier, küchenrolle, müllbeutel, müllsäcke, mülltüte, serviette, spülschwamm, taschentücher,
+    toilettenpapier`,
+  ],
+  // Cleaners can be made with tallow, whey or spirit.
+  [
+    plainFood([], ['meat', 'pork', 'milk', 'alcohol']),
+    `bleach, descaler, detergent, dish soap, dishwasher tablet, fabric softener, laundry detergent,
+    washing powder, washing up liquid, allzweckreiniger, badreiniger, entkalker, glasreiniger,
+    spülmaschinentab, spülmittel, waschmittel, waschpulver, weichspüler`,
   ],
   // These are often grown or packed with wheat.
   [
