@@ -97,6 +97,7 @@ test('a household goes through two weeks, and a newcomer owes nothing for the fi
   await kept(ann);
   await ann.reload();
   await button(cleo, 'Received from Ann').click();
+  await expect(button(ann, 'Pay')).toHaveCount(1);
   await button(ann, 'Pay').click();
   await button(ann, 'I have paid it').click();
   await expect(region(ben, 'Settle up')).toBeHidden();
@@ -128,6 +129,7 @@ test('a group moves in from Splitwise, and collects for a gift', async ({ person
   await add(ann, 'headphones 36.00');
   await button(ann, 'Collect the money first').click();
   await expect(region(ann, 'Ann collects first')).toContainText('has yet to pay in €18.00');
+  await expect(balances(ben).last()).not.toContainText('settled');
   await button(ben, 'Pay in').click();
   await button(ben, 'I have paid it').click();
   await expect(region(ann, 'Ann collects first')).toContainText('has paid in €18.00');
@@ -137,4 +139,58 @@ test('a group moves in from Splitwise, and collects for a gift', async ({ person
   await button(ann, 'I paid €36.00').click();
   await expect(balances(ben)).toHaveText([/settled/, /settled/]);
   await expect(totals(ben)).toBeHidden();
+});
+
+test('a receipt survives a reload and a correction, and what waits says so', async ({ person }) => {
+  test.slow();
+  const [ann, ben] = [await person(), await person()];
+  await openRoom(ann, 'Ann', { title: 'Flat', kind: /^Shop together/ });
+  await join(ben, await inviteLink(ann), 'Ben');
+  await button(ann, 'Split evenly').click();
+  await ann.getByRole('radio', { name: 'By item' }).check();
+  await fillIn(ann, {});
+  await add(ann, 'wine 8.00, bread 2.00, tea 3.00, jam 4.00, figs');
+  await act(ann, 'wine', 'Claim it');
+  await act(ann, 'figs', 'Claim it');
+  await fillIn(ann, {});
+  await expect(tick(ben, 'figs')).toHaveAccessibleName(/Needs a price/);
+  await act(ben, 'figs', 'Out of stock');
+  await expect(region(ben, 'The list')).toContainText('0 of 4');
+
+  for (const item of ['wine', 'bread', 'tea', 'jam']) await tick(ben, item).check();
+  await button(ben, 'Another amount…').click();
+  for (const name of ['tea', 'jam']) await sheet(ben).getByRole('checkbox', { name }).uncheck();
+  await kept(ben);
+  await ben.reload();
+  await button(ben, 'Another amount…').click();
+  await expect(sheet(ben).getByLabel('Amount')).toHaveValue('10');
+  await expect(sheet(ben)).toContainText('For 2 items');
+  await fillIn(ben, {});
+  await expect(totals(ann)).toContainText(/€3\.50 your share.*€9\.00 you owe/);
+  await expect(past(ann, 'Shopping')).toContainText('wine, bread');
+
+  await past(ben, 'Shopping').click();
+  await choose(ben, 'Correct it');
+  await sheet(ben).getByLabel('Amount', { exact: true }).fill('1.200');
+  await button(sheet(ben), 'Save').click();
+  await expect(sheet(ben).getByRole('alert')).toBeVisible();
+  await sheet(ben).getByLabel('Amount', { exact: true }).fill('12');
+  await expect(sheet(ben).getByRole('alert')).toBeHidden();
+  await fillIn(ben, {});
+  await expect(balances(ann)).toHaveText([/owes €10\.00/, /gets €10\.00/]);
+
+  await button(ann, 'From Splitwise').click();
+  await sheet(ann)
+    .getByLabel('Or paste cells')
+    .fill(
+      'Date,Description,Category,Cost,Currency,Ann,Ben\n2026-12-02,Invented boiler,General,900.00,EUR,450.00,-450.00',
+    );
+  await button(ann, 'Import 1 row').click();
+  await expect(ann.getByText('It does not count yet. Waiting for Ben')).toBeVisible();
+  await button(ann, 'I paid…').click();
+  await fillIn(ann, { Amount: '500' });
+  await expect(region(ben, 'Waiting for you')).toContainText(
+    'It counts as €500.00 that you have received.',
+  );
+  await expect(balances(ann)).toHaveText([/owes €10\.00/, /gets €10\.00/]);
 });

@@ -63,8 +63,9 @@ export function useCart(): CartPage {
     const result = await room.session.run(command, input);
     for (const { id } of result.ok ? (result.value.noted as { id: string }[]) : []) {
       const each = terms().changes.cases.get(id);
-      if (each?.status === 'pending') toast(waitingFor(waitingOf(decision(), each)));
-      else if (each?.content.change.type === 'book')
+      if (each?.status === 'pending')
+        toast(t('It does not count yet. {why}', { why: waitingFor(waitingOf(decision(), each)) }));
+      else if (each && ['book', 'import'].includes(each.content.change.type))
         toast(t('Noted: {change}', { change: describeCase(each, decision().scene) }), {
           topic: 'noted',
         });

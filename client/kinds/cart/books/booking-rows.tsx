@@ -7,6 +7,8 @@ import { t, tell } from '../../../page/language.ts';
 import { useCart } from '../use-cart.ts';
 import { BookingSheet } from './booking-sheet.tsx';
 
+const MOST_NAMED = 3;
+
 export function BookingRows(props: { bookings: readonly Booking[] }): JSX.Element {
   const { decision, terms, room, spell } = useCart();
   const [opened, setOpened] = createSignal('');
@@ -17,7 +19,9 @@ export function BookingRows(props: { bookings: readonly Booking[] }): JSX.Elemen
     const isShared = expense.sort !== 'transfer' && payer.length > 0;
     const parts = [
       tell(dayInWords(expense.day)),
-      lines.length > 0 && t('{count} item|{count} items', { count: lines.length }),
+      lines.length > MOST_NAMED
+        ? t('{count} item|{count} items', { count: lines.length })
+        : lines.map(({ goods }) => goods.name).join(', '),
       payer.length === 0 && t('No payment noted'),
       isShared &&
         (expense.sort === 'refund'

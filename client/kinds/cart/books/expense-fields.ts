@@ -33,7 +33,8 @@ export function blankValues({ terms: { basket, currency }, self }: CartScene, da
   };
 }
 
-export function valuesOf(scene: CartScene, { expense, lines, by }: Booking): Values {
+export function valuesOf(scene: CartScene, booking: Booking, people: readonly Person[]): Values {
+  const { expense, lines, by } = booking;
   const { books, basket, currency: home } = scene.terms;
   const { paid, exact, weights, ...draft } = draftOf(expense, home, (who) => books.whoIs(who));
   const written = (amount: number): string => (amount > 0 ? inField(amount, draft.currency) : '');
@@ -45,6 +46,14 @@ export function valuesOf(scene: CartScene, { expense, lines, by }: Booking): Val
       ...(hasClaims && basket.split.by === 'item' && { way: 'item' }),
     };
   const isEven = weights.every(([, weight]) => weight <= 1);
+  const amounts = new Map(exact);
+  const sharers = people.filter((who) => amounts.has(who)) as MemberId[];
+  // Only if no cent moves by it: the amounts may have been set by hand since.
+  const isByItem =
+    hasClaims &&
+    sharers.length > 0 &&
+    byItem(booking, draft.amount, sharers).every(([who, part]) => part === (amounts.get(who) ?? 0));
+  const isExact = exact.length > 0 && draft.sort !== 'transfer';
   return {
     sort: draft.sort,
     title: draft.title ?? '',
@@ -53,7 +62,7 @@ export function valuesOf(scene: CartScene, { expense, lines, by }: Booking): Val
     rate: `${draft.rate ?? ''}`,
     date: writeDay(draft.day),
     payer: paid.length === 1 ? paid[0]![0] : SEVERAL,
-    way: exact.length > 0 && draft.sort !== 'transfer' ? 'exact' : isEven ? 'even' : 'shares',
+    way: isByItem ? 'item' : isExact ? 'exact' : isEven ? 'even' : 'shares',
     ...byPerson('paid', paid, written),
     ...byPerson('in', [...exact, ...weights], (part) => (part > 0 ? 'on' : '')),
     ...byPerson('weight', weights, (weight) => `${weight || 1}`),

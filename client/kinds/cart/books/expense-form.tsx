@@ -20,8 +20,6 @@ export function ExpenseForm(props: { correcting?: Booking; onSaved(): void }): J
   const { scene } = untrack(decision);
   const { chance, zone } = session.surroundings;
   const today = dayAt(chance.now(), zone);
-  const first = before ? valuesOf(scene, before) : blankValues(scene, today);
-  const [values, setValues] = createStore({ ...first });
   const named = before ? [...before.expense.paid, ...before.expense.shares] : [];
   const people = [
     ...new Set([
@@ -29,6 +27,8 @@ export function ExpenseForm(props: { correcting?: Booking; onSaved(): void }): J
       ...scene.terms.books.merged(named).keys(),
     ]),
   ];
+  const first = before ? valuesOf(scene, before, people) : blankValues(scene, today);
+  const [values, setValues] = createStore({ ...first });
   const isTransfer = first.sort === 'transfer';
   const isForeign = (): boolean => values.currency !== terms().currency;
 

@@ -13,7 +13,7 @@ import { ImportSheet } from '../../../page/tables/import-sheet.tsx';
 import { useCart } from '../use-cart.ts';
 
 export function ImportExpenses(props: { onClose(): void }): JSX.Element {
-  const { terms, session, decision } = useCart();
+  const { terms, note, decision } = useCart();
   const [rates, setRates] = createSignal<Rates>({});
 
   function otherCurrencies({ preview }: Reading<Imported>): string[] {
@@ -42,7 +42,7 @@ export function ImportExpenses(props: { onClose(): void }): JSX.Element {
           )}
         </For>
       )}
-      save={(expenses) => session.run(noteExpenses, { expenses })}
+      save={(expenses) => note(noteExpenses, { expenses })}
       onClose={props.onClose}
     />
   );

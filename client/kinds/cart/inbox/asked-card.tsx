@@ -34,15 +34,21 @@ export function AskedCard(props: { waiting: Waiting }): JSX.Element {
     const { scene } = decision();
     const own = assessment().concerns.filter(({ member }) => member === room().self);
     const countered = terms().changes.cases.get(content.counters ?? '');
+    const { before, after } = assessment().step.booking ?? {};
+    const isNewTransfer = !before && after?.expense.sort === 'transfer';
     return own
-      .map((concern) =>
-        concern.reason === 'counter' && countered?.rejection
+      .map((concern) => {
+        if (concern.reason === 'rise' && isNewTransfer)
+          return t('It counts as {amount} that you have received.', {
+            amount: spell(concern.rise),
+          });
+        return concern.reason === 'counter' && countered?.rejection
           ? t('Instead of {proposal}. {why}', {
               proposal: quoted(describeCase(countered, scene)),
               why: describeSetback(countered, scene),
             })
-          : tell(describeConcern(concern, scene)),
-      )
+          : tell(describeConcern(concern, scene));
+      })
       .join(' ');
   }
 

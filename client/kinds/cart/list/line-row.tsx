@@ -87,11 +87,13 @@ function Substitutes(props: { line: Line }): JSX.Element {
       role="group"
       aria-label={t('Instead of {item}', { item: props.line.goods.name })}
     >
-      <p class="hint">
-        {products().length > 0
-          ? t('Tap one to take it instead:')
-          : t('Nothing like it in the catalogue is known to fit everyone.')}
-      </p>
+      <Show when={decision().scene.world.products.length > 0}>
+        <p class="hint">
+          {products().length > 0
+            ? t('Tap one to take it instead:')
+            : t('Nothing like it in the catalogue is known to fit everyone.')}
+        </p>
+      </Show>
       <ProductRows
         products={products()}
         inShop={props.line.goods.shop}

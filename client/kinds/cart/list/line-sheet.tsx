@@ -3,7 +3,7 @@ import { lacksPrice } from '@parley/domain/kinds/cart/books/purchase.ts';
 import type { Line } from '@parley/domain/kinds/cart/list/line.ts';
 import { MOST_OF_ONE } from '@parley/domain/kinds/cart/list/change.ts';
 import { fitOf } from '@parley/domain/kinds/cart/needs/fit.ts';
-import type { Result } from '@parley/domain/result.ts';
+import { ok, type Result } from '@parley/domain/result.ts';
 import { createSignal, Index, Match, Show, Switch, untrack, type JSX } from 'solid-js';
 import { Button } from '../../../page/kit/button.tsx';
 import { AmountField, amountIn, Form, type Typed } from '../../../page/kit/form.tsx';
@@ -141,6 +141,7 @@ function DetailsForm(props: { line: Line; onSaved(): void }): JSX.Element {
 function PriceForm(props: { line: string; onSaved(): void }): JSX.Element {
   const { terms, propose } = useCart();
   function save(typed: Typed): Result<unknown> | Promise<Result<unknown>> {
+    if (!typed('price')) return ok(undefined);
     const price = amountIn(typed('price'), terms().currency);
     return price.ok ? propose({ type: 'amend', line: props.line, price: price.value }) : price;
   }
@@ -153,7 +154,6 @@ function PriceForm(props: { line: string; onSaved(): void }): JSX.Element {
           'You pay for what you claim. If you do not know the price yet, whoever pays is asked.',
         )}
         currency={terms().currency}
-        required
       />
     </Form>
   );

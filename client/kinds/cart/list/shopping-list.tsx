@@ -13,8 +13,7 @@ export function ShoppingList(): JSX.Element {
   const shops = createMemo(() => byShop(terms().basket.lines.values()));
   const [opened, setOpened] = createSignal('');
   const first = new Set(terms().basket.lines.keys());
-  const isBought = ({ id }: { id: string }): boolean =>
-    terms().basket.ticks.get(id)?.state === 'bought';
+  const stateOf = ({ id }: { id: string }) => terms().basket.ticks.get(id)?.state;
 
   return (
     <div class="cart-shops">
@@ -25,8 +24,8 @@ export function ShoppingList(): JSX.Element {
             aside={
               <span class="hint">
                 {t('{done} of {all}', {
-                  done: each().lines.filter(isBought).length,
-                  all: each().lines.length,
+                  done: each().lines.filter((line) => stateOf(line) === 'bought').length,
+                  all: each().lines.filter((line) => stateOf(line) !== 'out_of_stock').length,
                 })}
               </span>
             }

@@ -1,6 +1,6 @@
 import { isGuest, nameOfGuest } from '@parley/domain/kinds/cart/books/expense.ts';
 import { claimGuest } from '@parley/domain/kinds/cart/commands/expenses.ts';
-import { accountsOf, type Account } from '@parley/domain/kinds/cart/money/accounts.ts';
+import { accountsOf, leftToPayIn, type Account } from '@parley/domain/kinds/cart/money/accounts.ts';
 import { For, Show, type JSX } from 'solid-js';
 import { Avatar } from '../../../page/kit/avatar.tsx';
 import { Each } from '../../../page/kit/each.tsx';
@@ -43,9 +43,10 @@ function AccountRow(props: { account: Account }): JSX.Element {
   }
 
   function balance(): string {
-    const { balance: owed } = props.account;
+    const { id, balance: owed } = props.account;
     const amount = spell(Math.abs(owed));
-    if (owed === 0) return terms().books.size > 0 ? t('settled') : '';
+    if (owed === 0)
+      return terms().books.size > 0 && leftToPayIn(terms(), id) === 0 ? t('settled') : '';
     return owed > 0 ? t('gets {amount} back', { amount }) : t('owes {amount}', { amount });
   }
 

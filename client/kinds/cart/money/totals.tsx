@@ -39,7 +39,7 @@ export function Totals(): JSX.Element {
             <strong>{spell(share())}</strong> <span class="hint">{t('your share')}</span>
           </p>
         </Show>
-        <Show when={total() === 0 && balance() !== 0}>
+        <Show when={balance() !== 0}>
           <p>
             <strong>{spell(Math.abs(balance()))}</strong>{' '}
             <span class="hint">{balance() < 0 ? t('you owe') : t('you get back')}</span>
