@@ -111,6 +111,7 @@ test('an organiser imports and plans, volunteers answer by their links, and the 
   await closeSheet(olga);
   await kept(olga);
   await ann.goto(link);
+  await expect(ann.getByLabel('Your name')).toHaveValue('Ann');
   await button(ann, 'Join').click();
   for (const job of ['Fetch tables', 'Cake stall'])
     await button(shift(ann, job), 'I’ll be there').click();
@@ -184,10 +185,8 @@ test('an agent plans and repairs the sample through WebMCP, and only the organis
     await call(olga, 'validate_plan', { add: [{ job: 'cook', resource: 'hiro' }] }),
   ).toMatchObject({ valid: false });
   expect(await call(olga, 'solve_plan')).toMatchObject({ filled: 34, bestPossible: true });
-  const { digest } = await write(olga, 'stage_plan', { solve: 'repair' });
-  expect(
-    (await toolNames(olga)).filter((name) => /approve|respond|hours|answer/.test(name)),
-  ).toEqual([]);
+  const { digest, proposal } = await write(olga, 'stage_plan', { solve: 'repair' });
+  expect((await toolNames(olga)).filter((name) => /approve|hours|answer/.test(name))).toEqual([]);
   await show(olga, 'Map');
   await expect(olga.getByRole('application', { name: 'Map of the jobs' })).toContainText(
     'The depot',
@@ -202,7 +201,10 @@ test('an agent plans and repairs the sample through WebMCP, and only the organis
   await chooseFromMenu(olga, /^Activity/);
   await expect(sheet(olga)).toContainText('commit_plan was refused');
   await closeSheet(olga);
-  await button(olga, 'Approve').click();
+  const approval = { proposal, response: 'approve' };
+  expect(await write(olga, 'respond_to_proposal', approval)).toMatchObject({ staged: true });
+  await expect(button(olga, 'Settle on it')).toBeHidden();
+  await confirmStaged(olga);
   await expect(button(olga, 'Settle on it')).toBeVisible();
   await write(olga, 'commit_plan', { digest });
 
@@ -262,6 +264,12 @@ test('a sign-up sheet lasts into its second week, on phones', async ({ person })
   await button(sheet(olga), 'Edit').click();
   await expect(olga.getByLabel('Essential')).toBeChecked();
   await olga.getByLabel('Until').fill('12:00');
+  await olga.getByLabel('Essential').uncheck();
+  await olga.reload();
+  await row(olga, 'Open up').click();
+  await button(sheet(olga), 'Edit').click();
+  await expect(olga.getByLabel('Essential')).not.toBeChecked();
+  await olga.getByLabel('Essential').check();
   await saved(olga);
   await closeSheet(olga);
   await expect(nextStep(ann)).toContainText('A shift has moved');

@@ -265,3 +265,25 @@ test.each([
   await does(olga, 'edit_crew', { jobs: [job('Soup', hours(start, start + 2))] });
   expect(await olga.call('solve_plan')).toMatchObject({ places: 1, filled, removed: 0 });
 });
+
+test('a thing without a type is what its name says, whether it or its job comes first', async () => {
+  const { olga, does } = await fair();
+  const thing = (name, id, type = name) => ({ id: `${id}`, name, type, quantity: 1, skills: [] });
+  const things = ['vans', 'folding table', 'table'].map((type) => ({ type, count: 1 }));
+  await does(olga, 'edit_crew', { resources: [thing('Blue van', 'early')] });
+  await does(olga, 'edit_crew', { jobs: [{ ...BAR, things }] });
+  const names = ['Van 2', 'Ben’s van (old)', 'Big folding tables', 'Van keys', 'Keys for the van'];
+  await does(olga, 'edit_crew', {
+    resources: [...names.map((name, at) => thing(name, at)), thing('Toy van', 'toy', 'prize')],
+  });
+  const types = [...olga.view().scene.terms.resources.values()].flatMap(({ type }) => type ?? []);
+  expect(types).toEqual([
+    'vans',
+    'vans',
+    'vans',
+    'folding table',
+    'Van keys',
+    'Keys for the van',
+    'prize',
+  ]);
+});

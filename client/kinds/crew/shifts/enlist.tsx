@@ -3,20 +3,22 @@ import { isOver, skillKey, skillsAskedIn } from '@parley/domain/kinds/crew/plan/
 import { review } from '@parley/domain/kinds/crew/plan/checks.ts';
 import { committedPlan } from '@parley/domain/kinds/crew/plan/rota.ts';
 import { idOfMember } from '@parley/domain/kinds/crew/terms.ts';
-import { createMemo, createSignal, For, Show, type JSX } from 'solid-js';
+import { createMemo, For, Show, type JSX } from 'solid-js';
+import * as v from 'valibot';
 import { Button } from '../../../page/kit/button.tsx';
 import { Each } from '../../../page/kit/each.tsx';
 import { t } from '../../../page/language.ts';
+import { useDraft } from '../../../page/room/use-draft.ts';
 import { useCrew } from '../use-crew.ts';
 import { OpenJob } from './open-jobs.tsx';
 
 /** For someone who came by the room's link, and not by one of their own. */
 export function Enlist(): JSX.Element {
   const { crew, decision, room, run, now } = useCrew();
-  const [skills, setSkills] = createSignal<string[]>([]);
+  const [skills, setSkills] = useDraft('skills', v.array(v.string()), []);
   const toggle = (skill: string): unknown =>
-    setSkills((held) =>
-      held.includes(skill) ? held.filter((each) => each !== skill) : [...held, skill],
+    setSkills(
+      skills().includes(skill) ? skills().filter((each) => each !== skill) : [...skills(), skill],
     );
   /** Until a plan is settled, the organiser may yet want to hand the places out. */
   const openings = createMemo(() => {

@@ -20,6 +20,7 @@ export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
         id: each.job.id,
       })),
   );
+  const fitting = createMemo(() => openings().filter(({ obstacle }) => !obstacle));
   const barred = createMemo(() => openings().filter(({ obstacle }) => obstacle));
 
   async function take({ id: job, name }: { id: string; name: string }): Promise<void> {
@@ -30,17 +31,19 @@ export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
   return (
     <Show when={openings().length > 0 && !props.volunteer.isOut}>
       <Section title={t('Open jobs')}>
-        <ul class="list">
-          <Each of={openings().filter(({ obstacle }) => !obstacle)}>
-            {(opening) => (
-              <OpenJob
-                job={opening().job}
-                open={opening().open}
-                onTake={() => take(opening().job)}
-              />
-            )}
-          </Each>
-        </ul>
+        <Show when={fitting().length > 0}>
+          <ul class="list">
+            <Each of={fitting()}>
+              {(opening) => (
+                <OpenJob
+                  job={opening().job}
+                  open={opening().open}
+                  onTake={() => take(opening().job)}
+                />
+              )}
+            </Each>
+          </ul>
+        </Show>
         <Show when={barred().length > 0}>
           <details>
             <summary>
@@ -51,6 +54,9 @@ export function OpenJobs(props: { volunteer: Stock }): JSX.Element {
                 {(opening) => <li>{tell(opening().obstacle?.message ?? '')}</li>}
               </Each>
             </ul>
+            <Show when={barred().some(({ obstacle }) => obstacle?.check === 'skills')}>
+              <p class="hint">{t('The organiser can add a skill or licence that you have.')}</p>
+            </Show>
           </details>
         </Show>
       </Section>

@@ -6,6 +6,7 @@ import { refuse } from '../../../result.ts';
 import { say } from '../../../words/phrase.ts';
 import { editsTo, editsToRows, REMOVED_MEANWHILE } from '../../../decision/edits.ts';
 import { entering, inBatches } from '../../../decision/entries.ts';
+import { isUntyped, withTypeAsked } from '../plan/thing-types.ts';
 import { contactEntries, contactsIn } from '../secrets.ts';
 import { CrewIdSchema, JobSchema, LONGEST, MOST, ResourceSchema } from '../shapes.ts';
 import { SettingsSchema, withCoarseBase } from '../shapes.ts';
@@ -68,9 +69,15 @@ export const editCrew = define({
       'skills',
       'things',
     ]);
+    const allJobs = [...kept(scene.terms.jobs), ...jobs];
+    // A job can come after the thing that it asks for.
+    const untyped =
+      jobs.length > 0 && resources.length === 0
+        ? kept(scene.terms.resources).filter(isUntyped)
+        : [];
     const resourceEdits = editsToRows(
       seen.resource ? [seen.resource] : kept(scene.terms.resources),
-      resources.map(withCoarseBase),
+      [...resources, ...untyped].map((each) => withTypeAsked(withCoarseBase(each), allJobs)),
       ['skills'],
     );
     const known = contactsIn(scene);
