@@ -88,6 +88,11 @@ describe('the brief', () => {
     },
   );
 
+  test('on a cart says in what unit its amounts are', async () => {
+    const [ann] = (await createGroup(['Ann'], { kind: 'cart', sample: true })).people;
+    expect((await briefFor(ann)).split('TOOLS\n')[0]).toContain('minor units');
+  });
+
   test.each(KIND_NAMES)('on a %s offers something to do, and fits a chat', async (kind) => {
     const [ann] = (await createGroup(['Ann'], { kind, sample: true })).people;
     const brief = await briefFor(ann);
@@ -162,7 +167,7 @@ describe('a pasted reply', () => {
     ].map(unwrap);
     expect(steps.map(({ question }) => render(question))).toEqual([
       'State “Vegan food”, privately.',
-      'Keep a need that only your assistant knows. It rules out 1 place, and leaves 59 places.',
+      'Keep a need that only your assistant knows. It rules out Place 2, and leaves 59 places.',
     ]);
     expect(ann.view().needs).toEqual([]);
     for (const { call } of steps) unwrap(await ann.session.execute(call));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countOf } from '../../eligibility/bitset.ts';
+import { countOf, positionsOf } from '../../eligibility/bitset.ts';
 import { tally } from '../../eligibility/tally.ts';
 import {
   answerAt,
@@ -14,7 +14,7 @@ import { fingerprintBytesFor, fingerprintsOf } from '../../privacy/fingerprints.
 import { ok, refuse, type Result } from '../../result.ts';
 import { IdSchema, LONGEST_NEED } from '../../room/decisions/bodies.ts';
 import { verdictsOfRule } from '../../view/verdict-cache.ts';
-import { say } from '../../words/phrase.ts';
+import { say, type Phrase } from '../../words/phrase.ts';
 import { defineCommand, isUndecided, type Context } from '../command.ts';
 import { findOption, findOwnNeed, findProposal, ProposalIdSchema } from '../lookup.ts';
 import { changePrivateNeed, keptOf } from './need-edits.ts';
@@ -26,6 +26,8 @@ export const MatchingSchema = v.pipe(
   v.maxLength(LONGEST_NEED),
   v.description('Picks options by their facts, in the words of list_facets. It is not stored.'),
 );
+
+const MOST_NAMED = 5;
 
 const GroupSchema = v.strictObject({
   verdict: VerdictSchema,
@@ -123,11 +125,15 @@ export const screenOptions = defineCommand({
     if (!written.ok) return written;
     const { slots, names } = written.value;
     const { works, out } = tally(options.size, [verdicts]).counts;
+    const outByName = (): Phrase[] => positionsOf(verdicts.out).map((at) => options.labelAt(at));
     return ok({
       slots,
       summary: say(
         'Keep a need that only your assistant knows. It rules out {out}, and leaves {works}.',
-        { out: kind.options!.count(out), works: kind.options!.count(works) },
+        {
+          out: out > 0 && out <= MOST_NAMED ? outByName() : kind.options!.count(out),
+          works: kind.options!.count(works),
+        },
       ),
       reply: (after) => ({
         need: id ?? after.decision.needs.find((each) => names.includes(nameOfOwnNeed(each)!))?.id,
