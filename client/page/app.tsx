@@ -1,11 +1,13 @@
 import { createEffect, ErrorBoundary, on, Show, type JSX } from 'solid-js';
+import { NOT_LOADED } from '../offline/not-loaded.ts';
 import { BackgroundRooms } from './background/background-rooms.tsx';
 import { offerTools } from './agent/offer-tools.ts';
 import { chosenLanguage } from './device/profile.ts';
 import { Button } from './kit/button.tsx';
+import { isNotLoaded, NotLoaded } from './kit/not-loaded.tsx';
 import { onDemand } from './kit/on-demand.ts';
 import { toast, Toasts } from './kit/toast.tsx';
-import { speak, t } from './language.ts';
+import { speak, t, tell } from './language.ts';
 import { route, type Route } from './route.ts';
 import { Doorway, Opening } from './start/doorway.tsx';
 import { JoinPage } from './start/join-page.tsx';
@@ -21,12 +23,12 @@ const RoomPage = onDemand(loadRoomPage, 'RoomPage', Opening);
 export function App(): JSX.Element {
   createEffect(on(chosenLanguage, speak, { defer: true }));
   offerTools(async () => (await import('./agent/room-list-tool.ts')).roomListTool());
-  addEventListener('unhandledrejection', ({ reason }) =>
-    toast(t('That did not work: {cause}', { cause: String(reason) }), { isTrouble: true }),
-  );
+  addEventListener('unhandledrejection', sayWhatFailed);
   return (
     <>
-      <ErrorBoundary fallback={(error) => <Crashed error={error} />}>
+      <ErrorBoundary
+        fallback={(error) => (isNotLoaded(error) ? <Incomplete /> : <Crashed error={error} />)}
+      >
         <Show keyed when={isSecureContext && route()} fallback={<NeedsHttps />}>
           {screenFor}
         </Show>
@@ -35,6 +37,15 @@ export function App(): JSX.Element {
       <Toasts />
     </>
   );
+}
+
+function sayWhatFailed(event: PromiseRejectionEvent): void {
+  const { reason } = event;
+  if (isNotLoaded(reason)) event.preventDefault();
+  const words = isNotLoaded(reason)
+    ? tell(NOT_LOADED.message)
+    : t('That did not work: {cause}', { cause: String(reason) });
+  toast(words, { isTrouble: true });
 }
 
 function screenFor(now: Route): JSX.Element {
@@ -62,6 +73,14 @@ function NeedsHttps(): JSX.Element {
           'Ask whoever sent the link for one that starts with https://. Parley’s docs say how to get one.',
         )}
       </p>
+    </Doorway>
+  );
+}
+
+function Incomplete(): JSX.Element {
+  return (
+    <Doorway title={t('What was saved is safe on this device.')}>
+      <NotLoaded />
     </Doorway>
   );
 }

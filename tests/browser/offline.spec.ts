@@ -66,6 +66,17 @@ test('a first room is stored before the other kinds, which follow by themselves'
   expect(order.indexOf('assets/place-')).toBeLessThan(order.indexOf('assets/crew-'));
 });
 
+test('a kind whose code has not come says so, and opens once it can', async ({ person }) => {
+  const ada = await person();
+  await openRoom(ada, 'Ada');
+  await ada.route('**/assets/map-*', (request) => request.abort());
+  await ada.reload();
+  await expect(ada.getByRole('main')).toContainText('not on this device yet');
+  await ada.unrouteAll();
+  await button(ada, 'Reload').click();
+  await expect(ada.getByRole('status', { name: 'Counts' })).toBeVisible();
+});
+
 test('with a full store the room still opens, and a change is refused aloud', async ({
   person,
   relay,
