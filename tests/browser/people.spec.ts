@@ -205,9 +205,7 @@ test('a room file opens on a wiped device with no server', async ({ person, rela
   await button(ada, 'Save the file').click();
   const file = await (await saving).path();
 
-  await expect
-    .poll(() => wiped.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe('activated');
+  await room.whollyStored(wiped);
   await relay.kill();
   await wiped.reload();
   await button(wiped, 'Open a room file').click();

@@ -115,7 +115,11 @@ test('whatever a place’s tags hold stays text', async ({ person }) => {
   await button(bar, 'Close').click();
   const card = await openCard(ada, markup);
   await expect(card).toContainText(`Opening hours: ${markup}`);
-  await expect(card.getByRole('link')).toHaveText(['Fix it in OpenStreetMap']);
+  await expect(card.getByRole('link')).toHaveText([
+    'Google Maps',
+    'Apple Maps',
+    'Fix it in OpenStreetMap',
+  ]);
   await expectAccessible(ada);
   await button(card, 'Propose').click();
   await ada.getByRole('button', { name: /^Approve/ }).click();

@@ -1,4 +1,5 @@
 // What people do on the page, in its own words.
+import { readdirSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 
 export const button = (page: Pick<Page, 'getByRole'>, name: string | RegExp) =>
@@ -95,8 +96,22 @@ export async function approve(page: Page, name: string) {
 
 export const clipboard = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
-/** Resolves once the whole app is stored, for a person made with `serviceWorkers: 'allow'`. */
+/** Resolves once the service worker runs the page, for a person made with `serviceWorkers: 'allow'`. */
 export const installed = (page: Page) =>
   expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe('activated');
+
+/** Resolves once it also holds the kinds that the page has not loaded. */
+export async function whollyStored(page: Page) {
+  await installed(page);
+  const paths = readdirSync('dist/app/assets')
+    .filter((name) => !/\.(br|gz)$/.test(name))
+    .map((name) => `/assets/${name}`);
+  const missing = () =>
+    page.evaluate(async (all) => {
+      const found = await Promise.all(all.map((path) => caches.match(path)));
+      return all.filter((_, at) => !found[at]);
+    }, paths);
+  await expect.poll(missing, { timeout: 60_000 }).toEqual([]);
+}
