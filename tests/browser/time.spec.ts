@@ -227,7 +227,7 @@ test('real exports mark the times that they are busy', async ({ person }) => {
       (globalThis as any).read = new Promise((resolve) => {
         Worker.prototype.postMessage = function (this: Worker, ...job: any[]) {
           Worker.prototype.postMessage = postMessage;
-          this.addEventListener('message', ({ data }) => resolve(data.value));
+          this.addEventListener('message', ({ data }) => data.result && resolve(data.result.value));
           postMessage.apply(this, job as any);
         };
       });

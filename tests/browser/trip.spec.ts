@@ -9,6 +9,7 @@ import {
   join,
   kept,
   region,
+  whollyStored,
 } from './support/room.ts';
 import { sheet, stateNeed } from './support/room.ts';
 import { DESKTOP, expect, test } from './support/story.ts';
@@ -122,7 +123,7 @@ test('agents propose, revise and lock through WebMCP, and only people approve', 
   const tools = async (page: any) =>
     (await page.webmcp.tools())
       .map(({ name }: any) => name)
-      .filter((name: string) => /allocation|need$/.test(name))
+      .filter((name: string) => /allocation|without_need$/.test(name))
       .sort();
   const call = async (page: any, name: string, input = {}) => {
     const { revision } = await page.webmcp.callTool('get_allocation_status', {});
@@ -168,7 +169,7 @@ test('the solver runs offline, for the sample and for the scripted evaluation', 
 }) => {
   const ann = await person({ ...DESKTOP, serviceWorkers: 'allow' });
   await openSample(ann);
-  await ann.waitForFunction(() => navigator.serviceWorker.controller);
+  await whollyStored(ann);
   await ann.context().setOffline(true);
   await ann.reload();
   await button(ann, 'Find the fairest plan').click();
