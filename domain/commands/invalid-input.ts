@@ -45,8 +45,12 @@ function problemsIn(issue: Issue, within: string): Phrase[] {
   return [say('“{field}” does not fit: it must be {rule}.', { field, rule: ruleOf(issue) })];
 }
 
-function ruleOf({ kind, type, expected, message }: Issue): string {
+function ruleOf({ kind, type, expected, requirement, input, message }: Issue): string {
   // Valibot's own messages begin so, and quote the value. Ours say what is wanted.
   if (!message.startsWith('Invalid ')) return message;
+  const unit = typeof input === 'string' ? 'characters' : 'items';
+  if (type === 'max_length') return `at most ${String(requirement)} ${unit}`;
+  if (type === 'min_length') return `at least ${String(requirement)} ${unit}`;
+  if (type === 'max_value' || type === 'min_value') return `${expected}`;
   return kind === 'schema' ? `${expected}` : `${type} ${expected ?? ''}`.trim();
 }

@@ -240,6 +240,8 @@ test('an error names every key that is wrong or missing', async () => {
   expect(message).toMatch(/“txt” is not an input here\. The inputs are visibility, text/);
   const other = (await ann.call('propose_option', { place: 'n6' })).error.message;
   expect(other).toMatch(/“revision” is missing.*“option” is missing.*“place” is not an input/);
+  const long = await ann.agent('state_need', { visibility: 'shared', text: 'a'.repeat(201) });
+  expect(long.error.message).toContain('it must be at most 200 characters');
 });
 
 test.each([
