@@ -62,7 +62,8 @@ const stateAsPreviewed =
       zone,
     });
     const stated = await friend.tries('state_need', { text, visibility });
-    if (preview.ok && stated.ok)
+    // An agent that shares what may be a private need has only asked its person.
+    if (preview.ok && stated.ok && !stated.value.staged)
       expect(friend.view().counts, `the preview of “${text}” is what follows`).toEqual(
         preview.value.counts,
       );

@@ -2,8 +2,19 @@ import { seededRandom } from '@parley/domain/seeded-random.ts';
 import { install } from '@sinonjs/fake-timers';
 import { setIfUndefined } from 'lib0/map';
 import { createHash, createHmac, KeyObject, sign, verify } from 'node:crypto';
+import { deflateSync, unzipSync } from 'node:zlib';
 
-const CRYPTO = ['sign', 'verify', 'digest', 'importKey', 'exportKey', 'deriveBits', 'deriveKey'];
+const CRYPTO = [
+  'sign',
+  'verify',
+  'encrypt',
+  'decrypt',
+  'digest',
+  'importKey',
+  'exportKey',
+  'deriveBits',
+  'deriveKey',
+];
 
 const checkedWith = new WeakMap();
 
@@ -29,12 +40,25 @@ async function answer(way, input) {
   return typeof result === 'boolean' ? result : new Uint8Array(result).buffer;
 }
 
+/** Node's own streams work on another thread, and minutes could pass here before they are done. */
+const streamOnThisThread = (convert) =>
+  class extends TransformStream {
+    constructor() {
+      const chunks = [];
+      super({
+        transform: (chunk) => void chunks.push(chunk),
+        flush: (output) => output.enqueue(new Uint8Array(convert(Buffer.concat(chunks)))),
+      });
+    }
+  };
+
 /**
  * Takes over all that would make two runs differ: timers, the clock, `Math.random`, and the order
- * in which WebCrypto's answers arrive. Time moves only when told to, once all other work is over.
+ * in which WebCrypto and zlib answer. Time moves only when told to, once all other work is over.
  */
 export function takeOverTime(seed: number, importsSettled = async () => {}) {
-  const real = { setImmediate, random: Math.random };
+  const real = { setImmediate, CompressionStream, DecompressionStream };
+  const { random } = Math;
   const clock = install({
     now: Date.UTC(2026, 5, 1),
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date'],
@@ -58,6 +82,8 @@ export function takeOverTime(seed: number, importsSettled = async () => {}) {
     };
   }
   globalThis.setImmediate = ((action) => void inOrder(Promise.resolve()).then(action)) as any;
+  globalThis.CompressionStream = streamOnThisThread(deflateSync);
+  globalThis.DecompressionStream = streamOnThisThread(unzipSync);
   Math.random = seededRandom(seed);
 
   async function calm() {
@@ -89,8 +115,8 @@ export function takeOverTime(seed: number, importsSettled = async () => {}) {
     },
     giveBack() {
       clock.uninstall();
-      globalThis.setImmediate = real.setImmediate;
-      Math.random = real.random;
+      Object.assign(globalThis, real);
+      Math.random = random;
       for (const name of CRYPTO) delete subtle[name];
     },
   };
