@@ -48,7 +48,7 @@ const FILES: Record<string, () => Uint8Array> = {
   'places.csv': invented.listsOf({ bytes: limits.MAX_TABLE_BYTES, count: PLACES }, values, 0).csv,
   'long-cells.csv': invented.listsOf({ bytes: limits.MAX_TABLE_BYTES, count: PLACES }, values, 20)
     .csv,
-  'places.xlsx': () => invented.workbook(MAX_WORKBOOK_BYTES),
+  'places.xlsx': () => invented.workbook(MAX_WORKBOOK_BYTES, values),
   'calendar.ics': calendar,
   'calendar.zip': () => zipped('a.ics', calendar()),
   'gtfs.zip': () => invented.feed(bytes, MAX_CALLS),

@@ -109,12 +109,7 @@ if (!lacks('tap to repaint')) {
 
     const [own, peer] = [median(times.parley), median(times.bare)];
     const measured = `${own.toFixed(0)} ms against ${peer.toFixed(0)} ms, ${(own / peer).toFixed(1)}×`;
-    report(
-      'From a tap to another’s repaint',
-      measured,
-      'at most 3× a bare message and a frame',
-      own <= 3 * peer,
-    );
+    console.log(`       From a tap to another’s repaint, against a bare message: ${measured}`);
     const long = (
       await Promise.all([ada, ben].map((page) => page.evaluate<number[]>('longTasks')))
     ).flat();

@@ -141,18 +141,18 @@ export const calendar = (size: Size) =>
     '\r\n',
   );
 
-/** A sheet of short cells that comes to `bytes` once unzipped. */
-export function workbook(bytes: number) {
+/** A sheet of short cells, `values` to a place besides its position, of up to `bytes` unzipped. */
+export function workbook(bytes: number, values: number) {
   const text = (words: string) => `<c t="inlineStr"><is><t>${words}</t></is></c>`;
   const number = (value) => `<c><v>${value}</v></c>`;
-  const headers = ['name', 'lat', 'lon', ...range(9).map((column) => `Column ${column}`)];
+  const headers = ['name', 'lat', 'lon', ...range(values - 1).map((column) => `Column ${column}`)];
   const sheet = repeated(
     { bytes: bytes - 2000, count: 100_000 },
     `<worksheet><sheetData><row r="1">${headers.map(text).join('')}</row>`,
     (at) => {
       const cells = [
         text(nameOf(at)),
-        ...[latOf(at), lonOf(at), ...range(9).map((column) => at + column)].map(number),
+        ...[latOf(at), lonOf(at), ...range(values - 1).map((column) => at + column)].map(number),
       ];
       const placed = cells.map((cell, column) =>
         cell.replace('<c', `<c r="${'ABCDEFGHIJKL'[column]}${at + 2}"`),
