@@ -104,6 +104,19 @@ describe('removal', () => {
     expect([namesIn(ann), ben.state().shutOutBecause]).toEqual([['Ann'], 'removed']);
   });
 
+  it('tells Ben although he never got the takeover of the one who removed him', async () => {
+    const world = createWorld();
+    const [ann, ben, cat] = await world.gather('Ann', 'Ben', 'Cat');
+    unwrap(await ben.append([{ type: 'organiser.backed', member: cat.state().self.member }]));
+    await world.settle();
+    goOffline(ann, cat);
+    unwrap(await cat.append([{ type: 'organiser.replaced' }]));
+    unwrap(await cat.append([removal(ben)]));
+    goOnline(ann, cat);
+    await world.settle();
+    expect([namesIn(ann), ben.state().shutOutBecause]).toEqual([['Ann', 'Cat'], 'removed']);
+  });
+
   it('takes nothing from a key that a dropped phone posts, and sends nothing to it', async () => {
     const world = createWorld();
     const [phone, ben] = await world.gather('Ann', 'Ben');

@@ -2,7 +2,7 @@ import type { RecordId } from '@parley/domain/records/ids.ts';
 import type { Notice } from '@parley/domain/records/letters.ts';
 import type { SignedRecord } from '@parley/domain/records/signed-record.ts';
 import { readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
-import { needsOrganiser } from '@parley/domain/room/membership/rights.ts';
+import { isMajority, needsOrganiser } from '@parley/domain/room/membership/rights.ts';
 import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import type { ShutOutReason } from './replica.ts';
 
@@ -68,7 +68,9 @@ function reasonIn(
   const wasOrganiser = roster.terms.some(
     ({ by }) => by.member !== cut.member && roster.organiser(roster.pastOf(by.id)) === cut.member,
   );
-  const hasAuthority = isOrganisers && (roster.organiser(NOW) === cut.member || wasOrganiser);
+  const hasAuthority =
+    isOrganisers &&
+    (roster.organiser(NOW) === cut.member || wasOrganiser || mayHaveTakenOver(roster, cut, entry));
   const isOwn = cut.member === entry.member;
 
   if (body.type === 'member.removed' && body.member === entry.member)
@@ -88,4 +90,12 @@ function reasonIn(
     .ordered()
     .some(({ id, member }) => member !== entry.member && isSeen(id));
   return hasAuthority || !isBuiltOn ? 'late' : undefined;
+}
+
+/** A takeover that a cut follows at once is never sent to the old address. Its backing was. */
+function mayHaveTakenOver(roster: Roster, cut: SignedRecord, entry: SignedRecord): boolean {
+  const backers = roster.backersOf(cut.member, NOW).length;
+  // An organiser who was replaced cannot be shut out at once.
+  const isTargetOpen = roster.organiser(NOW) !== entry.member;
+  return isTargetOpen && backers > 1 && isMajority(backers, roster.present(NOW).length);
 }

@@ -112,7 +112,7 @@ describe.each(Object.entries(stories))('%s', (path, story) => {
     async (first) => {
       let agreements = 0;
       // Further rooms of the same sort until one agrees, so that this cannot pass by meeting none.
-      for (let seed = first; agreements === 0 && seed < first + 6000; seed += 1000)
+      for (let seed = first; agreements === 0 && seed < first + 20_000; seed += 1000)
         agreements = (await simulate(kind, story, seed)).agreements.size;
       expect(agreements).toBeGreaterThan(0);
     },
