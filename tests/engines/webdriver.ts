@@ -7,6 +7,7 @@ import { delimiter, join } from 'node:path';
 import { expect } from '@playwright/test';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
+const MOST_LAUNCHES = 4;
 
 const onPath = (name: string) =>
   (process.env.PATH ?? '')
@@ -62,7 +63,19 @@ async function startDeadEnd() {
 
 export type Engine = Awaited<ReturnType<typeof startEngine>>;
 
+/** Now and then a driver never answers the request for a browser, before any page is loaded. */
 export async function startEngine(name: keyof typeof ENGINES, zone: string) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await launch(name, zone);
+    } catch (error) {
+      if (tries === MOST_LAUNCHES) throw error;
+      console.warn(`${name} did not start: ${error.message}`);
+    }
+  }
+}
+
+async function launch(name: keyof typeof ENGINES, zone: string) {
   const [deadEnd, free] = await Promise.all([startDeadEnd(), startDeadEnd()]);
   await free.close();
   const [program, ...flags] = ENGINES[name].command(free.port);
@@ -74,6 +87,11 @@ export async function startEngine(name: keyof typeof ENGINES, zone: string) {
   });
   const end = () => process.kill(-driver.pid!);
   process.once('exit', end);
+  async function stop() {
+    end();
+    process.off('exit', end);
+    await deadEnd.close();
+  }
 
   let base = `http://127.0.0.1:${free.port}`;
   async function send(path: string, body?: object, method = body ? 'POST' : 'GET') {
@@ -82,7 +100,7 @@ export async function startEngine(name: keyof typeof ENGINES, zone: string) {
       method,
       headers,
       body: JSON.stringify(body),
-      signal: AbortSignal.timeout(120_000),
+      signal: AbortSignal.timeout(path === '/session' ? 40_000 : 120_000),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${name}, ${path}: ${value.error}. ${value.message}`);
@@ -101,6 +119,9 @@ export async function startEngine(name: keyof typeof ENGINES, zone: string) {
     capabilities: {
       alwaysMatch: { ...ENGINES[name].capabilities, proxy, timeouts: { script: 90_000 } },
     },
+  }).catch(async (error) => {
+    await stop();
+    throw error;
   });
   base += `/session/${sessionId}`;
   await send('/window/rect', { width: 500, height: 900 });
@@ -139,10 +160,6 @@ export async function startEngine(name: keyof typeof ENGINES, zone: string) {
     evaluate,
     click: (xpath: string) => actOn(xpath, 'click', {}),
     type: (xpath: string, text: string) => actOn(xpath, 'value', { text }),
-    async close() {
-      await send('', undefined, 'DELETE').finally(end);
-      process.off('exit', end);
-      await deadEnd.close();
-    },
+    close: () => send('', undefined, 'DELETE').finally(stop),
   };
 }
