@@ -2,7 +2,7 @@ import type { RecordId } from '@parley/domain/records/ids.ts';
 import type { Notice } from '@parley/domain/records/letters.ts';
 import type { SignedRecord } from '@parley/domain/records/signed-record.ts';
 import { readMembershipBody } from '@parley/domain/room/membership/bodies.ts';
-import { isMajority, needsOrganiser } from '@parley/domain/room/membership/rights.ts';
+import { isBackedByMajority, needsOrganiser } from '@parley/domain/room/membership/rights.ts';
 import { NOW, type Roster } from '@parley/domain/room/membership/roster.ts';
 import type { ShutOutReason } from './replica.ts';
 
@@ -94,8 +94,8 @@ function reasonIn(
 
 /** A takeover that a cut follows at once is never sent to the old address. Its backing was. */
 function mayHaveTakenOver(roster: Roster, cut: SignedRecord, entry: SignedRecord): boolean {
-  const backers = roster.backersOf(cut.member, NOW).length;
+  const isBackedByAnother = roster.backersOf(cut.member, NOW).length > 1;
   // An organiser who was replaced cannot be shut out at once.
   const isTargetOpen = roster.organiser(NOW) !== entry.member;
-  return isTargetOpen && backers > 1 && isMajority(backers, roster.present(NOW).length);
+  return isTargetOpen && isBackedByAnother && isBackedByMajority(roster, cut.member, NOW);
 }

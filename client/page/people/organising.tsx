@@ -1,5 +1,5 @@
 import { mayReplaceOrganiser } from '@parley/domain/room/membership/absence.ts';
-import { isMajority } from '@parley/domain/room/membership/rights.ts';
+import { isBackedByMajority } from '@parley/domain/room/membership/rights.ts';
 import { NOW } from '@parley/domain/room/membership/roster.ts';
 import { createResource, Show, type JSX } from 'solid-js';
 import { loadPageConfig } from '../../sync/page-config.ts';
@@ -128,7 +128,7 @@ export function Organising(): JSX.Element {
 export function Succession(): JSX.Element {
   const { room, roster, nameOf, act } = useRoster();
   const backers = (): number => roster().backersOf(room().self, NOW).length;
-  const hasMajority = (): boolean => isMajority(backers(), roster().present(NOW).length);
+  const hasMajority = (): boolean => isBackedByMajority(roster(), room().self, NOW);
   const isTime = (): boolean => mayReplaceOrganiser(room().ledger, room().self, Date.now());
   const organiser = (): string => nameOf(room().ledger.organiser);
   return (

@@ -134,7 +134,7 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
         : noSuchMember();
     case 'organiser.replaced':
       if (roster.organiser(knows) === member) return nothingToChange();
-      return isMajority(roster.backersOf(member, knows).length, roster.present(knows).length)
+      return isBackedByMajority(roster, member, knows)
         ? undefined
         : refuse('too_few_backers', say('More than half of the others have to back you first.'));
     case 'organiser.returned':
@@ -179,6 +179,10 @@ export function refusalOf(roster: Roster, act: Act): Refusal | undefined {
 /** More than half of the members, the organiser aside. */
 export function isMajority(backers: number, members: number): boolean {
   return 2 * backers > members - 1;
+}
+
+export function isBackedByMajority(roster: Roster, candidate: MemberId, knows: Viewpoint): boolean {
+  return isMajority(roster.backersOf(candidate, knows).length, roster.present(knows).length);
 }
 
 function liveInvitation(
